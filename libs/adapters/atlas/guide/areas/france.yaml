@@ -4,8 +4,8 @@ countryCodes: [FR]
 goodMonths: [5, 6, 7, 8, 9, 10]
 stops:
   - fr-paris
-  - { name: Nice, countryCode: FR, lat: 43.698, lon: 7.270, idealNights: 3 }
-  - { name: Lyon, countryCode: FR, lat: 45.762, lon: 4.833, idealNights: 2 }
+  - fr-nice
+  - fr-lyon
   - { name: Avignon, countryCode: FR, lat: 43.949, lon: 4.806, idealNights: 3 }
   - { name: Bordeaux, countryCode: FR, lat: 44.841, lon: -0.575, idealNights: 2 }
   - { name: Amboise, countryCode: FR, lat: 47.412, lon: 0.984, idealNights: 2 }

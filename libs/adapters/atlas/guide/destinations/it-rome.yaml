@@ -7,6 +7,7 @@ summary: Ancient ruins, the Vatican and Baroque squares, mostly walkable but nee
 goodMonths: [3, 4, 5, 6, 9, 10, 11]
 idealNights: 4
 currency: EUR
+dayTrips: [it-naples, it-florence]
 sights:
   - name: Colosseum
     aliases: [Colosseo, Coliseum]
