@@ -7,6 +7,7 @@ summary: Temples and gardens ring the old capital; start early and take one side
 goodMonths: [3, 4, 5, 10, 11]
 idealNights: 4
 currency: JPY
+dayTrips: [jp-nara, jp-osaka]
 sights:
   - name: Fushimi Inari Shrine
     aliases: [Fushimi Inari, Fushimi Inari Taisha]
