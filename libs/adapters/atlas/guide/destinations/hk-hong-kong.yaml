@@ -183,17 +183,17 @@ sights:
     hours: 'Mo-Su 12:00-22:00'
     bestTime: afternoon
     note: Whole streets specialise in goldfish, trainers or flowers.
-  - name: Tai O
-    lat: 22.2540
-    lon: 113.8625
+  - name: Stanley
+    lat: 22.2190
+    lon: 114.2128
     kind: neighbourhood
-    interests: [history, food]
-    rank: 3
-    minutes: 110
+    interests: [shopping, beaches, food]
+    rank: 2
+    minutes: 100
     indoor: false
     children: true
     ticket: 0
-    note: The stilt village is a short bus ride from the Big Buddha.
+    note: A market and seafront promenade lie a few bus stops past Repulse Bay.
   - name: Hong Kong Disneyland
     lat: 22.3130
     lon: 114.0413
