@@ -1,0 +1,53 @@
+import { labelSchema, textSchema } from '@portolan/domain';
+import { z } from 'zod';
+
+export const MIN_PASSWORD_LENGTH = 8;
+
+/** A browser adds this header, with any value, to every request that changes something. */
+export const CSRF_HEADER = 'x-portolan-csrf';
+
+export const userSchema = z
+  .object({ id: z.uuid(), email: z.string(), name: z.string(), admin: z.boolean() })
+  .meta({ id: 'User' });
+export type User = z.infer<typeof userSchema>;
+
+const emailSchema = textSchema(254)
+  .trim()
+  .toLowerCase()
+  .regex(z.regexes.unicodeEmail, 'Use an email address, such as you@example.com.');
+
+export const loginRequestSchema = z.object({ email: emailSchema, password: textSchema(1024) });
+export type LoginRequest = z.infer<typeof loginRequestSchema>;
+
+export const registerRequestSchema = z.object({
+  email: emailSchema,
+  password: textSchema(1024).min(
+    MIN_PASSWORD_LENGTH,
+    `Use at least ${MIN_PASSWORD_LENGTH} characters.`,
+  ),
+  name: labelSchema,
+  invitation: textSchema(200).optional().describe('The code from an invitation link.'),
+});
+export type RegisterRequest = z.infer<typeof registerRequestSchema>;
+
+export const signedInSchema = z.object({
+  token: z.string().describe('Send as `Authorization: Bearer`. Browsers get a cookie as well.'),
+  user: userSchema,
+});
+export type SignedIn = z.infer<typeof signedInSchema>;
+
+export const sessionStatusSchema = z.object({
+  user: userSchema.nullable(),
+  registration: z
+    .enum(['first-account', 'open', 'invite'])
+    .describe('`first-account` until the admin has registered.'),
+  travelData: z.enum(['live', 'sample', 'offline']),
+});
+export type SessionStatus = z.infer<typeof sessionStatusSchema>;
+
+export const invitationSchema = z.object({
+  code: z.string(),
+  url: z.string().describe('Lets one person register.'),
+  expiresAt: z.iso.datetime(),
+});
+export type Invitation = z.infer<typeof invitationSchema>;

@@ -1,0 +1,70 @@
+import {
+  briefSchema,
+  idSchema,
+  refinementSchema,
+  requiredFieldSchema,
+  textSchema,
+} from '@portolan/domain';
+import { z } from 'zod';
+import { MAX_MESSAGE_LENGTH, planSchema } from '../planning/planning.js';
+
+/** Each tool is declared once. Assistants call it, the server runs it and a card draws it from here. */
+export const TOOLS = {
+  ask_clarifying_question: {
+    description: 'Ask the traveller one question. The turn ends, and the answer starts the next.',
+    writes: false,
+    input: z.object({
+      question: textSchema(1000),
+      choices: z.array(textSchema(200)).max(12).default([]),
+      multiSelect: z.boolean().default(false),
+      allowFreeText: z.boolean().default(true),
+      field: z.string().max(40).optional().describe('The field of the brief that it is about.'),
+    }),
+    output: z.object({
+      answers: z
+        .array(textSchema(MAX_MESSAGE_LENGTH))
+        .max(13)
+        .describe('The choices picked and any free text. Empty if a new message came instead.'),
+    }),
+  },
+  gather_preferences: {
+    description: 'Record everything known so far about the trip, and learn what is still missing.',
+    writes: false,
+    input: z.object({ brief: briefSchema }),
+    output: z.object({
+      brief: briefSchema,
+      missing: z.array(requiredFieldSchema),
+      problems: z.array(z.object({ path: z.string(), message: z.string() })),
+    }),
+  },
+  generate_scenarios: {
+    description: 'Plan two or three whole trips for a complete brief, priced and checked.',
+    writes: false,
+    input: z.object({ brief: briefSchema }),
+    output: planSchema,
+  },
+  refine_scenario: {
+    description: 'Change one scenario of a plan. The others come back untouched.',
+    writes: false,
+    input: z.object({ scenarioId: idSchema, refinement: refinementSchema }),
+    output: planSchema.extend({
+      refinedId: idSchema.describe('The scenario that took its place.'),
+    }),
+  },
+} as const;
+
+export type ToolName = keyof typeof TOOLS;
+export type ToolArguments<Name extends ToolName> = z.input<(typeof TOOLS)[Name]['input']>;
+export type ToolInput<Name extends ToolName> = z.output<(typeof TOOLS)[Name]['input']>;
+export type ToolOutput<Name extends ToolName> = z.output<(typeof TOOLS)[Name]['output']>;
+
+/** The one tool whose result comes from the traveller, not from the server. */
+export const QUESTION_TOOL = 'ask_clarifying_question' satisfies ToolName;
+export type ServerToolName = Exclude<ToolName, typeof QUESTION_TOOL>;
+
+/** The result of a call that was refused, failed, was stopped or was cut off by a restart. */
+export const toolFailureSchema = z.object({
+  error: z.object({ code: z.string(), message: z.string() }),
+});
+export type ToolFailure = z.infer<typeof toolFailureSchema>;
+export type ToolResult<Name extends ToolName> = ToolOutput<Name> | ToolFailure;

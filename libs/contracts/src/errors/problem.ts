@@ -1,0 +1,13 @@
+import { z } from 'zod';
+
+export const problemSchema = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    detail: z.string().describe('The cause, in words that can be shown to a person.'),
+    code: z.string().describe('Stable, such as `trip.stale`.'),
+    errors: z.array(z.object({ path: z.string(), message: z.string() })).optional(),
+  })
+  .meta({ id: 'Problem', description: 'An RFC 9457 problem document.' });
+export type Problem = z.infer<typeof problemSchema>;

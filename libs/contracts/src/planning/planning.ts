@@ -1,0 +1,108 @@
+import {
+  MAX_ITEMS,
+  briefSchema,
+  dateSchema,
+  findingSchema,
+  moneySchema,
+  newItemSchema,
+  paceSchema,
+  placeSchema,
+  requiredFieldSchema,
+  scenarioSchema,
+  stressSchema,
+  textSchema,
+} from '@portolan/domain';
+import { z } from 'zod';
+
+export const MAX_MESSAGE_LENGTH = 4000;
+
+export const messageTextSchema = textSchema(MAX_MESSAGE_LENGTH)
+  .trim()
+  .min(1, 'Say where you would like to go.');
+
+export const placeQuerySchema = z.object({
+  q: textSchema(200).trim().min(1, 'Type at least one character.'),
+  limit: z.coerce.number().int().min(1).max(50).default(10),
+  lat: z.coerce
+    .number()
+    .min(-90)
+    .max(90)
+    .optional()
+    .describe('With `lon`: prefer places near here.'),
+  lon: z.coerce.number().min(-180).max(180).optional(),
+});
+export type PlaceQuery = z.infer<typeof placeQuerySchema>;
+
+export const placeListSchema = z.object({
+  items: z.array(placeSchema).describe('Best match first.'),
+});
+export type PlaceList = z.infer<typeof placeListSchema>;
+
+const today = dateSchema
+  .optional()
+  .describe('What "today" means in the text. The UTC date if absent.');
+
+export const parseRequestSchema = z.object({ text: messageTextSchema, today });
+export type ParseRequest = z.infer<typeof parseRequestSchema>;
+
+export const parsedBriefSchema = z.object({
+  brief: briefSchema,
+  missing: z.array(requiredFieldSchema),
+  unknownPlaces: z.array(z.string()).describe('Named as places, but not in the atlas.'),
+  notUnderstood: z.array(z.string()).describe('Parts of the text that had no effect on the brief.'),
+  assumptions: z.array(z.string()).describe('Readings that could have gone another way.'),
+});
+export type ParsedBrief = z.infer<typeof parsedBriefSchema>;
+
+export const planRequestSchema = z
+  .object({ brief: briefSchema.optional(), text: messageTextSchema.optional(), today })
+  .refine(
+    ({ brief, text }) => (brief === undefined) !== (text === undefined),
+    'Send either brief or text.',
+  );
+export type PlanRequest = z.infer<typeof planRequestSchema>;
+
+export const sourceReportSchema = z.object({
+  name: z.string(),
+  status: z.enum(['ok', 'empty', 'failed', 'off']),
+});
+export type SourceReport = z.infer<typeof sourceReportSchema>;
+
+export const planSchema = z
+  .object({
+    brief: briefSchema,
+    scenarios: z.array(scenarioSchema),
+    sources: z.array(sourceReportSchema),
+    advice: z
+      .array(z.string())
+      .describe('About the plan as a whole, such as how to meet the budget.'),
+  })
+  .meta({ id: 'Plan' });
+export type Plan = z.infer<typeof planSchema>;
+
+export const planningStepSchema = z.enum(['places', 'route', 'prices', 'days']);
+export type PlanningStep = z.infer<typeof planningStepSchema>;
+
+export const checkRequestSchema = z.object({
+  items: z.array(newItemSchema).max(MAX_ITEMS),
+  start: dateSchema.nullish(),
+  end: dateSchema.nullish(),
+  budget: moneySchema.nullish(),
+  pace: paceSchema.nullish(),
+  childAges: briefSchema.shape.childAges,
+});
+export type CheckRequest = z.infer<typeof checkRequestSchema>;
+
+export const checkResultSchema = z.object({
+  findings: z.array(findingSchema),
+  stress: stressSchema,
+});
+export type CheckResult = z.infer<typeof checkResultSchema>;
+
+export const savedScenarioSchema = z
+  .object({ id: z.uuid(), name: z.string(), savedAt: z.iso.datetime(), scenario: scenarioSchema })
+  .meta({ id: 'SavedScenario' });
+export type SavedScenario = z.infer<typeof savedScenarioSchema>;
+
+export const savedScenarioListSchema = z.object({ items: z.array(savedScenarioSchema) });
+export type SavedScenarioList = z.infer<typeof savedScenarioListSchema>;

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { interestSchema } from '../guide/guide.js';
+import { itemSchema, modeSchema } from '../items/item.js';
+import { moneySchema } from '../money/money.js';
+import { placeSchema } from '../places/place.js';
+import { dateSchema, monthSchema } from '../time/calendar.js';
+
+export const paceSchema = z.enum(['relaxed', 'normal', 'packed']);
+export type Pace = z.infer<typeof paceSchema>;
+
+/** The standard of rooms and meals. */
+export const comfortSchema = z.enum(['budget', 'standard', 'premium']);
+export type Comfort = z.infer<typeof comfortSchema>;
+
+export interface Party {
+  readonly adults: number;
+  readonly childAges: readonly number[];
+}
+
+const unsaid = <T extends z.ZodType>(schema: T) => schema.nullable().default(null);
+const list = <T extends z.ZodType>(schema: T) => z.array(schema).max(100).default([]);
+
+export const stopWishSchema = z.object({
+  place: placeSchema,
+  nights: unsaid(z.int().min(1)),
+  from: unsaid(dateSchema).describe('Be there on this date, and on every date up to `to`.'),
+  to: unsaid(dateSchema),
+});
+export type StopWish = z.infer<typeof stopWishSchema>;
+
+// Counts are loose here so that "0 adults" can be read, then answered by `briefProblems`.
+export const briefSchema = z
+  .object({
+    origin: unsaid(placeSchema),
+    destinations: list(placeSchema),
+    start: unsaid(dateSchema),
+    end: unsaid(dateSchema),
+    month: unsaid(monthSchema),
+    days: unsaid(z.int()).describe('Counts both ends.'),
+    adults: unsaid(z.int()),
+    childAges: list(z.int().min(0).max(17)),
+    budget: unsaid(moneySchema).describe('For the whole party and the whole trip.'),
+    directOnly: z.boolean().default(false),
+    avoidModes: list(modeSchema),
+    oneWay: z.boolean().default(false),
+    returnTo: unsaid(placeSchema).describe('Where the trip ends, when that is not the origin.'),
+    startWeekday: unsaid(z.int().min(1).max(7)).describe('1 is Monday. For "a weekend in May".'),
+    pace: unsaid(paceSchema),
+    comfort: unsaid(comfortSchema),
+    interests: list(interestSchema),
+    mustSee: list(placeSchema),
+    avoidPlaces: list(placeSchema),
+    stopCount: unsaid(z.int().min(1)).describe('How many towns to stay in.'),
+    stopWishes: list(stopWishSchema),
+    arranged: list(itemSchema).describe('Bookings to keep and plan around.'),
+    alreadyBooked: list(z.enum(['travel', 'lodging'])).describe(
+      'Said to be booked, with no details. `travel` is the way there and back.',
+    ),
+  })
+  .meta({ id: 'Brief', description: 'Whatever was not said is null or empty, never guessed.' });
+export type Brief = z.infer<typeof briefSchema>;
+
+export function emptyBrief(): Brief {
+  return briefSchema.parse({});
+}
+
+/** A party that was not described is planned as one adult. */
+export function partyOf({ adults, childAges }: Pick<Brief, 'adults' | 'childAges'>): Party {
+  return { adults: adults ?? 1, childAges };
+}

@@ -1,0 +1,43 @@
+export const FAILURE_CODES = [
+  'request.invalid',
+  'auth.required',
+  'auth.wrong-credentials',
+  'auth.throttled',
+  'auth.email-taken',
+  'auth.invitation-required',
+  'access.denied',
+  'brief.incomplete',
+  'brief.invalid',
+  'plan.impossible',
+  'trip.not-found',
+  'trip.stale',
+  'trip.nothing-to-undo',
+  'item.not-found',
+  'item.exists',
+  'scenario.not-found',
+  'thread.busy',
+] as const;
+export type FailureCode = (typeof FAILURE_CODES)[number];
+
+export interface FieldError {
+  /** Dotted, such as `brief.destinations.0`. */
+  readonly path: string;
+  readonly message: string;
+}
+
+/** An expected refusal. Its message is written for the person and is safe to show them. */
+export class Failure extends Error {
+  override readonly name = 'Failure';
+
+  constructor(
+    readonly code: FailureCode,
+    message: string,
+    readonly errors: readonly FieldError[] = [],
+  ) {
+    super(message);
+  }
+
+  static inFields(code: FailureCode, errors: readonly FieldError[]): Failure {
+    return new Failure(code, errors.map((error) => error.message).join(' '), errors);
+  }
+}

@@ -1,0 +1,43 @@
+import { Failure } from '../errors/failure.js';
+import type { Place } from '../places/place.js';
+import type { Moment } from '../time/moment.js';
+import { type Item, type ItemChanges, endPlaceOf, itemSchema, startPlaceOf } from './item.js';
+
+/** The item with some fields changed, and with nothing left over that the change makes untrue. */
+export function changeItem(item: Item, changes: ItemChanges): Item {
+  const fields = Object.entries({ ...item, ...impliedBy(item, changes), ...changes });
+  const changed = itemSchema.parse(Object.fromEntries(fields.filter(([, value]) => value != null)));
+
+  const foreign = Object.entries(changes).filter(
+    ([field, value]) => value != null && !(field in changed),
+  );
+  if (foreign.length > 0) {
+    const errors = foreign.map(([path]) => ({ path, message: `A ${item.kind} has no ${path}.` }));
+    throw Failure.inFields('request.invalid', errors);
+  }
+  return changed;
+}
+
+function impliedBy(item: Item, changes: ItemChanges): ItemChanges {
+  const retimed = differs(item.start, changes.start) || differs(item.end, changes.end);
+  const newHours =
+    item.kind === 'visit' &&
+    ![undefined, item.openingHours].includes(changes.openingHours as string);
+  return {
+    ...(retimed && { timeBasis: null }),
+    ...(newHours && { hoursBasis: null }),
+    ...((changes.from ?? changes.place) && { start: unzoned(item.start, startPlaceOf(item)) }),
+    ...((changes.to ?? changes.place) && { end: unzoned(item.end, endPlaceOf(item)) }),
+  };
+}
+
+function differs(old: Moment | undefined, next: Moment | null | undefined): boolean {
+  return next !== undefined && (old?.date !== next?.date || old?.time !== next?.time);
+}
+
+/** Drops a zone that only came from the old place, so that it follows the new one. */
+function unzoned(moment: Moment | undefined, oldPlace: Place | undefined): Moment | undefined {
+  if (!moment) return undefined;
+  const { zone, ...local } = moment;
+  return zone === oldPlace?.zone ? local : moment;
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import type { Item } from '../items/item.js';
+import { currencySchema } from './money.js';
+import { type Price, basisSchema, sumPrices } from './price.js';
+
+// A Price without the cap on one amount, which a sum may pass.
+const sumSchema = z.object({
+  minorUnits: z.int(),
+  currency: currencySchema,
+  basis: basisSchema,
+  low: z.int().optional(),
+  high: z.int().optional(),
+});
+
+export const costSchema = z
+  .object({
+    transport: sumSchema,
+    lodging: sumSchema,
+    activities: sumSchema,
+    daily: sumSchema.describe('Food and local transport.'),
+    total: sumSchema,
+    unconverted: z.array(sumSchema).describe('Sums in other currencies, left out of the total.'),
+    unpricedItemIds: z.array(z.string()).describe('Unbooked journeys and stays with no price.'),
+  })
+  .meta({ id: 'Cost' });
+export type Cost = z.infer<typeof costSchema>;
+
+export type CostCategory = 'transport' | 'lodging' | 'activities' | 'daily';
+
+export function costCategoryOf(item: Item): CostCategory {
+  switch (item.kind) {
+    case 'transport':
+      return 'transport';
+    case 'stay':
+      return 'lodging';
+    case 'visit':
+      return 'activities';
+    case 'note':
+      return item.purpose ? 'daily' : 'activities';
+  }
+}
+
+export function costOf(items: readonly Item[], currency: string): Cost {
+  const own: Record<CostCategory, Price[]> = {
+    transport: [],
+    lodging: [],
+    activities: [],
+    daily: [],
+  };
+  const foreign: Price[] = [];
+  const unpricedItemIds: string[] = [];
+  for (const item of items) {
+    if (item.price?.currency === currency) own[costCategoryOf(item)].push(item.price);
+    else if (item.price) foreign.push(item.price);
+    else if (isStillToPay(item)) unpricedItemIds.push(item.id);
+  }
+  return {
+    transport: sumPrices(own.transport, currency),
+    lodging: sumPrices(own.lodging, currency),
+    activities: sumPrices(own.activities, currency),
+    daily: sumPrices(own.daily, currency),
+    total: sumPrices(Object.values(own).flat(), currency),
+    unconverted: [...Map.groupBy(foreign, (price) => price.currency)].map(([code, prices]) =>
+      sumPrices(prices, code),
+    ),
+    unpricedItemIds,
+  };
+}
+
+function isStillToPay(item: Item): boolean {
+  if (item.booked) return false;
+  return item.kind === 'stay' || (item.kind === 'transport' && item.mode !== 'walk');
+}

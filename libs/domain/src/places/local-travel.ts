@@ -1,0 +1,22 @@
+import { type Point, distanceKm } from './place.js';
+
+/** Streets are longer than the straight line. */
+const DETOUR = 1.3;
+
+/** Door to door: minutes spent before moving at all, then a steady speed. */
+const WAYS = [
+  { overheadMinutes: 0, kmPerHour: 4.8 }, // on foot
+  { overheadMinutes: 10, kmPerHour: 24 }, // city transport or a taxi
+  { overheadMinutes: 25, kmPerHour: 75 }, // road or regional train
+];
+
+/**
+ * Usual minutes between two points with no journey booked. The scheduler and the checker
+ * share it, so a planned day never fails its own check.
+ */
+export function localTravelMinutes(from: Point, to: Point): number {
+  const km = distanceKm(from, to) * DETOUR;
+  return Math.round(
+    Math.min(...WAYS.map((way) => way.overheadMinutes + (60 * km) / way.kmPerHour)),
+  );
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { idSchema, labelSchema } from '../text/text.js';
+import { zoneSchema } from '../time/moment.js';
+
+export const placeSchema = z
+  .object({
+    name: labelSchema,
+    lat: z.number().min(-90).max(90),
+    lon: z.number().min(-180).max(180),
+    countryCode: z
+      .string()
+      .regex(/^[A-Z]{2}$/, 'Use a two-letter country code, such as IT.')
+      .optional(),
+    zone: zoneSchema.optional(),
+    id: idSchema.optional().describe('Present on places from the atlas or the guide.'),
+    kind: z.enum(['country', 'region', 'city', 'airport', 'sight']).optional(),
+    region: labelSchema.optional().describe('The state or province it lies in.'),
+    iata: z
+      .string()
+      .regex(/^[A-Z]{3}$/, 'Use a three-letter airport code, such as FCO.')
+      .optional(),
+  })
+  .meta({ id: 'Place', description: 'countryCode and zone are filled in from the coordinates.' });
+export type Place = z.infer<typeof placeSchema>;
+
+/** A place whose zone is known. */
+export type ZonedPlace = Place & { readonly zone: string };
+
+export type Point = Pick<Place, 'lat' | 'lon'>;
+
+const EARTH_RADIUS_KM = 6371;
+const RADIANS = Math.PI / 180;
+
+/** Great-circle distance. */
+export function distanceKm(a: Point, b: Point): number {
+  const haversine =
+    Math.sin(((b.lat - a.lat) * RADIANS) / 2) ** 2 +
+    Math.cos(a.lat * RADIANS) *
+      Math.cos(b.lat * RADIANS) *
+      Math.sin(((b.lon - a.lon) * RADIANS) / 2) ** 2;
+  return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.sqrt(haversine)));
+}

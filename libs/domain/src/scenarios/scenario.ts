@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { briefSchema, comfortSchema } from '../briefs/brief.js';
+import { findingSchema } from '../checks/finding.js';
+import { itemSchema } from '../items/item.js';
+import { costSchema } from '../money/cost.js';
+import { placeSchema } from '../places/place.js';
+import { stressSchema } from '../stress/stress.js';
+import { idSchema } from '../text/text.js';
+import { dateSchema } from '../time/calendar.js';
+
+export const stopSchema = z.object({
+  place: placeSchema,
+  arrive: dateSchema,
+  depart: dateSchema,
+  nights: z.int(),
+});
+export type Stop = z.infer<typeof stopSchema>;
+
+export const scenarioSchema = z
+  .object({
+    id: idSchema,
+    label: z.string().describe('What it wins, such as "Cheapest".'),
+    start: dateSchema,
+    end: dateSchema,
+    brief: briefSchema.describe('What it was planned for.'),
+    comfort: comfortSchema,
+    stops: z.array(stopSchema),
+    items: z.array(itemSchema),
+    cost: costSchema,
+    stress: stressSchema,
+    findings: z.array(findingSchema),
+    highlights: z.array(z.string()),
+    reasoning: z.array(z.string()).describe('Why it is as it is, and what was assumed.'),
+    estimated: z.boolean().describe('True when any price is an estimate.'),
+  })
+  .meta({ id: 'Scenario' });
+export type Scenario = z.infer<typeof scenarioSchema>;

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+
+/** Text that any store can keep: PostgreSQL refuses NUL, and UTF-8 has no lone surrogates. */
+export const textSchema = (maxLength: number) =>
+  z
+    .string()
+    .max(maxLength, { error: `Use at most ${maxLength} characters.`, abort: true })
+    .refine(
+      (text) => text.isWellFormed() && !text.includes('\0'),
+      'Remove the characters that are not text.',
+    );
+
+export const labelSchema = textSchema(200).trim().min(1, 'Write at least one character.');
+
+export const idSchema = z
+  .string()
+  .regex(/^[\w.:-]{1,100}$/, 'Use 1 to 100 letters, digits, dots, colons, dashes or underscores.');

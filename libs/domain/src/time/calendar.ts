@@ -1,0 +1,48 @@
+import { z } from 'zod';
+
+/** A calendar date, `2027-05-03`. Such strings sort in date order. */
+export type IsoDate = string;
+
+export const dateSchema = z.iso
+  .date({ error: 'Use a real date in the form 2027-05-03.', abort: true })
+  .refine((date) => date >= '1900' && date < '2200', 'Use a year from 1900 to 2199.');
+
+export const monthSchema = z
+  .string()
+  .regex(/^(19|20|21)\d\d-(0[1-9]|1[0-2])$/, 'Use a month in the form 2027-05.');
+
+// Every UTC day has 24 hours, so this is exact, and far cheaper than Temporal in the hot loops.
+const MS_PER_DAY = 86_400_000;
+
+export function addDays(date: IsoDate, days: number): IsoDate {
+  return new Date(Date.parse(date) + days * MS_PER_DAY).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: IsoDate, to: IsoDate): number {
+  return (Date.parse(to) - Date.parse(from)) / MS_PER_DAY;
+}
+
+/** Every date from `first` to `last`, both included. */
+export function datesFrom(first: IsoDate, last: IsoDate): IsoDate[] {
+  return Array.from({ length: daysBetween(first, last) + 1 }, (_, day) => addDays(first, day));
+}
+
+/** 1 is January. */
+export function monthOf(date: IsoDate): number {
+  return Number(date.slice(5, 7));
+}
+
+/** 1 is Monday and 7 is Sunday. */
+export function weekdayOf(date: IsoDate): number {
+  return new Date(date).getUTCDay() || 7;
+}
+
+/** "Mon 3 May". */
+export function formatDate(date: IsoDate, locale = 'en-GB'): string {
+  return new Date(date).toLocaleDateString(locale, {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    timeZone: 'UTC',
+  });
+}

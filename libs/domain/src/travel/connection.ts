@@ -1,0 +1,27 @@
+import type { Mode } from '../items/item.js';
+import type { Price } from '../money/price.js';
+import type { ZonedPlace } from '../places/place.js';
+
+/** One vehicle, from departure to arrival. A flight's ends are airports. */
+export interface Leg {
+  readonly mode: Mode;
+  readonly from: ZonedPlace;
+  readonly to: ZonedPlace;
+  readonly minutes: number;
+  readonly price: Price;
+}
+
+/** The short ride between a town and its airport. */
+export interface Transfer {
+  readonly minutes: number;
+  readonly price: Price;
+}
+
+/** One way of getting from a town to another. The planner chooses the times and the waits. */
+export interface Connection {
+  /** Present when the first leg is a flight. */
+  readonly access?: Transfer;
+  readonly legs: readonly Leg[];
+  /** Present when the last leg is a flight. */
+  readonly egress?: Transfer;
+}

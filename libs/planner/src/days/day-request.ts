@@ -1,0 +1,58 @@
+import type {
+  Holidays,
+  Interest,
+  IsoDate,
+  Item,
+  Pace,
+  Party,
+  Price,
+  Sight,
+  ZonedPlace,
+} from '@portolan/domain';
+
+/** A sight with what the whole party pays for it, in the trip's currency. Absent is unknown. */
+export interface PricedSight extends Sight {
+  readonly price?: Price;
+}
+
+/** The part of one date that is free for sightseeing. */
+export interface OpenDay {
+  readonly date: IsoDate;
+  /** Local minutes after midnight from which the party is at its base, when it arrives that day. */
+  readonly freeFrom?: number;
+  /** Local minutes by which the party must be back at its base, when it leaves that day. */
+  readonly freeUntil?: number;
+  /** After a night spent travelling. */
+  readonly tired?: boolean;
+  /** Timed items to plan around. They are neither moved nor returned. */
+  readonly fixed: readonly Item[];
+}
+
+/** A nearby town that can take up a whole day. */
+export interface DayTrip {
+  readonly place: ZonedPlace;
+  readonly sights: readonly PricedSight[];
+  /** Each way. */
+  readonly ride: {
+    readonly mode: 'train' | 'bus' | 'ferry' | 'car';
+    readonly minutes: number;
+    readonly price: Price;
+  };
+}
+
+/** The days at one stop, and what could fill them. */
+export interface DayRequest {
+  /** Where each day begins and ends. */
+  readonly base: ZonedPlace;
+  readonly days: readonly OpenDay[];
+  readonly sights: readonly PricedSight[];
+  readonly dayTrips: readonly DayTrip[];
+  readonly mustSeeIds: readonly string[];
+  readonly interests: readonly Interest[];
+  readonly pace: Pace;
+  readonly party: Party;
+  /** Prefer free and cheap sights. */
+  readonly frugal: boolean;
+  readonly holidays: Holidays;
+  readonly seed: number;
+}

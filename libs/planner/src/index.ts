@@ -1,0 +1,2 @@
+export * from './days/day-request.js';
+export * from './tasks.js';

@@ -1,0 +1,37 @@
+import type { Holidays, IsoDate, Place, Point, ZonedPlace } from '@portolan/domain';
+
+export interface NamedPlace {
+  readonly place: ZonedPlace;
+  /** From 0 to 1: how likely a traveller is to mean this place. Paris is near 1, a village near 0. */
+  readonly prominence: number;
+  /** Whether the text is its usual name, another name or spelling of it, or a code. */
+  readonly matched: 'name' | 'alias' | 'code';
+}
+
+/** The world's countries, regions, cities and airports, and the guide's sights. Always at hand. */
+export interface Atlas {
+  /** For a search box: names that begin with or resemble the text, best first. */
+  search(text: string, options?: { limit?: number; near?: Point }): ZonedPlace[];
+
+  /**
+   * Places with exactly this name, whatever the case and accents, most prominent first.
+   * `within` keeps those in a country or region given by name or code: "Scotland", "UK", "OR".
+   */
+  named(name: string, within?: string): NamedPlace[];
+
+  /** Well-known places one typing slip away from this name, most prominent first. */
+  resembling(name: string): NamedPlace[];
+
+  /** Fills in the country and zone from the coordinates. What is already set stays. */
+  locate(place: Place): ZonedPlace;
+
+  /** The atlas's own entry for a place given by id, or by name and rough position. */
+  identify(place: Place): ZonedPlace | undefined;
+
+  /** The town that a point, sight or airport belongs to, if one is near. */
+  townAt(place: Point): ZonedPlace | undefined;
+
+  currencyOf(countryCode: string): string | undefined;
+
+  holidays(countryCodes: Iterable<string>, first: IsoDate, last: IsoDate): Holidays;
+}

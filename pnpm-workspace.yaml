@@ -1,0 +1,13 @@
+packages: [apps/*, libs/*, libs/adapters/*, test]
+minimumReleaseAge: 1440
+# Every native dependency ships its binary in the package, so no install script needs to run.
+allowBuilds:
+  '@parcel/watcher': false
+  '@scarf/scarf': false
+  '@swc/core': false
+  nx: false
+  unrs-resolver: false
+catalog:
+  '@ag-ui/client': 1.0.2
+  '@ag-ui/core': 1.0.2
+  zod: 4.6.7
