@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export interface BenchmarkOptions {
+  /** Where the benchmark's data is. Empty for a benchmark that needs none. */
+  readonly folder: string;
+  /** The time allowed for each case. */
+  readonly ms: number;
+}
+
+export interface BenchmarkResult {
+  /** One for each case, for a scorer to read. */
+  readonly answers?: readonly object[];
+  readonly summary?: object;
+}
+
+/** The default export of each benchmark in this folder. */
+export type Benchmark = (options: BenchmarkOptions) => BenchmarkResult | Promise<BenchmarkResult>;
+
+/** The rows of a JSON Lines file. */
+export function readRows<Row>(folder: string, file: string): Row[] {
+  if (!folder) throw new Error(`This benchmark needs the folder that holds its ${file}.`);
+  const lines = readFileSync(join(folder, file), 'utf8').split('\n');
+  return lines.filter((line) => line.trim()).map((line) => JSON.parse(line) as Row);
+}
