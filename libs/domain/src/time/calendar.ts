@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memoize } from '../cache/memoize.js';
 
 /** A calendar date, `2027-05-03`. Such strings sort in date order. */
 export type IsoDate = string;
@@ -39,10 +40,10 @@ export function weekdayOf(date: IsoDate): number {
 
 /** "Mon 3 May". */
 export function formatDate(date: IsoDate, locale = 'en-GB'): string {
-  return new Date(date).toLocaleDateString(locale, {
-    weekday: 'short',
-    day: 'numeric',
-    month: 'short',
-    timeZone: 'UTC',
-  });
+  return dateFormat(locale).format(Date.parse(date));
 }
+
+const dateFormat = /* @__PURE__ */ memoize(50, (locale: string) => {
+  const parts = { weekday: 'short', day: 'numeric', month: 'short' } as const;
+  return new Intl.DateTimeFormat(locale, { ...parts, timeZone: 'UTC' });
+});

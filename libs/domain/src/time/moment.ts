@@ -1,6 +1,6 @@
-import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { dateSchema } from './calendar.js';
+import { MINUTES_PER_DAY, MS_PER_MINUTE, isZone, offsetAt } from './zone.js';
 
 export const timeSchema = z
   .string()
@@ -24,14 +24,36 @@ export type Moment = z.infer<typeof momentSchema>;
 /** Minutes since 1970-01-01T00:00Z: the scale on which moments in different zones compare. */
 export type Instant = number;
 
-const MS_PER_MINUTE = 60_000;
-
 /** An untimed moment counts as the start of its day, and one with no zone as UTC. */
-export function instantOf({ date, time = '00:00', zone = 'UTC', occurrence }: Moment): Instant {
-  const zoned = Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(zone, {
-    disambiguation: occurrence ?? 'compatible',
-  });
-  return zoned.epochMilliseconds / MS_PER_MINUTE;
+export function instantOf(moment: Moment): Instant {
+  const { earlier, later, change } = readingsOf(moment);
+  const occurrence = moment.occurrence ?? (change === 'skipped' ? 'later' : 'earlier');
+  return occurrence === 'later' ? later : earlier;
+}
+
+/** Whether the clocks skip or repeat this local time. Nearly always, they do neither. */
+export function clockChangeAt(moment: Moment): ClockChange | undefined {
+  return readingsOf(moment).change;
+}
+
+type ClockChange = 'skipped' | 'repeated';
+
+function readingsOf({ date, time = '00:00', zone = 'UTC' }: Moment): {
+  earlier: Instant;
+  later: Instant;
+  change?: ClockChange;
+} {
+  const clock = Date.parse(date) / MS_PER_MINUTE + minutesOfDay(time);
+  const byOldOffset = clock - offsetAt(clock - MINUTES_PER_DAY, zone);
+  const byNewOffset = clock - offsetAt(clock + MINUTES_PER_DAY, zone);
+  if (byOldOffset === byNewOffset) return { earlier: byOldOffset, later: byOldOffset };
+
+  const [earlier, later] = [Math.min(byOldOffset, byNewOffset), Math.max(byOldOffset, byNewOffset)];
+  const exists = (instant: Instant) => instant + offsetAt(instant, zone) === clock;
+  if (exists(earlier) === exists(later)) {
+    return { earlier, later, change: exists(earlier) ? 'repeated' : 'skipped' };
+  }
+  return exists(earlier) ? { earlier, later: earlier } : { earlier: later, later };
 }
 
 /** What the clocks in `zone` show at an instant. */
@@ -39,12 +61,10 @@ export function momentAt(
   instant: Instant,
   zone: string,
 ): Required<Omit<Moment, 'occurrence'>> & Moment {
-  const local = Temporal.Instant.fromEpochMilliseconds(Math.round(instant) * MS_PER_MINUTE)
-    .toZonedDateTimeISO(zone)
-    .toPlainDateTime()
-    .toString({ smallestUnit: 'minute' });
-  const moment = { date: local.slice(0, 10), time: local.slice(11), zone };
-  return instantOf(moment) < Math.round(instant) ? { ...moment, occurrence: 'later' } : moment;
+  const minute = Math.round(instant);
+  const local = new Date((minute + offsetAt(minute, zone)) * MS_PER_MINUTE).toISOString();
+  const moment = { date: local.slice(0, 10), time: local.slice(11, 16), zone };
+  return instantOf(moment) < minute ? { ...moment, occurrence: 'later' } : moment;
 }
 
 export function minutesBetween(from: Moment, to: Moment): number {
@@ -67,15 +87,4 @@ export function formatDuration(minutes: number): string {
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
   if (hours === 0) return `${rest} min`;
   return rest === 0 ? `${hours} h` : `${hours} h ${rest} min`;
-}
-
-function isZone(name: string): boolean {
-  // Temporal also takes offsets and whole timestamps, which are not zones.
-  if (!/^[A-Za-z][\w/+-]{0,63}$/.test(name)) return false;
-  try {
-    new Temporal.ZonedDateTime(0n, name);
-    return true;
-  } catch {
-    return false;
-  }
 }

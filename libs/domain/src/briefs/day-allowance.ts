@@ -1,0 +1,22 @@
+import type { Pace } from './brief.js';
+
+export interface Stamina {
+  readonly pace?: Pace | null;
+  readonly childAges?: readonly number[];
+  /** After a night spent travelling. */
+  readonly tired?: boolean;
+}
+
+const MINUTES_BY_PACE: Record<Pace, number> = { relaxed: 360, normal: 480, packed: 600 };
+const TIRED_SHARE = 0.6;
+
+/** The minutes of visits and local travel that a day may hold. Meals come on top. */
+export function dayAllowance({ pace, childAges = [], tired }: Stamina): number {
+  const share = shareWith(Math.min(...childAges)) * (tired ? TIRED_SHARE : 1);
+  return Math.round(MINUTES_BY_PACE[pace ?? 'normal'] * share);
+}
+
+function shareWith(youngestAge: number): number {
+  if (youngestAge < 6) return 0.75;
+  return youngestAge < 12 ? 0.875 : 1;
+}

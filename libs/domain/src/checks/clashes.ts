@@ -1,0 +1,108 @@
+import { endPlaceOf, startPlaceOf } from '../items/item.js';
+import { neighbours } from '../schedule/entry.js';
+import { isTight, safeWaitAfter } from '../schedule/journeys.js';
+import type { Activity, Timeline } from '../schedule/timeline.js';
+import { formatDuration } from '../time/moment.js';
+import type { Finding } from './finding.js';
+import { leaveLater, separate, withFix } from './fixes.js';
+import { type Subject, acrossTimelines } from './subject.js';
+import { travelTime } from './travel-time.js';
+import { titleOf } from './wording.js';
+
+type Pair = readonly [Activity, Activity];
+
+export function* overlaps(subject: Subject): Iterable<Finding> {
+  for (const [first, second] of acrossTimelines(subject, overlappingPairs)) {
+    const minutes = Math.min(first.endsAt, second.endsAt) - second.startsAt;
+    const message =
+      minutes > 0
+        ? `${titleOf(first)} and ${titleOf(second)} overlap by ${formatDuration(minutes)}.`
+        : `${titleOf(second)} starts at ${second.start.time}, during ${titleOf(first)}.`;
+    yield withFix(
+      { code: 'overlap', severity: 'error', ...about(first, second), message },
+      separate(subject, first, second),
+    );
+  }
+}
+
+export function* unreachables(subject: Subject): Iterable<Finding> {
+  for (const [first, second] of acrossTimelines(subject, steps)) {
+    const gap = second.startsAt - first.endsAt;
+    const { least, usual } = travelTime(first, second);
+    const isImpossible = gap < least;
+    if (!isImpossible && (gap >= usual || hasUntimedLeg(subject, first, second))) continue;
+
+    const route = `from ${endPlaceOf(first.item)?.name} to ${startPlaceOf(second.item)?.name}`;
+    const takes =
+      isImpossible && least < usual
+        ? `at least ${formatDuration(least)}`
+        : `about ${formatDuration(usual)}`;
+    const available = gap === 0 ? 'no time' : `only ${formatDuration(gap)}`;
+    yield withFix(
+      {
+        code: 'unreachable',
+        severity: isImpossible ? 'error' : 'warning',
+        ...about(first, second),
+        message: `Getting ${route} takes ${takes}, but there is ${available} between ${titleOf(first)} and ${titleOf(second)}.`,
+      },
+      separate(subject, first, second),
+    );
+  }
+}
+
+export function* tightConnections(subject: Subject): Iterable<Finding> {
+  const connections = ({ journeys }: Timeline) => journeys.flatMap((legs) => neighbours(legs));
+  for (const [leg, next] of acrossTimelines(subject, connections)) {
+    if (!isTight(leg, next) || overlap(leg, next)) continue;
+    const wait = next.startsAt - leg.endsAt;
+    const safeWait = safeWaitAfter(leg);
+    yield withFix(
+      {
+        code: 'tight-connection',
+        severity: 'warning',
+        ...about(leg, next),
+        message: `${titleOf(next)} leaves ${formatDuration(wait)} after ${titleOf(leg)} arrives. Allow at least ${formatDuration(safeWait)} to change.`,
+      },
+      leaveLater(next, leg.endsAt + safeWait + travelTime(leg, next).usual),
+    );
+  }
+}
+
+function about(first: Activity, second: Activity) {
+  return { itemIds: [first.item.id, second.item.id], date: second.start.date };
+}
+
+/** `second` starts no earlier than `first`. An item with no end still takes up its first minute. */
+function overlap(first: Activity, second: Activity): boolean {
+  const busyUntil = ({ end, endsAt }: Activity) => (end.time ? endsAt : endsAt + 1);
+  return second.startsAt < busyUntil(first) && first.startsAt < busyUntil(second);
+}
+
+function* overlappingPairs({ activities }: Timeline): Iterable<Pair> {
+  let running: Activity[] = [];
+  for (const next of activities) {
+    if (!next.start.time) continue;
+    running = running.filter(({ end, endsAt }) => endsAt + (end.time ? 0 : 1) > next.startsAt);
+    for (const entry of running) if (overlap(entry, next)) yield [entry, next];
+    running.push(next);
+  }
+}
+
+/** Each timed activity with the one that the person comes from: the last to end before it. */
+function* steps({ activities }: Timeline): Iterable<Pair> {
+  let previous: Activity | undefined;
+  for (const next of activities) {
+    if (!next.start.time) continue;
+    if (previous && previous.endsAt <= next.startsAt && !overlap(previous, next)) {
+      yield [previous, next];
+    }
+    if (!previous || next.endsAt >= previous.endsAt) previous = next;
+  }
+}
+
+/** A leg with no times yet may be the very train that makes the step possible. */
+function hasUntimedLeg({ activitiesOn }: Subject, first: Activity, second: Activity): boolean {
+  return [first.end.date, second.start.date].some((date) =>
+    activitiesOn.get(date)?.some(({ item, start }) => item.kind === 'transport' && !start.time),
+  );
+}

@@ -1,0 +1,75 @@
+import { type OpenInterval, covers, openIntervals } from '../hours/open-intervals.js';
+import type { Visit } from '../items/item.js';
+import { type Entry, isKind } from '../schedule/entry.js';
+import { type IsoDate, addDays, formatDate } from '../time/calendar.js';
+import { minutesOfDay, momentAt, timeOfDay } from '../time/moment.js';
+import { MINUTES_PER_DAY } from '../time/zone.js';
+import type { Finding } from './finding.js';
+import { keepAsIdeas, moveToFreeTime, withFix } from './fixes.js';
+import type { Subject } from './subject.js';
+import { listOf, titleOf } from './wording.js';
+
+/** Weekly hours repeat, so a longer visit has nothing more to show. */
+const MAX_DAYS_CHECKED = 8;
+
+export function* closedVisits(subject: Subject): Iterable<Finding> {
+  for (const visit of subject.entries.filter(isKind('visit'))) {
+    const closure = closureOf(subject, visit);
+    if (!closure) continue;
+    const { id, booked, hoursBasis } = visit.item;
+    const isGuess = hoursBasis === 'estimate' || hoursBasis === 'sample';
+    yield withFix(
+      {
+        code: 'closed',
+        severity: isGuess ? 'warning' : 'error',
+        itemIds: [id],
+        date: closure.date,
+        message:
+          describe(subject, visit, closure) +
+          (isGuess ? ' These hours are an estimate, so check before you go.' : ''),
+      },
+      booked ? undefined : (moveToFreeTime(subject, visit) ?? keepAsIdeas([visit])),
+    );
+  }
+}
+
+interface Closure {
+  readonly date: IsoDate;
+  readonly open: readonly OpenInterval[];
+}
+
+function closureOf({ holidays }: Subject, visit: Entry<Visit>): Closure | undefined {
+  const { openingHours, place } = visit.item;
+  if (!openingHours) return undefined;
+  for (const [date, span] of spansOf(visit)) {
+    const open = openIntervals(openingHours, date, { place, holidays });
+    if (open && (span ? !covers(open, span) : open.length === 0)) return { date, open };
+  }
+  return undefined;
+}
+
+/** The part of each date that the visit takes up, by the clocks of its place. */
+function* spansOf(visit: Entry<Visit>): Iterable<[IsoDate, OpenInterval?]> {
+  if (!visit.start.time) return yield [visit.start.date];
+  const zone = visit.item.place.zone ?? visit.start.zone;
+  const [start, end] = [momentAt(visit.startsAt, zone), momentAt(visit.endsAt, zone)];
+  let [date, from] = [start.date, minutesOfDay(start.time)];
+  for (let days = 0; date < end.date; days++) {
+    if (days === MAX_DAYS_CHECKED) return;
+    yield [date, [from, MINUTES_PER_DAY]];
+    [date, from] = [addDays(date, 1), 0];
+  }
+  if (date === start.date || end.time !== '00:00') yield [date, [from, minutesOfDay(end.time)]];
+}
+
+function describe({ holidays }: Subject, visit: Entry<Visit>, { date, open }: Closure): string {
+  const { countryCode } = visit.item.place;
+  const isHoliday = countryCode && holidays?.[countryCode]?.includes(date);
+  const day = formatDate(date) + (isHoliday ? ' (a public holiday)' : '');
+  if (open.length === 0) return `${titleOf(visit)} is closed on ${day}.`;
+
+  const hours = listOf(open.map(([from, to]) => `${timeOfDay(from)}–${timeOfDay(to)}`));
+  const { start, end } = visit;
+  const planned = end.time ? `${start.time}–${end.time}` : start.time;
+  return `${titleOf(visit)} is planned for ${planned}, but on ${day} it is open only ${hours}.`;
+}

@@ -1,0 +1,52 @@
+import type { Stamina } from '../briefs/day-allowance.js';
+import type { Itinerary } from '../items/days.js';
+import type { Money } from '../money/money.js';
+import { type Entry, entriesOf, isKind } from '../schedule/entry.js';
+import { type Activity, type Timeline, timelinesOf } from '../schedule/timeline.js';
+import type { IsoDate } from '../time/calendar.js';
+import type { Holidays } from '../time/holidays.js';
+import type { Finding } from './finding.js';
+
+export interface CheckInput extends Itinerary, Omit<Stamina, 'tired'> {
+  readonly budget?: Money | null;
+  readonly holidays?: Holidays;
+}
+
+/** An itinerary with the views of it that the rules share. */
+export interface Subject extends CheckInput {
+  readonly entries: readonly Entry[];
+  readonly timelines: readonly Timeline[];
+  /** Everybody's activities, under the date they begin and the date they end. */
+  readonly activitiesOn: ReadonlyMap<IsoDate, readonly Activity[]>;
+}
+
+/** Rules yield lazily, so that findings past the limit cost nothing. */
+export type Rule = (subject: Subject) => Iterable<Finding>;
+
+export function subjectOf(input: CheckInput): Subject {
+  const entries = entriesOf(input.items);
+  const activitiesOn = new Map<IsoDate, Activity[]>();
+  for (const activity of entries.filter(isKind('transport', 'visit'))) {
+    for (const date of new Set([activity.start.date, activity.end.date])) {
+      const day = activitiesOn.get(date) ?? [];
+      day.push(activity);
+      activitiesOn.set(date, day);
+    }
+  }
+  return { ...input, entries, timelines: timelinesOf(entries), activitiesOn };
+}
+
+/** The groups of entries that `find` picks from each timeline. One that people share comes once. */
+export function* acrossTimelines<Group extends readonly Entry[]>(
+  { timelines }: Subject,
+  find: (timeline: Timeline) => Iterable<Group>,
+): Generator<Group> {
+  const seen = new Set<string>();
+  for (const timeline of timelines) {
+    for (const group of find(timeline)) {
+      const key = group.map(({ item }) => item.id).join(' ');
+      if (!seen.has(key)) yield group;
+      seen.add(key);
+    }
+  }
+}

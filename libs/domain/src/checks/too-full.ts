@@ -1,0 +1,90 @@
+import { dayAllowance } from '../briefs/day-allowance.js';
+import { isKind, minutesOf } from '../schedule/entry.js';
+import { nightsUnderWay } from '../schedule/nights.js';
+import type { Activity, Timeline } from '../schedule/timeline.js';
+import { formatDate } from '../time/calendar.js';
+import { formatDuration } from '../time/moment.js';
+import { MINUTES_PER_DAY } from '../time/zone.js';
+import type { Finding } from './finding.js';
+import { type Fix, keepAsIdeas, visitMinutes, withFix } from './fixes.js';
+import type { Subject } from './subject.js';
+import { travelTime } from './travel-time.js';
+
+/** Any longer, and the way between two visits is a missing journey, not local travel. */
+const LONGEST_LOCAL_TRAVEL_MINUTES = 120;
+
+interface Load {
+  readonly visit: Activity;
+  /** The visit itself, and the way to it from the visit before. */
+  readonly minutes: number;
+}
+
+export function* overfullDays(subject: Subject): Iterable<Finding> {
+  const reported = new Set<string>();
+  for (const timeline of subject.timelines) {
+    const tiredDates = datesAfterNightTravel(timeline);
+    for (const [date, day] of Map.groupBy(timeline.activities, ({ start }) => start.date)) {
+      const tired = tiredDates.has(date);
+      const allowance = dayAllowance({ pace: subject.pace, childAges: subject.childAges, tired });
+      const loads = loadsOf(day);
+      if (sum(loads) <= allowance) continue;
+
+      const itemIds = loads.map(({ visit }) => visit.item.id);
+      if (reported.has(itemIds.join(' '))) continue;
+      reported.add(itemIds.join(' '));
+      yield withFix(
+        {
+          code: 'too-full',
+          severity: 'warning',
+          itemIds,
+          date,
+          message: `${formatDate(date)} holds ${formatDuration(sum(loads))} of visits and local travel. ${describeParty(subject, tired)}, ${formatDuration(allowance)} is enough.`,
+        },
+        lighten(day, allowance),
+      );
+    }
+  }
+}
+
+function datesAfterNightTravel({ journeys }: Timeline): Set<string> {
+  const overnight = journeys.flat().filter(nightsUnderWay);
+  return new Set(overnight.map(({ end }) => end.date));
+}
+
+function loadsOf(day: readonly Activity[]): Load[] {
+  return day.flatMap((visit, index) => {
+    // A visit of a day or more, such as a festival, is a period rather than a day's effort.
+    if (visit.item.kind !== 'visit' || minutesOf(visit) >= MINUTES_PER_DAY) return [];
+    const previous = day[index - 1];
+    const way = previous?.item.kind === 'visit' ? travelTime(previous, visit).usual : 0;
+    return { visit, minutes: visitMinutes(visit) + Math.min(way, LONGEST_LOCAL_TRAVEL_MINUTES) };
+  });
+}
+
+function sum(loads: readonly Load[]): number {
+  return loads.reduce((total, { minutes }) => total + minutes, 0);
+}
+
+/** Sets aside the fewest visits from the end of the day that make it fit, and leaves at least one. */
+function lighten(day: readonly Activity[], allowance: number): Fix | undefined {
+  const visits = day.filter(isKind('visit'));
+  const movable = visits.filter(({ item }) => !item.booked).reverse();
+  const fitsWithout = (count: number) => {
+    const dropped = new Set<Activity>(movable.slice(0, count));
+    return sum(loadsOf(day.filter((entry) => !dropped.has(entry)))) <= allowance;
+  };
+  let [tooFew, enough] = [0, Math.min(movable.length, visits.length - 1)];
+  if (!fitsWithout(enough)) return undefined;
+  while (enough - tooFew > 1) {
+    const middle = Math.floor((tooFew + enough) / 2);
+    if (fitsWithout(middle)) enough = middle;
+    else tooFew = middle;
+  }
+  return keepAsIdeas(movable.slice(0, enough));
+}
+
+function describeParty({ pace, childAges = [] }: Subject, tired: boolean): string {
+  const isSlowed = dayAllowance({ childAges }) < dayAllowance({});
+  const children = isSlowed ? ' with young children' : '';
+  return `At a ${pace ?? 'normal'} pace${children}${tired ? ' after a night of travel' : ''}`;
+}

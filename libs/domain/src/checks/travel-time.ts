@@ -1,0 +1,36 @@
+import { endPlaceOf, startPlaceOf } from '../items/item.js';
+import { localTravelMinutes } from '../places/local-travel.js';
+import { type Place, distanceKm } from '../places/place.js';
+import type { Entry } from '../schedule/entry.js';
+
+export interface TravelTime {
+  /** By the fastest way that could exist. With less, the plan cannot work. */
+  readonly least: number;
+  /** What it takes when nothing has been arranged. Within a town, the same as `least`. */
+  readonly usual: number;
+}
+
+/** Door to door, at speeds along the straight line. */
+const FAST_TRAIN = { overheadMinutes: 60, kmPerHour: 220 };
+const LUCKY_FLIGHT = { overheadMinutes: 120, kmPerHour: 850 };
+const USUAL_FLIGHT = { overheadMinutes: 210, kmPerHour: 800 };
+
+/** Minutes from where one entry ends to where the next begins. */
+export function travelTime(entry: Entry, next: Entry): TravelTime {
+  const [from, to] = [endPlaceOf(entry.item), startPlaceOf(next.item)];
+  if (!isSpot(from) || !isSpot(to)) return { least: 0, usual: 0 };
+
+  const km = distanceKm(from, to);
+  const by = (way: typeof FAST_TRAIN) =>
+    Math.round(way.overheadMinutes + (60 * km) / way.kmPerHour);
+  const overland = localTravelMinutes(from, to);
+  return {
+    least: Math.min(overland, by(FAST_TRAIN), by(LUCKY_FLIGHT)),
+    usual: Math.min(overland, by(USUAL_FLIGHT)),
+  };
+}
+
+/** The middle of a country or region says nothing about where in it one will be. */
+function isSpot(place: Place | undefined): place is Place {
+  return place !== undefined && place.kind !== 'country' && place.kind !== 'region';
+}

@@ -1,0 +1,34 @@
+import { Temporal } from 'temporal-polyfill';
+import { memoize } from '../cache/memoize.js';
+
+export const MINUTES_PER_DAY = 1440;
+export const MS_PER_MINUTE = 60_000;
+
+export const isZone = /* @__PURE__ */ memoize(1000, (name: string): boolean => {
+  // Temporal also takes offsets and whole timestamps, which are not zones.
+  if (!/^[A-Za-z][\w/+-]{0,63}$/.test(name)) return false;
+  try {
+    new Temporal.ZonedDateTime(0n, name);
+    return true;
+  } catch {
+    return false;
+  }
+});
+
+/** Minutes by which the zone's clocks are ahead of UTC at an instant. */
+export function offsetAt(instant: number, zone: string): number {
+  const offsetOnDay = dailyOffsets(zone);
+  const day = Math.floor(instant / MINUTES_PER_DAY);
+  const offset = offsetOnDay(day);
+  // No zone has changed its clocks and changed them back within a day.
+  return offset === offsetOnDay(day + 1) ? offset : lookUpOffset(instant, zone);
+}
+
+const dailyOffsets = /* @__PURE__ */ memoize(500, (zone: string) =>
+  memoize(1500, (day: number) => lookUpOffset(day * MINUTES_PER_DAY, zone)),
+);
+
+function lookUpOffset(instant: number, zone: string): number {
+  const zoned = Temporal.Instant.fromEpochMilliseconds(instant * MS_PER_MINUTE);
+  return Math.round(zoned.toZonedDateTimeISO(zone).offsetNanoseconds / 1e6 / MS_PER_MINUTE);
+}
