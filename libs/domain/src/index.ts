@@ -6,6 +6,7 @@ export * from './checks/finding.js';
 export * from './errors/failure.js';
 export * from './guide/guide.js';
 export * from './hours/open-intervals.js';
+export { sunMinute } from './hours/sun-times.js';
 export * from './items/change-item.js';
 export * from './items/days.js';
 export * from './items/item.js';

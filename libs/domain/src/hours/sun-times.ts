@@ -28,7 +28,11 @@ export function withSunTimes(hours: string, date: IsoDate, place?: Place): strin
 }
 
 /** The sunrise equation, which is right to a few minutes outside the polar circles. */
-function sunMinute(event: string, date: IsoDate, { lat, lon, zone }: Place): number | undefined {
+export function sunMinute(
+  event: string,
+  date: IsoDate,
+  { lat, lon, zone }: Place,
+): number | undefined {
   if (!zone) return undefined;
   const sinceEquinox = (2 * Math.PI * daysBetween('2000-03-21', date)) / 365.2422;
   const clockError =

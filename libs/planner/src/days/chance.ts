@@ -1,0 +1,65 @@
+import { type Holidays, type SightKind, openIntervals } from '@portolan/domain';
+import { HOUR, MIDNIGHT, type Span, clip } from './clock.js';
+import type { DayFrame } from './day-frame.js';
+import type { PricedSight } from './day-request.js';
+import type { Spot } from './spot.js';
+import { MUST_SEE_POINTS } from './worth.js';
+
+export interface Candidate {
+  readonly sight: PricedSight;
+  readonly spot: Spot;
+  readonly worth: number;
+}
+
+/** A sight as it can be visited on one day. */
+export interface Chance extends Candidate {
+  readonly minutes: number;
+  /** The whole visit must lie within one of these. Never empty. */
+  readonly spans: readonly Span[];
+}
+
+const NEEDS_DAYLIGHT = new Set<SightKind>(['park', 'nature', 'beach', 'ruins', 'zoo']);
+const DAYTIME_ENDS = 19 * HOUR;
+/** A visit this long is a day out, and can be cut to the day without spoiling it. */
+const DAY_OUT_MINUTES = 4 * HOUR;
+
+/** Undefined when the sight is closed that day, or has no time at which it makes sense. */
+export function chanceOn(
+  frame: DayFrame,
+  candidate: Candidate,
+  holidays: Holidays,
+): Chance | undefined {
+  const { sight, spot, worth } = candidate;
+  const open = openIntervals(sight.openingHours, frame.date, { place: sight.place, holidays }) ?? [
+    [0, MIDNIGHT],
+  ];
+  const commute = frame.base.minutesTo(spot);
+  const reachable: Span = [frame.from + commute, frame.until - commute];
+  const isMustSee = worth >= MUST_SEE_POINTS;
+
+  const longest = Math.floor((frame.allowance - 2 * commute) / 15) * 15;
+  const mayBeCut = isMustSee || sight.minutes >= DAY_OUT_MINUTES;
+  const minutes = mayBeCut ? Math.min(sight.minutes, longest) : sight.minutes;
+  if (minutes > longest || minutes < sight.minutes / 2) return undefined;
+
+  const possible = clip(open, reachable, minutes);
+  const fitting = clip(possible, fittingHours(sight, frame), minutes);
+  // Hours such as "20:00-23:00" say better than any rule of thumb when a place is meant to be seen.
+  const hasOwnHours = clip(open, fittingHours(sight, frame), minutes).length === 0;
+  const spans = fitting.length === 0 && (isMustSee || hasOwnHours) ? possible : fitting;
+  return spans.length > 0 ? { sight, spot, worth, minutes, spans } : undefined;
+}
+
+/** When a sensible person would go, whatever the door says. */
+function fittingHours(sight: PricedSight, { sunset }: DayFrame): Span {
+  // In a polar winter, twilight has to do.
+  const dusk = Math.max(sunset + 20, 16 * HOUR);
+  const needsDaylight = !sight.indoor && NEEDS_DAYLIGHT.has(sight.kind);
+  if (sight.bestTime !== 'evening') {
+    const isLit = sight.indoor || sight.kind === 'neighbourhood' || sight.kind === 'market';
+    return [0, isLit ? DAYTIME_ENDS : Math.min(DAYTIME_ENDS, needsDaylight ? dusk : dusk + HOUR)];
+  }
+  if (sight.interests[0] === 'nightlife') return [18 * HOUR, MIDNIGHT];
+  const goldenHour = Math.min(17 * HOUR, dusk - HOUR - sight.minutes);
+  return [goldenHour, needsDaylight ? dusk : MIDNIGHT];
+}

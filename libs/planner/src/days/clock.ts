@@ -1,0 +1,35 @@
+import {
+  type IsoDate,
+  type Moment,
+  daysBetween,
+  instantOf,
+  minutesOfDay,
+  momentAt,
+} from '@portolan/domain';
+
+/** Local minutes after midnight, from and until. */
+export type Span = readonly [from: number, until: number];
+
+export const HOUR = 60;
+export const MIDNIGHT = 24 * HOUR;
+
+/** Plans begin on the quarter hour, as a person would write them. */
+export function nextQuarter(minutes: number): number {
+  return Math.ceil(minutes / 15) * 15;
+}
+
+/** What the clocks in `zone` show at a moment, counted from the midnight that begins `date`. */
+export function minutesInto(date: IsoDate, zone: string, moment: Moment): number {
+  const local = (moment.zone ?? zone) === zone ? moment : momentAt(instantOf(moment), zone);
+  return daysBetween(date, local.date) * MIDNIGHT + minutesOfDay(local.time ?? '00:00');
+}
+
+/** The parts of `spans` within `limits` that last at least `minutes`. */
+export function clip(spans: readonly Span[], limits: Span, minutes: number): Span[] {
+  return spans
+    .map(([from, until]): Span => [
+      nextQuarter(Math.max(from, limits[0])),
+      Math.min(until, limits[1]),
+    ])
+    .filter(([from, until]) => until - from >= minutes);
+}

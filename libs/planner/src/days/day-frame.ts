@@ -1,0 +1,145 @@
+import {
+  type IsoDate,
+  type Item,
+  type Pace,
+  type Party,
+  type ZonedPlace,
+  dayAllowance,
+  endPlaceOf,
+  monthOf,
+  startPlaceOf,
+  sunMinute,
+} from '@portolan/domain';
+import { HOUR, MIDNIGHT, type Span, minutesInto, nextQuarter } from './clock.js';
+import type { DayRequest, OpenDay } from './day-request.js';
+import { Spot } from './spot.js';
+
+export interface Meal {
+  readonly name: 'Lunch' | 'Dinner';
+  /** When it may start, and when it is best started. */
+  readonly earliest: number;
+  readonly usual: number;
+  readonly latest: number;
+  readonly minutes: number;
+}
+
+/** A fixed item, as the time that it takes out of the day. */
+export interface Appointment {
+  readonly item: Item;
+  readonly from: number;
+  readonly until: number;
+  /** Where it begins and ends. A note happens wherever the party is. */
+  readonly entrance: Spot | undefined;
+  readonly exit: Spot | undefined;
+}
+
+/** All that is settled about a day before any sight is chosen. Times are local minutes. */
+export interface DayFrame {
+  readonly date: IsoDate;
+  readonly town: ZonedPlace;
+  readonly base: Spot;
+  /** When the party can leave its base, and when it must be back. */
+  readonly from: number;
+  readonly until: number;
+  readonly sunset: number;
+  /** Minutes of visits and local travel that the day may hold. */
+  readonly allowance: number;
+  /** Minutes left spare before each visit. */
+  readonly breather: number;
+  readonly meals: readonly Meal[];
+  readonly appointments: readonly Appointment[];
+}
+
+const RHYTHMS: Record<Pace, { from: number; until: number; breather: number; lunch: number }> = {
+  relaxed: { from: 9.5 * HOUR, until: 22.5 * HOUR, breather: 15, lunch: 90 },
+  normal: { from: 8.75 * HOUR, until: 23 * HOUR, breather: 5, lunch: 75 },
+  packed: { from: 8.25 * HOUR, until: 23.5 * HOUR, breather: 0, lunch: 60 },
+};
+
+const SIGHTSEEING_HOURS: Span = [9 * HOUR, 20 * HOUR];
+const YOUNG_CHILD_MAX_AGE = 7;
+const EARLY_NIGHT = 20.5 * HOUR;
+const TIRED_START = 10.5 * HOUR;
+const SETTLING_IN_MINUTES = 20;
+/** For a fixed item that does not say when it ends. */
+const ASSUMED_MINUTES = 90;
+
+export function hasYoungChildren({ childAges }: Party): boolean {
+  return childAges.some((age) => age <= YOUNG_CHILD_MAX_AGE);
+}
+
+export function frameOf(day: OpenDay, { base, pace, party }: DayRequest): DayFrame {
+  const { date, tired = false, freeFrom = -Infinity, freeUntil = Infinity } = day;
+  const rhythm = RHYTHMS[pace];
+  const earlyNight = tired || hasYoungChildren(party);
+  const from = nextQuarter(
+    Math.max(tired ? TIRED_START : rhythm.from, freeFrom + SETTLING_IN_MINUTES),
+  );
+  const until = Math.min(earlyNight ? EARLY_NIGHT : rhythm.until, freeUntil);
+  const appointments = appointmentsOn(day, base.zone);
+  const meals = [lunch(rhythm.lunch), dinner(earlyNight)].filter(
+    (meal) =>
+      from <= meal.latest &&
+      Math.max(from, meal.earliest) + meal.minutes <= until &&
+      !appointments.some((appointment) => standsInFor(appointment, meal)),
+  );
+  return {
+    date,
+    town: base,
+    base: new Spot(base),
+    from,
+    until,
+    sunset: sunsetAt(base, date),
+    allowance: shareOfDay(day) * dayAllowance({ pace, childAges: party.childAges, tired }),
+    breather: rhythm.breather,
+    meals,
+    appointments,
+  };
+}
+
+/** A day of travel is shared with the journey, and perhaps with another stop. */
+function shareOfDay({ freeFrom = -Infinity, freeUntil = Infinity }: OpenDay): number {
+  const [from, until] = SIGHTSEEING_HOURS;
+  return Math.max(0, Math.min(until, freeUntil) - Math.max(from, freeFrom)) / (until - from);
+}
+
+function sunsetAt(place: ZonedPlace, date: IsoDate): number {
+  const sunset = sunMinute('sunset', date, place);
+  if (sunset !== undefined) return sunset < 12 * HOUR ? MIDNIGHT : sunset;
+  const isNorthernSummer = monthOf(date) >= 4 && monthOf(date) <= 9;
+  return isNorthernSummer === place.lat > 0 ? MIDNIGHT : 12 * HOUR;
+}
+
+function lunch(minutes: number): Meal {
+  return { name: 'Lunch', earliest: 12 * HOUR, usual: 12.5 * HOUR, latest: 14 * HOUR, minutes };
+}
+
+function dinner(early: boolean): Meal {
+  return early
+    ? { name: 'Dinner', earliest: 18 * HOUR, usual: 18.5 * HOUR, latest: 19.25 * HOUR, minutes: 75 }
+    : { name: 'Dinner', earliest: 19 * HOUR, usual: 19.5 * HOUR, latest: 21 * HOUR, minutes: 90 };
+}
+
+function standsInFor({ item, from, until }: Appointment, meal: Meal): boolean {
+  const isMeal = item.kind === 'note' && item.purpose === 'meal';
+  return isMeal && from <= meal.latest + HOUR && until >= meal.earliest;
+}
+
+function appointmentsOn({ date, fixed }: OpenDay, zone: string): Appointment[] {
+  return fixed
+    .flatMap((item) => {
+      if (item.kind === 'stay' || !item.start?.time) return [];
+      const start = minutesInto(date, zone, item.start);
+      const until = item.end?.time ? minutesInto(date, zone, item.end) : start + ASSUMED_MINUTES;
+      const [entrance, exit] = [startPlaceOf(item), endPlaceOf(item)].map(
+        (place) => place && new Spot(place),
+      );
+      return [{ item, from: start - minutesEarlyFor(item), until, entrance, exit }];
+    })
+    .sort((a, b) => a.from - b.from);
+}
+
+function minutesEarlyFor(item: Item): number {
+  if (item.kind !== 'transport') return 0;
+  return item.mode === 'flight' ? 2 * HOUR : 20;
+}

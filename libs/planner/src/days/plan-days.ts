@@ -1,0 +1,26 @@
+import type { Item } from '@portolan/domain';
+import { frameOf } from './day-frame.js';
+import { dayItems, outingItems } from './day-items.js';
+import type { DayRequest } from './day-request.js';
+import { chooseOutings } from './day-trips.js';
+import { candidatesAmong, fillDays } from './fill-days.js';
+
+/** Visits, meals, day trips and free time for the days at one stop, in order. */
+export function planDays(request: DayRequest): Item[] {
+  const frames = request.days.map((day) => frameOf(day, request));
+  const candidates = candidatesAmong(request.sights, request);
+  const outings = chooseOutings(frames, candidates, request);
+  const atBase = frames.filter((frame) => outings.every(({ home }) => home !== frame));
+  const freeNote =
+    request.sights.length === 0
+      ? `The guide has no sights to suggest in ${request.base.name}, so this time is yours to fill.`
+      : 'Nothing more from the guide fits here, so this time is yours to fill.';
+
+  const itemsByDate = new Map([
+    ...outings.map((outing) => [outing.home.date, outingItems(outing)] as const),
+    ...fillDays(atBase, candidates, request).map(
+      (day) => [day.frame.date, dayItems(day, freeNote)] as const,
+    ),
+  ]);
+  return frames.flatMap(({ date }) => itemsByDate.get(date) ?? []);
+}

@@ -1,0 +1,49 @@
+import { Network } from './network.js';
+import type { OrienteeringProblem } from './problem.js';
+import { Random } from './random.js';
+import { Recreator } from './recreate.js';
+import { ruin } from './ruin.js';
+import { Tour } from './tour.js';
+
+export interface SearchOptions {
+  readonly seed: number;
+  /** How much of the effort is spent after so many steps, from 0 to 1. The search ends at 1. */
+  readonly progress: (steps: number) => number;
+}
+
+/** The losses that are often accepted at first and at last, as shares of a typical score. */
+const HOT = 0.7;
+const COLD = 0.05;
+
+/** Ruin and recreate under simulated annealing. Returns each day's places, in order. */
+export function solveOrienteering(
+  problem: OrienteeringProblem,
+  { seed, progress }: SearchOptions,
+): number[][] {
+  const network = new Network(problem);
+  const { candidates, score } = network;
+  if (candidates.length === 0) return problem.days.map(() => []);
+
+  const random = new Random(seed);
+  const recreator = new Recreator(network, random);
+  const [best, current, trial] = Array.from({ length: 3 }, () => new Tour(problem, network));
+  const typicalScore = median(candidates.map((place) => score[place]));
+
+  for (let steps = 0, done = 0; done < 1; done = progress(++steps)) {
+    const centre = candidates[random.below(candidates.length)];
+    for (const round of trial.rounds) round.changed = false;
+    ruin(trial, centre, network, random);
+    recreator.recreate(trial, centre);
+
+    const value = trial.value();
+    const temperature = typicalScore * HOT * (COLD / HOT) ** done;
+    if (value > best.value()) best.copy(trial);
+    if (value > current.value() + temperature * Math.log(random.fraction())) current.copy(trial);
+    else trial.copy(current);
+  }
+  return best.rounds.map((round) => round.places());
+}
+
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[values.length >> 1];
+}
