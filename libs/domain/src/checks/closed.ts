@@ -52,7 +52,8 @@ function closureOf({ holidays }: Subject, visit: Entry<Visit>): Closure | undefi
 function* spansOf(visit: Entry<Visit>): Iterable<[IsoDate, OpenInterval?]> {
   if (!visit.start.time) return yield [visit.start.date];
   const zone = visit.item.place.zone ?? visit.start.zone;
-  const [start, end] = [momentAt(visit.startsAt, zone), momentAt(visit.endsAt, zone)];
+  const start = momentAt(visit.startsAt, zone);
+  const end = momentAt(visit.endsAt, zone);
   let [date, from] = [start.date, minutesOfDay(start.time)];
   for (let days = 0; date < end.date; days++) {
     if (days === MAX_DAYS_CHECKED) return;

@@ -16,7 +16,9 @@ export interface CheckInput extends Itinerary, Omit<Stamina, 'tired'> {
 export interface Subject extends CheckInput {
   readonly entries: readonly Entry[];
   readonly timelines: readonly Timeline[];
-  /** Everybody's activities, under the date they begin and the date they end. */
+  /** Everybody's, in order. */
+  readonly activities: readonly Activity[];
+  /** The same, under the date they begin and the date they end. */
   readonly activitiesOn: ReadonlyMap<IsoDate, readonly Activity[]>;
 }
 
@@ -25,15 +27,16 @@ export type Rule = (subject: Subject) => Iterable<Finding>;
 
 export function subjectOf(input: CheckInput): Subject {
   const entries = entriesOf(input.items);
+  const activities = entries.filter(isKind('transport', 'visit'));
   const activitiesOn = new Map<IsoDate, Activity[]>();
-  for (const activity of entries.filter(isKind('transport', 'visit'))) {
+  for (const activity of activities) {
     for (const date of new Set([activity.start.date, activity.end.date])) {
       const day = activitiesOn.get(date) ?? [];
       day.push(activity);
       activitiesOn.set(date, day);
     }
   }
-  return { ...input, entries, timelines: timelinesOf(entries), activitiesOn };
+  return { ...input, entries, timelines: timelinesOf(entries), activities, activitiesOn };
 }
 
 /** The groups of entries that `find` picks from each timeline. One that people share comes once. */

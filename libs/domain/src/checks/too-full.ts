@@ -1,17 +1,14 @@
 import { dayAllowance } from '../briefs/day-allowance.js';
-import { isKind, minutesOf } from '../schedule/entry.js';
+import { isKind, minutesOf, visitMinutes } from '../schedule/entry.js';
 import { nightsUnderWay } from '../schedule/nights.js';
 import type { Activity, Timeline } from '../schedule/timeline.js';
 import { formatDate } from '../time/calendar.js';
 import { formatDuration } from '../time/moment.js';
 import { MINUTES_PER_DAY } from '../time/zone.js';
 import type { Finding } from './finding.js';
-import { type Fix, keepAsIdeas, visitMinutes, withFix } from './fixes.js';
+import { type Fix, keepAsIdeas, withFix } from './fixes.js';
 import type { Subject } from './subject.js';
-import { travelTime } from './travel-time.js';
-
-/** Any longer, and the way between two visits is a missing journey, not local travel. */
-const LONGEST_LOCAL_TRAVEL_MINUTES = 120;
+import { LONGEST_LOCAL_TRAVEL_MINUTES, travelTime } from './travel-time.js';
 
 interface Load {
   readonly visit: Activity;

@@ -10,6 +10,9 @@ export interface TravelTime {
   readonly usual: number;
 }
 
+/** Any longer, and the way between two places is a journey, not local travel. */
+export const LONGEST_LOCAL_TRAVEL_MINUTES = 120;
+
 /** Door to door, at speeds along the straight line. */
 const FAST_TRAIN = { overheadMinutes: 60, kmPerHour: 220 };
 const LUCKY_FLIGHT = { overheadMinutes: 120, kmPerHour: 850 };

@@ -35,6 +35,8 @@ export function openIntervals(
       kind === 'PH' && publicHolidays ? publicHolidays.includes(day) : unlistedIsHoliday;
     return readHours(withHolidaysAsWeekdays(rules, date, isHoliday), date);
   };
+  if (publicHolidays && !/\bSH\b/i.test(rules)) return readAssuming(false);
+
   // With no calendar the day counts as ordinary, unless a holiday would open what is then closed.
   const [ordinary, onHoliday] = [readAssuming(false), readAssuming(true)];
   return ordinary && onHoliday?.every((interval) => covers(ordinary, interval))

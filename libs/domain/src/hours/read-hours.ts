@@ -20,7 +20,10 @@ const NEEDS_REAL_YEAR = /\b(19|2\d)\d\d\b|easter|ostern/i;
 const SMALL_HOURS = /\b(?!00:00)(0?[0-5]|2[5-9]):\d\d/;
 
 /** The library's repairs to sloppy text that are guesses, too weak to call a place closed. */
-const GUESSES = ['ambiguous_word', 'interpreted_as_year'];
+const GUESSES = ['ambiguous_word', 'ambiguous_single_digit_hour', 'interpreted_as_year'];
+
+/** A rule that closes, and has no rule that opens joined to it by a comma and a space. */
+const CLOSURE = /^(?!.*, ).*\b(off|closed)( ".*")?$/;
 
 /** The open times on a date, for hours with no holidays or sun times in them. */
 export function readHours(hours: string, date: IsoDate): readonly OpenInterval[] | undefined {
@@ -29,16 +32,27 @@ export function readHours(hours: string, date: IsoDate): readonly OpenInterval[]
 
 const readingsOf = /* @__PURE__ */ memoize(1000, (hours: string) => {
   const needsRealYear = NEEDS_REAL_YEAR.test(hours);
-  const rules = needsRealYear && SMALL_HOURS.test(hours) ? undefined : parse(hours);
   const yearsBack = needsRealYear ? 0 : CALENDAR_CYCLE_YEARS;
-  return memoize(200, (date: IsoDate) => rules && evaluate(rules, date, yearsBack));
+  const parsed = needsRealYear && SMALL_HOURS.test(hours) ? undefined : parse(hours);
+  return memoize(200, (date: IsoDate) => {
+    const open = parsed && evaluate(parsed.rules, date, yearsBack);
+    return parsed?.namesOnlyClosures && open?.length ? undefined : open;
+  });
 });
 
-function parse(hours: string): OpeningHours | undefined {
+function parse(hours: string) {
   try {
     const rules = new OpeningHours(hours);
+    const tidy = rules.prettifyValue();
     const isGuess = rules.getStructuredWarnings().some(({ type }) => GUESSES.includes(type));
-    return isGuess ? undefined : rules;
+    if (isGuess || tidy === '') return undefined;
+
+    // The library takes "Mo off" for never open, though it says nothing about the other days.
+    const namesOnlyClosures = tidy.split(';').every((rule) => CLOSURE.test(rule));
+    return {
+      rules: namesOnlyClosures ? new OpeningHours(`24/7; ${hours}`) : rules,
+      namesOnlyClosures,
+    };
   } catch {
     return undefined;
   }

@@ -50,6 +50,13 @@ export function minutesOf({ startsAt, endsAt }: Entry): number {
   return endsAt - startsAt;
 }
 
+const ASSUMED_VISIT_MINUTES = 60;
+
+/** The length of a visit, with a guess for one that lacks a time. */
+export function visitMinutes(visit: Entry): number {
+  return hasBothTimes(visit) ? minutesOf(visit) : ASSUMED_VISIT_MINUTES;
+}
+
 /** Each element with the one that follows it. */
 export function neighbours<T>(list: readonly T[]): [T, T][] {
   return list.slice(1).map((next, index) => [list[index] as T, next]);
