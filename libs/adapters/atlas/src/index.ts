@@ -1,1 +1,1 @@
-export {};
+export * from './open-atlas.js';

@@ -1,0 +1,108 @@
+# Model-written. A title is a name, then any others, between slashes.
+
+# Countries, a point on the island, and a radius in km that covers it. Only towns on the island count.
+islands:
+  Mallorca / Majorca: [ES, 39.61, 2.98, 65]
+  Menorca / Minorca: [ES, 39.96, 4.08, 30]
+  Tenerife: [ES, 28.27, -16.6, 60]
+  Gran Canaria: [ES, 27.96, -15.59, 35]
+  Lanzarote: [ES, 29.03, -13.63, 40]
+  Fuerteventura: [ES, 28.4, -14.02, 65]
+  La Palma: [ES, 28.68, -17.85, 30]
+  Madeira: [PT, 32.74, -16.97, 35]
+  São Miguel: [PT, 37.78, -25.48, 40]
+  Corsica / Corse: [FR, 42.15, 9.08, 105]
+  Sardinia / Sardegna: [IT, 40.05, 9.05, 150]
+  Elba: [IT, 42.78, 10.28, 18]
+  Santorini / Thira: [GR, 36.39, 25.45, 14]
+  Zakynthos / Zante: [GR, 37.78, 20.78, 25]
+  Kefalonia / Cephalonia: [GR, 38.2, 20.58, 35]
+  Lesbos / Lesvos: [GR, 39.22, 26.25, 45]
+  Brač: [HR, 43.33, 16.63, 25]
+  Gozo: [MT, 36.045, 14.25, 9]
+  Gotland: [SE, 57.5, 18.5, 70]
+  Isle of Skye / Skye: [GB, 57.36, -6.25, 45]
+  Isle of Wight: [GB, 50.68, -1.3, 22]
+  Oahu: [US, 21.47, -157.98, 42]
+  Maui: [US, 20.8, -156.33, 45]
+  Kauai: [US, 22.06, -159.5, 32]
+  Big Island: [US, 19.6, -155.5, 90]
+  Vancouver Island: [CA, 49.5, -125.3, 240]
+  Tahiti: [PF, -17.65, -149.45, 42]
+  Zanzibar: [TZ, -6.13, 39.32, 55]
+  Java: [ID, -7.3, 110, 560]
+  Sumatra: [ID, -0.5, 101.5, 950]
+  Lombok: [ID, -8.6, 116.32, 55]
+  Sulawesi: [ID, -2, 120.2, 680]
+  Borneo: [MY BN ID, 1, 114, 760]
+  Palawan: [PH, 9.8, 118.6, 240]
+  Kyushu: [JP, 32.6, 130.9, 185]
+  Shikoku: [JP, 33.75, 133.5, 140]
+  South Island: [NZ, -43.6, 170.8, 450]
+  North Island: [NZ, -38.5, 175.8, 480]
+
+# The same, for any stretch of country or group of islands. Every town in the circle counts.
+districts:
+  Canary Islands / Canaries / Canarias: [ES, 28.4, -15.7, 260]
+  Balearic Islands / Balearics: [ES, 39.5, 2.9, 160]
+  Costa Brava: [ES, 41.98, 3.15, 45]
+  Costa del Sol: [ES, 36.5, -4.6, 65]
+  Costa Blanca: [ES, 38.4, -0.3, 65]
+  Azores / Açores: [PT, 38.4, -28, 320]
+  Douro Valley / Douro: [PT, 41.17, -7.55, 35]
+  Alentejo: [PT, 38.4, -7.8, 90]
+  Loire Valley: [FR, 47.35, 0.6, 95]
+  Alsace: [FR, 48.25, 7.5, 62]
+  Burgundy / Bourgogne: [FR, 47.1, 4.4, 90]
+  French Alps: [FR, 45.5, 6.4, 80]
+  South of France / Southern France: [FR, 43.5, 5.2, 185]
+  Lake Como: [IT, 45.97, 9.25, 23]
+  Lake Garda: [IT, 45.65, 10.68, 28]
+  Dolomites / Dolomiti: [IT, 46.5, 11.8, 45]
+  Cinque Terre: [IT, 44.125, 9.7, 7]
+  Northern Italy: [IT, 45.5, 10.2, 210]
+  Southern Italy: [IT, 40.3, 16, 210]
+  Swiss Alps: [CH, 46.35, 8.1, 62]
+  Alps: [CH AT FR IT, 46.6, 9.5, 240]
+  Black Forest / Schwarzwald: [DE, 48.2, 8.2, 65]
+  Lake District: [GB, 54.48, -3.05, 30]
+  Cotswolds: [GB, 51.85, -1.85, 28]
+  Cornwall: [GB, 50.35, -5, 55]
+  Scottish Highlands / Highlands: [GB, 57.4, -5, 95]
+  Lapland: [FI SE NO, 67.8, 23.5, 230]
+  Lofoten / Lofoten Islands: [NO, 68.15, 13.9, 55]
+  Transylvania: [RO, 46.3, 24.5, 125]
+  Istria: [HR, 45.15, 13.85, 45]
+  New England: [US, 43.2, -71, 265]
+  Pacific Northwest: [US CA, 47, -122.6, 270]
+  Florida Keys: [US, 24.7, -81.1, 85]
+  Napa Valley: [US, 38.43, -122.38, 24]
+  Cape Cod: [US, 41.75, -70.25, 38]
+  Canadian Rockies: [CA, 51.9, -116.8, 150]
+  Riviera Maya: [MX, 20.5, -87.2, 55]
+  Sacred Valley: [PE, -13.32, -72.1, 24]
+  Galápagos / Galápagos Islands: [EC, -0.7, -90.4, 130]
+  Garden Route: [ZA, -34, 22.8, 85]
+
+# Groups of countries. The first eight each give one stop.
+groups:
+  Asia: JP TH VN SG KR IN ID CN KH LA MY PH TW HK LK NP MM MN BD BT MO
+  East Asia: JP KR CN TW HK MO MN
+  Central Asia: UZ KZ KG TJ TM
+  Caucasus: GE AM AZ
+  Middle East: AE JO OM QA EG SA IL BH KW LB
+  Africa: ZA MA KE TZ EG NA GH SN BW UG RW ET TN ZM ZW MZ MG NG
+  North Africa: MA EG TN DZ
+  East Africa: KE TZ UG RW ET
+  Southern Africa: ZA NA BW ZW ZM MZ
+  Western Europe: FR GB NL BE DE CH IE LU
+  Eastern Europe: PL HU CZ RO BG SK LT RS
+  Southern Europe / Mediterranean: IT ES GR HR PT MT CY
+  Nordics / Nordic countries / Northern Europe: DK SE NO FI IS
+  Iberia / Iberian Peninsula: ES PT AD
+  British Isles: GB IE IM
+  North America: US CA MX
+  Central America: CR GT PA BZ NI SV HN
+  Latin America: MX PE AR BR CO CL CR EC BO UY GT
+  Caribbean / West Indies: PR DO JM BB LC AW BS CU AG CW GD TT
+  Oceania / South Pacific: AU NZ FJ PF WS CK VU

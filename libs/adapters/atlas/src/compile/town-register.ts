@@ -1,0 +1,147 @@
+import { distanceKm } from '@portolan/domain';
+import { z } from 'zod';
+import { nameKey } from '../bundle/name-key.js';
+import { PointIndex } from '../bundle/point-index.js';
+import { townRadiusKm } from '../places/town-radius.js';
+import { zoneAt } from '../places/zones.js';
+import { type Town, byProminence, rename, slugOf } from './draft.js';
+import type { StopFile } from './guide-files.js';
+import { readYaml } from './read-yaml.js';
+
+const SAME_TOWN_KM = 15;
+/** A town with more than this share of its neighbour's people is no suburb of it. */
+const SUBURB_SHARE = 0.6;
+
+export const PROMINENCE = { major: 0.9, small: 0.8, listed: 0.6 };
+
+const names = z.array(z.string());
+const townsFileSchema = z.strictObject({
+  englishNames: z.record(z.string(), z.string()),
+  aliases: z.record(z.string(), names),
+  codes: z.record(z.string(), names),
+  added: z.array(z.tuple([z.string(), z.number(), z.number()])),
+  visited: z.record(z.string(), names),
+});
+
+/** The world's towns, with the corrections of `data/towns.yaml` and those that the guide adds. */
+export class TownRegister {
+  private readonly index: PointIndex<Town>;
+  private readonly added: Town[] = [];
+  private readonly byCountry: Map<string, Town[]>;
+  private readonly byName = new Map<string, Map<string, Town[]>>();
+
+  constructor(private readonly known: readonly Town[]) {
+    this.index = PointIndex.of(known, (town) => town);
+    this.byCountry = Map.groupBy(known, (town) => town.countryCode);
+  }
+
+  get all(): Town[] {
+    return [...this.known, ...this.added].sort(byProminence);
+  }
+
+  /** Finds "Porto, PT": the best-known town of that name in that country. */
+  find(reference: string): Town {
+    const { name, countryCode } = parseReference(reference);
+    const key = nameKey(name);
+    const score = (town: Town) => town.prominence + (nameKey(town.name) === key ? 0.15 : 0);
+    const [town] = [
+      ...(this.namesIn(countryCode).get(key) ?? []),
+      ...this.added.filter((town) => town.countryCode === countryCode && isCalled(town, key)),
+    ].sort((a, b) => score(b) - score(a));
+    if (!town) throw new Error(`data/ names a town that the atlas lacks: ${reference}`);
+    return town;
+  }
+
+  /** The town of this name at this spot, which is added if GeoNames lacks it. */
+  adopt(wanted: Omit<StopFile, 'idealNights'>, prominence: number): Town {
+    const key = nameKey(wanted.name);
+    const nearby = [
+      ...this.index.around(wanted, { km: SAME_TOWN_KM }),
+      ...this.added.filter((town) => distanceKm(town, wanted) <= SAME_TOWN_KM),
+    ].filter((town) => town.countryCode === wanted.countryCode);
+    const town =
+      nearby.filter((town) => isCalled(town, key)).sort(byProminence)[0] ?? this.add(wanted);
+    if (town.name !== wanted.name) rename(town, wanted.name);
+    Object.assign(town, { lat: wanted.lat, lon: wanted.lon });
+    promote(town, prominence);
+    return town;
+  }
+
+  applyCorrections(): void {
+    const file = readYaml('data/towns.yaml', townsFileSchema);
+    for (const [reference, lat, lon] of file.added) {
+      this.adopt({ ...parseReference(reference), lat, lon }, PROMINENCE.listed - 0.1);
+    }
+    for (const [reference, name] of Object.entries(file.englishNames)) {
+      rename(this.find(reference), name);
+      this.byName.delete(parseReference(reference).countryCode);
+    }
+    for (const [reference, aliases] of Object.entries(file.aliases)) {
+      this.find(reference).aliases.push(...aliases);
+    }
+    for (const [reference, codes] of Object.entries(file.codes)) this.find(reference).codes = codes;
+    for (const [countryCode, towns] of Object.entries(file.visited)) {
+      for (const name of towns) promote(this.find(`${name}, ${countryCode}`), PROMINENCE.listed);
+    }
+  }
+
+  /** Ties each suburb to the town that it is part of. */
+  markSuburbs(): void {
+    const largestFirst = this.all.sort((a, b) => b.population - a.population);
+    for (const town of largestFirst) {
+      if (town.town || town.isDistrict || town.population < 50_000) continue;
+      for (const other of this.index.around(town, { km: townRadiusKm(town) })) {
+        const isLesser = other.isDistrict || other.population < town.population * SUBURB_SHARE;
+        const isApart = other.isListed || other.isCapital || other.countryCode !== town.countryCode;
+        if (isLesser && !isApart) other.town ??= town;
+      }
+    }
+  }
+
+  private add({ name, countryCode, lat, lon }: Omit<StopFile, 'idealNights'>): Town {
+    const point = { lat, lon };
+    const neighbour = this.index.nearest(point, { where: (t) => t.countryCode === countryCode });
+    const town: Town = {
+      id: `city:${countryCode.toLowerCase()}-${slugOf(name)}`,
+      name,
+      ...point,
+      countryCode,
+      zone: zoneAt(point),
+      province: neighbour?.province,
+      population: 0,
+      prominence: 0,
+      aliases: [],
+    };
+    this.added.push(town);
+    return town;
+  }
+
+  private namesIn(countryCode: string): Map<string, Town[]> {
+    const cached = this.byName.get(countryCode);
+    if (cached) return cached;
+    const towns = new Map<string, Town[]>();
+    for (const town of this.byCountry.get(countryCode) ?? []) {
+      for (const key of keysOf(town)) towns.set(key, [...(towns.get(key) ?? []), town]);
+    }
+    this.byName.set(countryCode, towns);
+    return towns;
+  }
+}
+
+/** Raises it to `floor` or a little above, so that size still orders the promoted. */
+function promote(town: Town, floor: number): void {
+  if (town.prominence < floor) town.prominence = floor + town.prominence / 10;
+  town.isListed = true;
+}
+
+function parseReference(reference: string): { name: string; countryCode: string } {
+  return { name: reference.slice(0, -4), countryCode: reference.slice(-2) };
+}
+
+function keysOf(town: Town): Set<string> {
+  return new Set([town.name, ...town.aliases, ...(town.translations ?? [])].map(nameKey));
+}
+
+function isCalled(town: Town, key: string): boolean {
+  return keysOf(town).has(key);
+}

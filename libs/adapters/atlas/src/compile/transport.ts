@@ -1,0 +1,155 @@
+import { distanceKm } from '@portolan/domain';
+import { z } from 'zod';
+import { itemAt } from '../bundle/item-at.js';
+import { type Ferry, type Network, type Station, countryPair } from '../bundle/network.js';
+import { PointIndex } from '../bundle/point-index.js';
+import type { AirportDraft, AirportsFile } from './airports.js';
+import type { Town } from './draft.js';
+import { assumedFerries, portOf } from './ferries.js';
+import { Coasts } from './land.js';
+import { codeListSchema, readYaml } from './read-yaml.js';
+import { RoadMap } from './roads.js';
+import type { TownRegister } from './town-register.js';
+
+const town = z.string();
+const countryPairs = z.array(z.tuple([codeListSchema, codeListSchema]));
+
+const crossingsFileSchema = z.strictObject({
+  cutOff: z.record(z.string(), z.tuple([z.number(), z.number(), z.number()])),
+  closedBorders: countryPairs,
+  fixedLinks: z.array(z.tuple([town, town])),
+  ferries: z.array(z.tuple([town, town, z.int().positive()])),
+});
+type CrossingsFile = z.infer<typeof crossingsFileSchema>;
+
+const railFileSchema = z.strictObject({
+  landsWithTrains: z.array(town),
+  townsWithoutTrains: z.record(z.string(), z.array(z.string())),
+  noThroughTrains: countryPairs,
+  lines: z.array(z.tuple([z.number().positive(), z.string()])),
+});
+
+/** Towns this close on either side of a channel are taken to share a bridge. */
+const BRIDGED_KM = 5;
+
+export function readCrossings(): { crossings: CrossingsFile; coasts: Coasts } {
+  const crossings = readYaml('data/crossings.yaml', crossingsFileSchema);
+  const islets = Object.values(crossings.cutOff).map(([lat, lon, km]) => ({ lat, lon, km }));
+  return { crossings, coasts: new Coasts(islets) };
+}
+
+export interface NetworkSources extends ReturnType<typeof readCrossings> {
+  readonly register: TownRegister;
+  readonly airports: readonly AirportDraft[];
+  readonly airportsFile: AirportsFile;
+}
+
+/** Builds the network, and sets the `junction` of every town and airport. */
+export function compileNetwork(sources: NetworkSources): Network {
+  const { register, airports, crossings, coasts } = sources;
+  const rail = readYaml('data/rail.yaml', railFileSchema);
+  const towns = register.all;
+  const map = new RoadMap(
+    [...towns, ...airports],
+    coasts,
+    new Set(pairsOf(crossings.closedBorders)),
+  );
+  const junctionOf = (reference: string) => map.junctionOf(register.find(reference));
+
+  const listedFerries = crossings.ferries.map(([a, b, minutes]): Ferry => {
+    return { ports: [portOf(register.find(a)), portOf(register.find(b))], minutes };
+  });
+  for (const [a, b] of crossings.fixedLinks) map.join(junctionOf(a), junctionOf(b));
+  map.joinStragglers();
+  bridgeNarrowChannels(map, towns, airports, listedFerries);
+
+  const landsWithTrains = new Set(rail.landsWithTrains.map((town) => junctionOf(town).land));
+  return {
+    junctions: map.junctions.map(({ lat, lon, countryCode, roads, land }) => {
+      const trackless = landsWithTrains.has(land) ? undefined : true;
+      return { lat, lon, countryCode, roads: [...roads], trackless };
+    }),
+    ferries: [...listedFerries, ...assumedFerries(map, listedFerries)],
+    stations: compileStations(rail.lines, register),
+    airports: airports.flatMap((airport) =>
+      airport.size === undefined ? [] : { ...portOf(airport), size: airport.size },
+    ),
+    townsWithoutTrains: Object.entries(rail.townsWithoutTrains).flatMap(([code, names]) =>
+      names.map((name) => register.find(`${name}, ${code}`).id),
+    ),
+    noDirectFlights: pairsOf(sources.airportsFile.noDirectFlights),
+    noThroughTrains: pairsOf(rail.noThroughTrains),
+  };
+}
+
+/** Joins the islands of a city, and an airport on an island of its own, to their surroundings. */
+function bridgeNarrowChannels(
+  map: RoadMap,
+  towns: readonly Town[],
+  airports: readonly AirportDraft[],
+  ferries: readonly Ferry[],
+): void {
+  const landOf = (junction: number) => itemAt(map.junctions, junction).land;
+  const sailed = new Set(
+    ferries.map(({ ports }) =>
+      ports
+        .map((p) => landOf(p.junction))
+        .sort()
+        .join(),
+    ),
+  );
+  const index = PointIndex.of(towns, (town) => town);
+  const bridge = (place: Town | AirportDraft, km: number) => {
+    const here = map.junctionOf(place);
+    const other = index.nearest(place, {
+      km,
+      where: (town) =>
+        town.countryCode === place.countryCode && map.junctionOf(town).land !== here.land,
+    });
+    const there = other && map.junctionOf(other);
+    if (there && !sailed.has([here.land, there.land].sort().join())) map.join(here, there);
+  };
+
+  const townsByLand = Map.groupBy(towns, (town) => map.junctionOf(town).land);
+  for (const islanders of townsByLand.values()) {
+    if (islanders.length < 500) for (const town of islanders) bridge(town, BRIDGED_KM);
+  }
+  for (const airport of airports) {
+    if (!townsByLand.has(map.junctionOf(airport).land)) bridge(airport, 4 * BRIDGED_KM);
+  }
+}
+
+/** A line reads "FR: Paris, Lille, BE: Brussels": a country code holds until the next. */
+function compileStations(lines: [kmh: number, stops: string][], register: TownRegister): Station[] {
+  const stations = new Map<Town, { index: number; trains: Station['trains'][number][] }>();
+  for (const [kmh, text] of lines) {
+    let [countryCode, km] = ['', 0];
+    let previous: Town | undefined;
+    const stops = text.split(', ').map((stop) => {
+      countryCode = /^([A-Z]{2}): /.exec(stop)?.[1] ?? countryCode;
+      const town = register.find(`${stop.replace(/^[A-Z]{2}: /, '')}, ${countryCode}`);
+      km += distanceKm(previous ?? town, town);
+      previous = town;
+      const station = stations.get(town) ?? { index: stations.size, trains: [] };
+      stations.set(town, station);
+      return { station, km };
+    });
+    for (const from of stops) {
+      for (const to of stops.filter((stop) => stop !== from)) {
+        const km = Math.round(Math.abs(to.km - from.km));
+        from.station.trains.push({
+          to: to.station.index,
+          km,
+          minutes: Math.round((60 * km) / kmh),
+        });
+      }
+    }
+  }
+  return [...stations].map(([town, { trains }]) => ({ ...portOf(town), trains }));
+}
+
+function pairsOf(groups: [string[], string[]][]): string[] {
+  return groups.flatMap(([these, those]) =>
+    these.flatMap((a) => those.map((b) => countryPair(a, b))),
+  );
+}

@@ -1,0 +1,49 @@
+import { Failure, type Money, type Price, fromMajorUnits, toMajorUnits } from '@portolan/domain';
+import type { Rates } from '../bundle/bundle.js';
+
+/** How far below and above its estimate a real price may lie, as multiples of it. */
+export type Spread = readonly [low: number, high: number];
+
+/** The formulas work in euros. This turns their results into prices in any currency. */
+export class Exchange {
+  private readonly perEuro: ReadonlyMap<string, number>;
+
+  constructor(rates: Rates) {
+    this.perEuro = new Map(Object.entries(rates.perEuro));
+  }
+
+  knows(currency: string): boolean {
+    return this.perEuro.has(currency);
+  }
+
+  toEuros(money: Money): number {
+    return toMajorUnits(money) / this.rateOf(money.currency);
+  }
+
+  estimate(euros: number, [low, high]: Spread, currency: string): Price {
+    const amount = euros * this.rateOf(currency);
+    const step = roundingStep(amount);
+    const toMinorUnits = (steps: number) => fromMajorUnits(steps * step, currency).minorUnits;
+    return {
+      minorUnits: toMinorUnits(Math.round(amount / step)),
+      currency,
+      basis: 'estimate',
+      low: toMinorUnits(Math.floor((amount * low) / step)),
+      high: toMinorUnits(Math.ceil((amount * high) / step)),
+    };
+  }
+
+  private rateOf(currency: string): number {
+    const rate = this.perEuro.get(currency);
+    if (rate === undefined) {
+      throw new Failure('brief.invalid', `There is no exchange rate for ${currency}.`);
+    }
+    return rate;
+  }
+}
+
+/** Whole units, and at most three figures: an estimate should not look exact. */
+function roundingStep(amount: number): number {
+  if (amount < 3) return 0.1;
+  return 10 ** Math.max(0, Math.floor(Math.log10(amount)) - 2);
+}

@@ -1,0 +1,78 @@
+import type {
+  Comfort,
+  Connection,
+  Leg,
+  Money,
+  Price,
+  Transfer,
+  ZonedPlace,
+} from '@portolan/domain';
+import type { Estimator, Pricing } from '@portolan/ports';
+import type { RouteFinder } from '../routes/route-finder.js';
+import type { Ride, Route } from '../routes/route.js';
+import type { Exchange } from './exchange.js';
+import { FARE_SPREADS, type FareContext, groundFare, throughFare, transferFare } from './fares.js';
+import { DAY_SPREAD, ROOM_SPREAD, TICKET_SPREAD, dayCost, nightCost } from './living-costs.js';
+import type { Markets } from './markets.js';
+import { adultShares } from './party.js';
+
+/** The formulas are set out in docs/estimates.md. */
+export class FormulaEstimator implements Estimator {
+  constructor(
+    private readonly routes: RouteFinder,
+    private readonly markets: Markets,
+    private readonly exchange: Exchange,
+  ) {}
+
+  connections(from: ZonedPlace, to: ZonedPlace, pricing: Pricing): Connection[] {
+    return this.routes.between(from, to).map((route) => ({
+      ...(route.access && { access: this.transfer(route.access, pricing) }),
+      legs: this.legs(route, this.context(from, to, pricing), pricing),
+      ...(route.egress && { egress: this.transfer(route.egress, pricing) }),
+    }));
+  }
+
+  night(place: ZonedPlace, comfort: Comfort, pricing: Pricing): Price {
+    const euros = nightCost(this.markets.at(place), comfort, pricing);
+    return this.exchange.estimate(euros, ROOM_SPREAD, pricing.currency);
+  }
+
+  day(place: ZonedPlace, comfort: Comfort, pricing: Pricing): Price {
+    const euros = dayCost(this.markets.at(place), comfort, pricing);
+    return this.exchange.estimate(euros, DAY_SPREAD, pricing.currency);
+  }
+
+  tickets(adultTicket: Money, { party, currency }: Pricing): Price {
+    const euros = this.exchange.toEuros(adultTicket) * adultShares(party, 'tickets');
+    return this.exchange.estimate(euros, TICKET_SPREAD, currency);
+  }
+
+  knowsCurrency(currency: string): boolean {
+    return this.exchange.knows(currency);
+  }
+
+  /** The flights share their through fare by distance. */
+  private legs({ rides }: Route, journey: FareContext, pricing: Pricing): Leg[] {
+    const flights = rides.filter(({ mode }) => mode === 'flight');
+    const flownKm = flights.reduce((km, flight) => km + flight.km, 0);
+    return rides.map((ride) => {
+      const { mode, from, to, minutes } = ride;
+      const euros =
+        mode === 'flight'
+          ? (throughFare(flights, journey) * ride.km) / flownKm
+          : groundFare(ride, this.context(from, to, pricing));
+      const price = this.exchange.estimate(euros, FARE_SPREADS[mode], pricing.currency);
+      return { mode, from, to, minutes, price };
+    });
+  }
+
+  private transfer(ride: Ride, pricing: Pricing): Transfer {
+    const euros = transferFare(ride, this.context(ride.from, ride.to, pricing));
+    const price = this.exchange.estimate(euros, FARE_SPREADS.transfer, pricing.currency);
+    return { minutes: ride.minutes, price };
+  }
+
+  private context(from: ZonedPlace, to: ZonedPlace, { party, date }: Pricing): FareContext {
+    return { party, date, ends: [this.markets.at(from), this.markets.at(to)] };
+  }
+}

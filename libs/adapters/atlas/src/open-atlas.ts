@@ -1,0 +1,29 @@
+import type { Atlas, Estimator, Guide } from '@portolan/ports';
+import { readBundle } from './bundle/bundle.js';
+import { Exchange } from './estimates/exchange.js';
+import { FormulaEstimator } from './estimates/formula-estimator.js';
+import { Markets } from './estimates/markets.js';
+import { BundledGuide } from './guide/bundled-guide.js';
+import { BundledAtlas } from './places/bundled-atlas.js';
+import { Gazetteer } from './places/gazetteer.js';
+import { RouteFinder } from './routes/route-finder.js';
+
+export interface OpenedAtlas {
+  readonly atlas: Atlas;
+  readonly guide: Guide;
+  readonly estimator: Estimator;
+}
+
+/** Reads the bundled data into memory. Open it once and share it. */
+export async function openAtlas(): Promise<OpenedAtlas> {
+  const bundle = await readBundle();
+  const { facts } = bundle;
+  const gazetteer = new Gazetteer(bundle);
+  const guide = new BundledGuide(gazetteer, facts);
+  const estimator = new FormulaEstimator(
+    new RouteFinder(gazetteer, facts),
+    new Markets(gazetteer, guide, facts),
+    new Exchange(facts.rates),
+  );
+  return { atlas: new BundledAtlas(gazetteer, facts), guide, estimator };
+}

@@ -1,0 +1,75 @@
+import type { Holidays, IsoDate, Place, Point, ZonedPlace } from '@portolan/domain';
+import type { Atlas, NamedPlace } from '@portolan/ports';
+import { featuresContaining } from '@rapideditor/country-coder';
+import type { Facts } from '../bundle/bundle.js';
+import type { Gazetteer } from './gazetteer.js';
+import { PlaceFinder } from './place-finder.js';
+import { PublicHolidays } from './public-holidays.js';
+import { isAtSea, zoneAt } from './zones.js';
+
+/** A boat this close to a town keeps the town's time. */
+const COASTAL_WATERS_KM = 60;
+
+export class BundledAtlas implements Atlas {
+  private readonly finder: PlaceFinder;
+  private readonly publicHolidays = new PublicHolidays();
+  private readonly currencies: ReadonlyMap<string, string | undefined>;
+
+  constructor(
+    private readonly gazetteer: Gazetteer,
+    facts: Facts,
+  ) {
+    this.finder = new PlaceFinder(gazetteer, facts);
+    const countries = Object.entries(facts.countries);
+    this.currencies = new Map(countries.map(([code, { currency }]) => [code, currency]));
+  }
+
+  search(text: string, { limit = 10, near }: { limit?: number; near?: Point } = {}): ZonedPlace[] {
+    return this.finder.search(text, limit, near);
+  }
+
+  named(name: string, within?: string): NamedPlace[] {
+    return this.finder.named(name, within);
+  }
+
+  resembling(name: string): NamedPlace[] {
+    return this.finder.resembling(name);
+  }
+
+  locate(place: Place): ZonedPlace {
+    const zone = place.zone ?? this.zoneNear(place);
+    // A region of several countries has no code, and must not take that of its centre.
+    const isWhole = place.kind === 'region' && place.id !== undefined;
+    const countryCode = place.countryCode ?? (isWhole ? undefined : this.countryAt(place));
+    return { ...place, zone, ...(countryCode && { countryCode }) };
+  }
+
+  identify(place: Place): ZonedPlace | undefined {
+    return this.gazetteer.identify(place)?.place;
+  }
+
+  townAt(place: Point): ZonedPlace | undefined {
+    return this.gazetteer.townAt(place)?.place;
+  }
+
+  currencyOf(countryCode: string): string | undefined {
+    return this.currencies.get(countryCode);
+  }
+
+  holidays(countryCodes: Iterable<string>, first: IsoDate, last: IsoDate): Holidays {
+    return this.publicHolidays.between(countryCodes, first, last);
+  }
+
+  private zoneNear(point: Point): string {
+    const zone = zoneAt(point);
+    if (!isAtSea(zone)) return zone;
+    return this.gazetteer.towns.nearest(point, { km: COASTAL_WATERS_KM })?.place.zone ?? zone;
+  }
+
+  /** The smallest territory with a code of its own: Hong Kong, not China. */
+  private countryAt({ lat, lon }: Point): string | undefined {
+    return featuresContaining([lon, lat])
+      .map(({ properties }) => properties.iso1A2)
+      .find((code) => code !== undefined && this.currencies.has(code));
+  }
+}

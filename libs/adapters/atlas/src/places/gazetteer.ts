@@ -1,0 +1,56 @@
+import { type Place, type Point, distanceKm } from '@portolan/domain';
+import type { Bundle, Entry } from '../bundle/bundle.js';
+import { NameIndex } from '../bundle/name-index.js';
+import { idKey, nameKey } from '../bundle/name-key.js';
+import { PlaceTable } from '../bundle/place-table.js';
+import { PointIndex } from '../bundle/point-index.js';
+import { townRadiusKm } from './town-radius.js';
+
+const TOWN_REACH_KM = 50;
+const TOWN_CANDIDATES = 25;
+
+/** How far from the atlas's own position a place of the same name is still the same place. */
+const SAME_PLACE_KM = { sight: 3, airport: 10, city: 40, region: 700, country: 3000 };
+
+/** The bundle's places, by id, name and position. */
+export class Gazetteer {
+  readonly places: PlaceTable;
+  readonly names: NameIndex;
+  readonly towns: PointIndex<Entry>;
+
+  constructor(bundle: Bundle) {
+    this.places = new PlaceTable(bundle.places);
+    this.names = new NameIndex(bundle.names);
+    this.towns = PointIndex.fromBytes(bundle.townTree, (row) => this.places.at(row));
+  }
+
+  byId(id: string | undefined): Entry | undefined {
+    const [naming] = id === undefined ? [] : this.names.exactly(idKey(id));
+    return naming && this.places.at(naming.row);
+  }
+
+  identify(place: Place): Entry | undefined {
+    const known = this.byId(place.id) ?? this.byId(place.iata && `airport:${place.iata}`);
+    if (known) return known;
+    return this.names
+      .exactly(nameKey(place.name))
+      .sort((a, b) => b.prominence - a.prominence)
+      .map(({ row }) => this.places.at(row))
+      .find(({ place: own }) => {
+        const kind = own.kind ?? 'city';
+        return (place.kind ?? kind) === kind && distanceKm(place, own) <= SAME_PLACE_KM[kind];
+      });
+  }
+
+  /** A big town claims more ground than a village: the Eiffel Tower is in Paris, not in Vanves. */
+  townAt(point: Point & Pick<Place, 'id' | 'iata'>): Entry | undefined {
+    const known = this.byId(point.id) ?? this.byId(point.iata && `airport:${point.iata}`);
+    if (known?.place.kind === 'city') return known;
+    if (known?.townId) return this.byId(known.townId);
+
+    const remoteness = (town: Entry) => distanceKm(point, town.place) / townRadiusKm(town);
+    return this.towns
+      .around(point, { limit: TOWN_CANDIDATES, km: TOWN_REACH_KM })
+      .sort((a, b) => remoteness(a) - remoteness(b))[0];
+  }
+}

@@ -1,0 +1,68 @@
+import { distanceKm } from '@portolan/domain';
+import type { Facts } from '../bundle/bundle.js';
+import type { Port } from '../bundle/network.js';
+import { byRoad } from './driving.js';
+import { Railways } from './railways.js';
+import { type Ride, minutesOf, roundMinutes } from './route.js';
+import { type Drive, type Stage, SurfaceMap, isSailing } from './surface-map.js';
+
+const LONGEST_DRIVE_MINUTES = 10 * 60;
+/** Beyond this, going round the water is no alternative to the ferry. */
+const ROUND_BY_LAND = 2.5;
+/** A train is preferred to a bus that is a little faster. */
+const TRAIN_PREFERENCE = 1.15;
+
+/** Journeys by train, bus, car and ferry. */
+export class Overland {
+  readonly map: SurfaceMap;
+  private readonly railways: Railways;
+
+  constructor(private readonly facts: Pick<Facts, 'countries' | 'network'>) {
+    this.map = new SurfaceMap(facts.network);
+    this.railways = new Railways(facts, this.map);
+  }
+
+  /** One journey for each way of travelling, when the way is no longer than about `km`. */
+  journeys(from: Port, to: Port, km: number): Ride[][] {
+    const stages = this.map.stages(from, to, { ferries: true, km });
+    if (!stages) return [];
+    const [first] = stages;
+    if (first && !stages.some(isSailing))
+      return this.ridesAlong(first as Drive).map((ride) => [ride]);
+
+    const byFerry = this.byPublicTransport(stages);
+    const roundKm = Math.min(km, 100 * Math.ceil((ROUND_BY_LAND * minutesOf(byFerry)) / 100));
+    const [round] = this.map.stages(from, to, { ferries: false, km: roundKm }) ?? [];
+    const byLand = round && !isSailing(round) ? this.ridesAlong(round) : [];
+    return [byFerry, ...byLand.map((ride) => [ride])];
+  }
+
+  /** The usual way to go without a car of one's own. */
+  publicJourney(from: Port, to: Port, km: number): Ride[] | undefined {
+    const stages = this.map.stages(from, to, { ferries: true, km });
+    return stages && this.byPublicTransport(stages);
+  }
+
+  private ridesAlong(drive: Drive): Ride[] {
+    const train = this.railways.along(drive);
+    const car = byRoad('car', drive, this.facts.countries);
+    return [
+      ...(train ? [train] : []),
+      byRoad('bus', drive, this.facts.countries),
+      ...(car.minutes <= LONGEST_DRIVE_MINUTES ? [car] : []),
+    ];
+  }
+
+  private byPublicTransport(stages: readonly Stage[]): Ride[] {
+    return stages.map((stage) => {
+      if (isSailing(stage)) {
+        const [from, to] = [stage.from.place, stage.to.place];
+        const minutes = roundMinutes(stage.minutes);
+        return { mode: 'ferry', from, to, km: distanceKm(from, to), minutes };
+      }
+      const bus = byRoad('bus', stage, this.facts.countries);
+      const train = this.railways.along(stage);
+      return train && train.minutes <= bus.minutes * TRAIN_PREFERENCE ? train : bus;
+    });
+  }
+}
