@@ -21,7 +21,11 @@ export class Gazetteer {
   constructor(bundle: Bundle) {
     this.places = new PlaceTable(bundle.places);
     this.names = new NameIndex(bundle.names);
-    this.towns = PointIndex.fromBytes(bundle.townTree, (row) => this.places.at(row));
+    this.towns = PointIndex.fromBytes(
+      bundle.townTree,
+      (row) => this.places.at(row),
+      ({ place }) => place,
+    );
   }
 
   byId(id: string | undefined): Entry | undefined {
