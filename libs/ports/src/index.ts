@@ -1,6 +1,12 @@
+export type * from './accounts/account-store.js';
+export type * from './accounts/password-hasher.js';
+export type * from './accounts/throttle.js';
 export type * from './assistant/assistant.js';
 export type * from './assistant/request-reader.js';
+export type * from './assistant/thread-store.js';
 export type * from './places/atlas.js';
 export type * from './places/guide.js';
 export type * from './planning/estimator.js';
 export type * from './planning/planner-pool.js';
+export type * from './planning/scenario-store.js';
+export type * from './trips/trip-store.js';

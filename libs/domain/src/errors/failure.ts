@@ -41,3 +41,13 @@ export class Failure extends Error {
     return new Failure(code, errors.map((error) => error.message).join(' '), errors);
   }
 }
+
+/** A refusal that ends by itself. */
+export class Throttled extends Failure {
+  constructor(
+    message: string,
+    readonly retryAfterSeconds: number,
+  ) {
+    super('auth.throttled', message);
+  }
+}

@@ -1,0 +1,119 @@
+import type { Message, Plan } from '@portolan/contracts';
+import type { Item, Operation, Role, Scenario, TripDetails } from '@portolan/domain';
+import type { Account, MemberKey, Pass } from '@portolan/ports';
+import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
+
+type Column = EntitySchemaColumnOptions;
+
+const uuid: Column = { type: 'uuid' };
+const text: Column = { type: 'text' };
+const integer: Column = { type: 'integer' };
+const instant: Column = { type: 'timestamptz' };
+const document: Column = { type: 'json' };
+const serial: Column = { type: 'bigint', primary: true, generated: 'increment' };
+const key = (column: Column): Column => ({ ...column, primary: true });
+const optional = (column: Column): Column => ({ ...column, nullable: true });
+
+/** Maps a row's camelCase fields to snake_case columns. The migrations define the tables. */
+function table<Row>(name: string, columns: Record<keyof Row, Column>): EntitySchema<Row> {
+  const named = Object.entries<Column>(columns).map(([field, column]) => [
+    field,
+    { ...column, name: field.replaceAll(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`) },
+  ]);
+  return new EntitySchema<Row>({ name, tableName: name, columns: Object.fromEntries(named) });
+}
+
+export const users = table<Account>('users', {
+  id: key(uuid),
+  email: text,
+  name: text,
+  admin: { type: 'boolean' },
+  passwordHash: text,
+});
+
+export const sessions = table<Pass & { userId: string }>('sessions', {
+  hash: key(text),
+  userId: uuid,
+  expiresAt: instant,
+});
+
+export const invitations = table<Pass>('invitations', { hash: key(text), expiresAt: instant });
+
+export interface TripRow extends TripDetails {
+  id: string;
+  version: number;
+  updatedAt: Date;
+}
+export const trips = table<TripRow>('trips', {
+  id: key(uuid),
+  version: integer,
+  name: text,
+  start: optional(text),
+  end: optional(text),
+  currency: text,
+  budget: optional(document),
+  brief: optional(document),
+  chosenScenarioId: optional(text),
+  updatedAt: instant,
+});
+
+export const members = table<MemberKey & { role: Role }>('members', {
+  tripId: key(uuid),
+  userId: key(uuid),
+  role: text,
+});
+
+export interface ItemRow {
+  tripId: string;
+  id: string;
+  position: string;
+  item: Item;
+}
+export const items = table<ItemRow>('items', {
+  tripId: key(uuid),
+  id: key(text),
+  position: text,
+  item: document,
+});
+
+export const undoSteps = table<MemberKey & { version: number; inverse: Operation[] }>('undo_steps', {
+  tripId: key(uuid),
+  userId: key(uuid),
+  version: key(integer),
+  inverse: document,
+});
+
+export const messages = table<MemberKey & { sequence: string; message: Message }>('messages', {
+  sequence: serial,
+  tripId: uuid,
+  userId: uuid,
+  message: document,
+});
+
+export const plans = table<MemberKey & { sequence: string; scenarioIds: string[]; plan: Plan }>(
+  'plans',
+  {
+    sequence: serial,
+    tripId: uuid,
+    userId: uuid,
+    scenarioIds: { ...text, array: true },
+    plan: document,
+  },
+);
+
+export interface SavedScenarioRow {
+  id: string;
+  userId: string;
+  scenarioId: string;
+  name: string;
+  savedAt: Date;
+  scenario: Scenario;
+}
+export const savedScenarios = table<SavedScenarioRow>('saved_scenarios', {
+  id: key(uuid),
+  userId: uuid,
+  scenarioId: text,
+  name: text,
+  savedAt: instant,
+  scenario: document,
+});

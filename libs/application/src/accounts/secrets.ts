@@ -1,0 +1,16 @@
+import { hash, randomBytes } from 'node:crypto';
+import type { Pass } from '@portolan/ports';
+
+export const SECONDS_PER_DAY = 86_400;
+
+/** A random secret to hand out once, and what to keep of it. */
+export function issueSecret(now: Date, validDays: number): { secret: string; pass: Pass } {
+  const secret = randomBytes(32).toString('base64url');
+  const expiresAt = new Date(now.getTime() + validDays * SECONDS_PER_DAY * 1000);
+  return { secret, pass: { hash: hashOf(secret), expiresAt } };
+}
+
+/** A fast hash is enough for 256 random bits. */
+export function hashOf(secret: string): string {
+  return hash('sha256', secret);
+}

@@ -1,0 +1,35 @@
+import type { Plan } from '@portolan/contracts';
+import { Failure } from '@portolan/domain';
+import type { RequestReader } from '@portolan/ports';
+import type { TripPlanner } from '../planning/trip-planner.js';
+
+interface Ports {
+  readonly requestReader: RequestReader;
+  readonly tripPlanner: TripPlanner;
+}
+
+/** Plans from one sentence when nobody is there to answer a question. */
+export class PlanFromText {
+  constructor(private readonly ports: Ports) {}
+
+  async run(text: string, options: Parameters<TripPlanner['plan']>[1]): Promise<Plan> {
+    const { requestReader, tripPlanner } = this.ports;
+    const { brief, unknownPlaces, notUnderstood, assumptions, missing } = requestReader.read(
+      text,
+      options.today,
+    );
+    if (unknownPlaces.length > 0) {
+      const path = missing.find((field) => field === 'destinations' || field === 'origin');
+      throw Failure.inFields(
+        'brief.invalid',
+        unknownPlaces.map((name) => ({
+          path: path ?? 'destinations',
+          message: `No place called “${name}” is in the atlas.`,
+        })),
+      );
+    }
+    const plan = await tripPlanner.plan(brief, options);
+    const ignored = notUnderstood.map((words) => `“${words}” was not understood and had no effect.`);
+    return { ...plan, advice: [...plan.advice, ...assumptions, ...ignored] };
+  }
+}

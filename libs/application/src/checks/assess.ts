@@ -1,0 +1,27 @@
+import type { CheckResult } from '@portolan/contracts';
+import { type Holidays, type Item, checkItinerary, stressOf } from '@portolan/domain';
+import type { Atlas } from '@portolan/ports';
+
+type Checkable = Omit<Parameters<typeof checkItinerary>[0], 'holidays'>;
+
+export function assess(itinerary: Checkable, atlas: Atlas): CheckResult {
+  const holidays = holidaysFor(itinerary.items, atlas);
+  return {
+    findings: checkItinerary({ ...itinerary, holidays }),
+    stress: stressOf(itinerary.items),
+  };
+}
+
+/** Looks up only the days that can matter: those of visits whose hours mention holidays. */
+function holidaysFor(items: readonly Item[], atlas: Atlas): Holidays {
+  const holidays: Record<string, string[]> = {};
+  for (const item of items) {
+    if (item.kind !== 'visit' || !item.start || !/ph|holiday/i.test(item.openingHours ?? '')) {
+      continue;
+    }
+    const country = item.place.countryCode ?? '';
+    const dates = atlas.holidays([country], item.start.date, item.start.date)[country];
+    if (dates) (holidays[country] ??= []).push(...dates);
+  }
+  return holidays;
+}

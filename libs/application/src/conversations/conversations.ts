@@ -1,0 +1,100 @@
+import type { Message } from '@portolan/contracts';
+import { Failure, type IsoDate } from '@portolan/domain';
+import type { MemberKey, TripStore } from '@portolan/ports';
+import { type Observable, concat, filter, of } from 'rxjs';
+import { validate as isUuid, v5 as uuidFromName } from 'uuid';
+import type { Actor } from '../accounts/actor.js';
+import { requireAccess } from '../trips/access.js';
+import { blankTrip } from '../trips/blank-trip.js';
+import { nameFromText } from '../trips/trip-name.js';
+import { closingMessages } from './history.js';
+import { RunQueues } from './run-queues.js';
+import { Run, type RunPorts, type ThreadEvent } from './run.js';
+
+export interface ThreadStream {
+  readonly tripId: string;
+  readonly events: Observable<ThreadEvent>;
+}
+
+interface Ports extends RunPorts {
+  readonly tripStore: TripStore;
+}
+
+/** Each person's thread with the assistant about a trip. The server owns the history. */
+export class Conversations {
+  private readonly queues = new RunQueues();
+
+  constructor(private readonly ports: Ports) {}
+
+  /** Starts a turn, and on a new thread a trip. The events leave out what the sender sent. */
+  async send(
+    actor: Actor,
+    threadId: string,
+    { sent, today }: { sent: readonly Message[]; today: IsoDate },
+  ): Promise<ThreadStream> {
+    const thread = threadOf(actor, threadId);
+    const { tripStore } = this.ports;
+    const words = sent.find((message) => message.role === 'user');
+    if (words) await tripStore.add(blankTrip(thread.tripId, nameFromText(words.content)), actor.id);
+    else if (sent.length === 0) throw nothingSent();
+    const { trip } = requireAccess(await tripStore.find(thread), 'edit');
+
+    const run = new Run(this.ports, { actor, trip, sent, today });
+    this.queues.add(thread, run);
+    return { tripId: trip.id, events: run.events.pipe(without(sent)) };
+  }
+
+  /** The history, and then whatever is still under way. A thread not yet begun is empty. */
+  async rejoin(actor: Actor, threadId: string): Promise<ThreadStream> {
+    const thread = threadOf(actor, threadId);
+    const { tripStore } = this.ports;
+    if (await tripStore.exists(thread.tripId)) requireAccess(await tripStore.find(thread), 'read');
+
+    const { messages, runs } = await this.read(thread);
+    const underWay = concat(...runs.map((run) => run.events)).pipe(without(messages));
+    return {
+      tripId: thread.tripId,
+      events: concat(of<ThreadEvent>({ type: 'history', messages }), underWay),
+    };
+  }
+
+  async history(actor: Actor, tripId: string): Promise<readonly Message[]> {
+    const thread = { tripId, userId: actor.id };
+    requireAccess(await this.ports.tripStore.find(thread), 'read');
+    return (await this.read(thread)).messages;
+  }
+
+  stop(actor: Actor, threadId: string): void {
+    for (const run of this.queues.of(threadOf(actor, threadId))) run.cutShort('run.stopped');
+  }
+
+  /** Ends every run, leaving its thread ready for the next start. */
+  close(): Promise<void> {
+    return this.queues.interruptAll();
+  }
+
+  private async read(thread: MemberKey): Promise<{ messages: Message[]; runs: Run[] }> {
+    // A run may begin or end while the history loads, so ask on both sides of it.
+    const earlier = this.queues.of(thread);
+    const stored = await this.ports.threadStore.history(thread);
+    const runs = [...new Set([...earlier, ...this.queues.of(thread)])];
+    const closing = runs.length === 0 ? closingMessages(stored, 'run.interrupted') : [];
+    return { messages: [...stored, ...closing], runs };
+  }
+}
+
+/** A UUID is the trip's own id. Any other text names a trip of the caller's alone. */
+function threadOf(actor: Actor, threadId: string): MemberKey {
+  const tripId = isUuid(threadId) ? threadId.toLowerCase() : uuidFromName(threadId, actor.id);
+  return { tripId, userId: actor.id };
+}
+
+function without(messages: readonly Message[]) {
+  const ids = new Set(messages.map(({ id }) => id));
+  return filter((event: ThreadEvent) => event.type !== 'message' || !ids.has(event.message.id));
+}
+
+function nothingSent(): Failure {
+  const message = 'End the messages with the traveller’s words or with an answer.';
+  return Failure.inFields('request.invalid', [{ path: 'messages', message }]);
+}

@@ -1,0 +1,66 @@
+import type { SavedScenario, TripView } from '@portolan/contracts';
+import { Failure, type Scenario, adoptScenario } from '@portolan/domain';
+import type { PlanStore, SavedScenarioStore } from '@portolan/ports';
+import type { Actor } from '../accounts/actor.js';
+import type { TripEditor } from '../trips/trip-editor.js';
+import { nameFromBrief } from '../trips/trip-name.js';
+import type { Trips } from '../trips/trips.js';
+
+interface Ports {
+  readonly planStore: PlanStore;
+  readonly savedScenarioStore: SavedScenarioStore;
+  readonly trips: Trips;
+  readonly tripEditor: TripEditor;
+  readonly now: () => Date;
+  readonly newId: () => string;
+}
+
+/** What a traveller can do with a scenario that was offered to them: choose it, or keep it. */
+export class Scenarios {
+  constructor(private readonly ports: Ports) {}
+
+  async choose(actor: Actor, tripId: string, scenarioId: string): Promise<TripView> {
+    return this.adopt(actor, tripId, await this.offered(actor, scenarioId));
+  }
+
+  async save(actor: Actor, scenarioId: string): Promise<SavedScenario> {
+    const { savedScenarioStore, newId, now } = this.ports;
+    const scenario = await this.offered(actor, scenarioId);
+    const name = nameFromBrief(scenario.brief);
+    const savedAt = now().toISOString();
+    return savedScenarioStore.add(actor.id, { id: newId(), name, savedAt, scenario });
+  }
+
+  listSaved(actor: Actor): Promise<SavedScenario[]> {
+    return this.ports.savedScenarioStore.list(actor.id);
+  }
+
+  /** Starts a new trip from it. */
+  async chooseSaved(actor: Actor, id: string): Promise<TripView> {
+    const saved = await this.ports.savedScenarioStore.find(actor.id, id);
+    if (!saved) throw notFound();
+    const trip = await this.ports.trips.create(actor, { name: saved.name });
+    return this.adopt(actor, trip.id, saved.scenario);
+  }
+
+  async removeSaved(actor: Actor, id: string): Promise<void> {
+    if (!(await this.ports.savedScenarioStore.remove(actor.id, id))) throw notFound();
+  }
+
+  private async offered(actor: Actor, scenarioId: string): Promise<Scenario> {
+    const plan = await this.ports.planStore.findLatest(actor.id, { scenarioId });
+    const scenario = plan?.scenarios.find(({ id }) => id === scenarioId);
+    if (!scenario) throw notFound();
+    return scenario;
+  }
+
+  private adopt(actor: Actor, tripId: string, scenario: Scenario): Promise<TripView> {
+    return this.ports.tripEditor.edit(actor, tripId, {
+      operations: (trip) => adoptScenario(trip, scenario),
+    });
+  }
+}
+
+function notFound(): Failure {
+  return new Failure('scenario.not-found', 'There is no such scenario.');
+}

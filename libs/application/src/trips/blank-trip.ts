@@ -1,0 +1,16 @@
+import type { Trip } from '@portolan/domain';
+
+export function blankTrip(id: string, name: string): Trip {
+  return {
+    id,
+    version: 1,
+    name,
+    start: null,
+    end: null,
+    currency: 'EUR',
+    budget: null,
+    brief: null,
+    chosenScenarioId: null,
+    items: [],
+  };
+}

@@ -1,0 +1,19 @@
+import type { Brief } from '@portolan/domain';
+
+const MAX_LENGTH = 60;
+const NAMED_PLACES = 3;
+
+/** A name to go by until there is a plan: the start of what the traveller typed. */
+export function nameFromText(text: string): string {
+  const letters = Array.from(text.replaceAll(/\s+/g, ' ').trim());
+  if (letters.length <= MAX_LENGTH) return letters.join('');
+  return `${letters.slice(0, MAX_LENGTH).join('').trimEnd()}…`;
+}
+
+/** "Portugal", or "Vienna, Prague, Budapest and 2 more". */
+export function nameFromBrief({ destinations }: Brief): string {
+  const names = destinations.slice(0, NAMED_PLACES).map((place) => place.name);
+  const others = destinations.length - names.length;
+  const parts = others > 0 ? [...names, `${others} more`] : names;
+  return nameFromText(new Intl.ListFormat('en-GB').format(parts));
+}
