@@ -125,9 +125,6 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
-      rate-limiter-flexible:
-        specifier: ^11
-        version: 11.7.1
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -165,9 +162,6 @@ importers:
       '@portolan/domain':
         specifier: workspace:*
         version: link:../../libs/domain
-      '@portolan/ports':
-        specifier: workspace:*
-        version: link:../../libs/ports
       commander:
         specifier: ^14
         version: 14.0.3
@@ -345,9 +339,6 @@ importers:
 
   libs/application:
     dependencies:
-      '@ag-ui/core':
-        specifier: 'catalog:'
-        version: 1.0.2(zod@4.6.7)
       '@portolan/contracts':
         specifier: workspace:*
         version: link:../contracts

@@ -1,1 +1,11 @@
-export {};
+export type * from './accounts/actor.js';
+export * from './accounts/registration.js';
+export * from './accounts/sessions.js';
+export * from './briefs/plan-from-text.js';
+export * from './checks/check-items.js';
+export * from './conversations/conversations.js';
+export type { ThreadEvent } from './conversations/run.js';
+export * from './conversations/tool-table.js';
+export * from './scenarios/scenarios.js';
+export * from './trips/trip-editor.js';
+export * from './trips/trips.js';

@@ -64,8 +64,11 @@ export class Conversations {
     return (await this.read(thread)).messages;
   }
 
-  stop(actor: Actor, threadId: string): void {
-    for (const run of this.queues.of(threadOf(actor, threadId))) run.cutShort('run.stopped');
+  /** Says whether there was anything to stop. */
+  stop(actor: Actor, threadId: string): boolean {
+    const runs = this.queues.of(threadOf(actor, threadId));
+    for (const run of runs) run.cutShort('run.stopped');
+    return runs.length > 0;
   }
 
   /** Ends every run, leaving its thread ready for the next start. */

@@ -34,7 +34,8 @@ export class TripEditor {
       const batch = typeof operations === 'function' ? operations(trip) : operations;
       const edited = this.apply(trip, batch);
       const inverse = inverseOf(trip, edited);
-      return undoable && inverse.length > 0 ? { edited, inverse } : { edited };
+      if (inverse.length === 0) return { edited: trip };
+      return undoable ? { edited, inverse } : { edited };
     });
   }
 

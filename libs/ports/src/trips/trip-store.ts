@@ -20,7 +20,7 @@ export interface UndoStep {
 }
 
 export interface TripChange {
-  /** Items that are the same objects as before are taken to be unchanged, and are not written. */
+  /** A trip or an item that is the same object as before is unchanged, and is not written. */
   readonly edited: Trip;
   /** Makes the change one that its author can undo. */
   readonly inverse?: readonly Operation[];

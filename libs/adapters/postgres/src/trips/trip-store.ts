@@ -47,8 +47,10 @@ export class PostgresTripStore implements TripStore {
       await manager.sql`SELECT FROM trips WHERE id = ${key.tripId} FOR NO KEY UPDATE`;
       const row = await read(manager, key);
       const lastStep = await manager.findOne(undoSteps, { where: key, order: { version: 'DESC' } });
-      const { edited, inverse, undoes } = decide(row && membershipOf(row), lastStep ?? undefined);
+      const current = row && membershipOf(row);
+      const { edited, inverse, undoes } = decide(current, lastStep ?? undefined);
       if (!row) throw new Error('A change was decided for someone who is not a member.');
+      if (edited === current?.trip) return current;
 
       const version = row.version + 1;
       const { id, items, ...details } = { ...edited, version };

@@ -1,0 +1,88 @@
+import { Body, Controller, Get, Inject, Post, Req, Res } from '@nestjs/common';
+import { Registration, SESSION_SECONDS, Sessions } from '@portolan/application';
+import {
+  type Invitation,
+  type LoginRequest,
+  type RegisterRequest,
+  type SessionStatus,
+  type SignedIn,
+  type User,
+  invitationSchema,
+  loginRequestSchema,
+  registerRequestSchema,
+  sessionStatusSchema,
+  signedInSchema,
+} from '@portolan/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Replies } from '../http/replies.js';
+import { SETTINGS } from '../http/tokens.js';
+import type { Settings } from '../settings/settings.js';
+import { CurrentUser, Public, SESSION_COOKIE, sessionTokenOf } from './authentication.js';
+
+@Controller('api')
+export class AccountsController {
+  constructor(
+    private readonly registration: Registration,
+    private readonly sessions: Sessions,
+    @Inject(SETTINGS) private readonly settings: Settings,
+  ) {}
+
+  @Public()
+  @Post('auth/register')
+  @Replies('Create an account and sign in', signedInSchema, 201)
+  async register(
+    @Body({ schema: registerRequestSchema }) request: RegisterRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SignedIn> {
+    const user = await this.registration.register(request);
+    return this.withCookie(reply, await this.sessions.openFor(user));
+  }
+
+  @Public()
+  @Post('auth/login')
+  @Replies('Sign in', signedInSchema)
+  async login(
+    @Body({ schema: loginRequestSchema }) request: LoginRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SignedIn> {
+    return this.withCookie(reply, await this.sessions.signIn(request));
+  }
+
+  @Post('auth/logout')
+  @Replies('End this session')
+  async logout(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<void> {
+    await this.sessions.signOut(sessionTokenOf(request) ?? '');
+    reply.clearCookie(SESSION_COOKIE, { path: '/' });
+  }
+
+  @Public()
+  @Get('auth/session')
+  @Replies('Learn who is signed in, and who may register', sessionStatusSchema)
+  async session(@CurrentUser() user: User | null): Promise<SessionStatus> {
+    const registration = await this.registration.status();
+    return { user, registration, travelData: this.settings.travelData };
+  }
+
+  @Post('invitations')
+  @Replies('Make a link that lets one person register (admin)', invitationSchema, 201)
+  async invite(@CurrentUser() user: User): Promise<Invitation> {
+    const invitation = await this.registration.invite(user);
+    const url = `${this.settings.publicUrl}/register?invitation=${invitation.code}`;
+    return { ...invitation, url };
+  }
+
+  private withCookie(reply: FastifyReply, signedIn: SignedIn): SignedIn {
+    reply.setCookie(SESSION_COOKIE, signedIn.token, {
+      path: '/',
+      httpOnly: true,
+      sameSite: 'lax',
+      // Over plain http, a browser would drop a Secure cookie and nobody could stay signed in.
+      secure: this.settings.publicUrl.startsWith('https:'),
+      maxAge: SESSION_SECONDS,
+    });
+    return signedIn;
+  }
+}

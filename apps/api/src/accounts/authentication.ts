@@ -1,0 +1,71 @@
+import {
+  type ExecutionContext,
+  Injectable,
+  SetMetadata,
+  applyDecorators,
+  createParamDecorator,
+} from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { AuthGuard, PassportStrategy } from '@nestjs/passport';
+import { ApiSecurity } from '@nestjs/swagger';
+import { Sessions } from '@portolan/application';
+import { CSRF_HEADER, type User } from '@portolan/contracts';
+import { Failure } from '@portolan/domain';
+import type { FastifyRequest } from 'fastify';
+import { Strategy } from 'passport-custom';
+
+export const SESSION_COOKIE = 'portolan_session';
+const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS'];
+const PUBLIC = Symbol('public');
+
+/** Opens a route to people who are not signed in. Every other route is closed to them. */
+export const Public = () => applyDecorators(SetMetadata(PUBLIC, true), ApiSecurity({}));
+
+export const CurrentUser = createParamDecorator(
+  (_, context) => context.switchToHttp().getRequest<{ user: User | null }>().user,
+);
+
+/**
+ * A browser attaches the cookie to any site's request, but lets only our own pages add a header:
+ * that is the CSRF protection. A bearer token needs none.
+ */
+export function sessionTokenOf({ headers, cookies, method }: FastifyRequest): string | undefined {
+  const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+  if (bearer) return bearer;
+
+  const cookie = cookies[SESSION_COOKIE];
+  if (cookie && !SAFE_METHODS.includes(method) && headers[CSRF_HEADER] === undefined) {
+    throw new Failure('access.denied', `With a session cookie, send the ${CSRF_HEADER} header.`);
+  }
+  return cookie;
+}
+
+@Injectable()
+export class SessionStrategy extends PassportStrategy(Strategy, 'session-token') {
+  constructor(private readonly sessions: Sessions) {
+    super();
+  }
+
+  async validate(request: FastifyRequest): Promise<User | undefined> {
+    const token = sessionTokenOf(request);
+    return token ? this.sessions.userOf(token) : undefined;
+  }
+}
+
+@Injectable()
+export class SessionGuard extends AuthGuard('session-token') {
+  constructor(private readonly reflector: Reflector) {
+    super();
+  }
+
+  override handleRequest<Found>(
+    error: unknown,
+    user: Found | false,
+    _info: unknown,
+    context: ExecutionContext,
+  ): Found {
+    if (user) return user;
+    if (this.reflector.get(PUBLIC, context.getHandler())) return null as Found;
+    throw error ?? new Failure('auth.required', 'Sign in first.');
+  }
+}

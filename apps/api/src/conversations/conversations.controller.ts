@@ -1,0 +1,87 @@
+import { Body, Controller, Get, Param, Post, Res } from '@nestjs/common';
+import { ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { type Actor, Conversations } from '@portolan/application';
+import { messageListSchema } from '@portolan/contracts';
+import { labelSchema } from '@portolan/domain';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { CurrentUser, Public } from '../accounts/authentication.js';
+import { streamEvents } from '../http/event-stream.js';
+import { Replies } from '../http/replies.js';
+import { TripId } from '../http/validation.js';
+import { utcToday } from '../planning/today.js';
+import { asAgUiRun } from './ag-ui-events.js';
+import {
+  type ConnectInput,
+  type RunInput,
+  connectInputSchema,
+  runInputSchema,
+  sentMessages,
+} from './run-input.js';
+
+const RUNTIME_INFO = {
+  version: '1',
+  mode: 'sse',
+  telemetryDisabled: true,
+  agents: { default: { name: 'default', description: 'Plans whole trips, priced and checked.' } },
+};
+
+const EVENT_STREAM = {
+  status: 200,
+  description: 'AG-UI events.',
+  content: { 'text/event-stream': {} },
+};
+
+/** The routes that CopilotKit expects of its runtime. They speak plain AG-UI. */
+@Controller('api')
+export class ConversationsController {
+  constructor(private readonly conversations: Conversations) {}
+
+  @Public()
+  @Get('copilotkit/info')
+  @Replies('Describe the assistant to CopilotKit', z.looseObject({}))
+  info(): object {
+    return RUNTIME_INFO;
+  }
+
+  @Post('copilotkit/agent/default/run')
+  @ApiOperation({ summary: 'Send a message or an answer, and follow the reply' })
+  @ApiResponse(EVENT_STREAM)
+  async run(
+    @CurrentUser() actor: Actor,
+    @Body({ schema: runInputSchema }) input: RunInput,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const stream = await this.conversations.send(actor, input.threadId, {
+      sent: sentMessages(input),
+      today: input.forwardedProps?.today ?? utcToday(),
+    });
+    streamEvents(reply, asAgUiRun(input, stream));
+  }
+
+  @Post('copilotkit/agent/default/connect')
+  @ApiOperation({ summary: 'Get the history, and follow any reply that is under way' })
+  @ApiResponse(EVENT_STREAM)
+  async connect(
+    @CurrentUser() actor: Actor,
+    @Body({ schema: connectInputSchema }) input: ConnectInput,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    streamEvents(reply, asAgUiRun(input, await this.conversations.rejoin(actor, input.threadId)));
+  }
+
+  @Post('copilotkit/agent/default/stop/:threadId')
+  @Replies('Stop the reply that is under way', z.object({ stopped: z.boolean() }))
+  stop(
+    @CurrentUser() actor: Actor,
+    @Param('threadId', { schema: labelSchema }) threadId: string,
+  ): { stopped: boolean } {
+    return { stopped: this.conversations.stop(actor, threadId) };
+  }
+
+  @Get('trips/:tripId/messages')
+  @Replies('Read your conversation about a trip', messageListSchema)
+  async messages(@CurrentUser() actor: Actor, @TripId() tripId: string) {
+    return { items: await this.conversations.history(actor, tripId) };
+  }
+}

@@ -1,0 +1,69 @@
+import fastifyCookie from '@fastify/cookie';
+import { Module, type Provider, StandardSchemaSerializerInterceptor } from '@nestjs/common';
+import { APP_GUARD, APP_INTERCEPTOR, NestFactory, Reflector } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { AccountsController } from '../accounts/accounts.controller.js';
+import { SessionGuard, SessionStrategy } from '../accounts/authentication.js';
+import { ConversationsController } from '../conversations/conversations.controller.js';
+import { HealthController } from '../health/health.controller.js';
+import { PlanningController } from '../planning/planning.controller.js';
+import { ScenariosController } from '../scenarios/scenarios.controller.js';
+import { ItemsController } from '../trips/items.controller.js';
+import { ProposalsController } from '../trips/proposals.controller.js';
+import { TripsController } from '../trips/trips.controller.js';
+import { serveOpenApi } from './openapi.js';
+import { MAX_BODY_MEGABYTES, ProblemFilter } from './problem-filter.js';
+import { validationPipe } from './validation.js';
+
+@Module({
+  controllers: [
+    HealthController,
+    AccountsController,
+    PlanningController,
+    TripsController,
+    ItemsController,
+    ProposalsController,
+    ScenariosController,
+    ConversationsController,
+  ],
+  providers: [
+    SessionStrategy,
+    { provide: APP_GUARD, useClass: SessionGuard },
+    {
+      provide: APP_INTERCEPTOR,
+      useFactory: (reflector: Reflector) => new StandardSchemaSerializerInterceptor(reflector),
+      inject: [Reflector],
+    },
+  ],
+})
+class ApiModule {}
+
+export async function createApp(providers: Provider[]): Promise<NestFastifyApplication> {
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_BODY_MEGABYTES * 2 ** 20,
+    routerOptions: { maxParamLength: 2000 },
+  });
+  const app = await NestFactory.create<NestFastifyApplication>(
+    { module: ApiModule, providers },
+    adapter,
+    // Without Nest's parsers, forms are refused: another site could post one with no preflight.
+    { bodyParser: false, logger: ['fatal', 'error', 'warn'], abortOnError: false },
+  );
+  acceptOnlyJson(adapter);
+  await app.register(fastifyCookie);
+  app.useSecurityHeaders({ strictTransportSecurity: false });
+  app.useGlobalPipes(validationPipe);
+  app.useGlobalFilters(new ProblemFilter());
+  serveOpenApi(app);
+  return app;
+}
+
+/** An empty body counts as none: many clients name the type on every request, undo included. */
+function acceptOnlyJson(adapter: FastifyAdapter): void {
+  const fastify = adapter.getInstance();
+  const parseJson = fastify.getDefaultJsonParser('error', 'error');
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null) : parseJson(request, body as string, done),
+  );
+}

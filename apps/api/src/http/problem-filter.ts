@@ -1,0 +1,67 @@
+import { STATUS_CODES } from 'node:http';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Logger } from '@nestjs/common';
+import type { Problem } from '@portolan/contracts';
+import { Failure, type FailureCode, Throttled } from '@portolan/domain';
+import type { FastifyReply } from 'fastify';
+
+/** Under the 10 MB at which the web app's proxy would cut a body short. */
+export const MAX_BODY_MEGABYTES = 8;
+
+const STATUS: Record<FailureCode, number> = {
+  'request.invalid': 422,
+  'auth.required': 401,
+  'auth.wrong-credentials': 401,
+  'auth.throttled': 429,
+  'auth.email-taken': 409,
+  'auth.invitation-required': 403,
+  'access.denied': 403,
+  'brief.incomplete': 422,
+  'brief.invalid': 422,
+  'plan.impossible': 422,
+  'trip.not-found': 404,
+  'trip.stale': 409,
+  'trip.nothing-to-undo': 409,
+  'item.not-found': 404,
+  'item.exists': 409,
+  'scenario.not-found': 404,
+  'thread.busy': 429,
+};
+
+/** Refusals by the HTTP layer itself, before any route has run. */
+const UNREAD: Record<number, { code: string; detail?: string }> = {
+  404: { code: 'route.not-found', detail: 'There is no such route. See /api/openapi.json.' },
+  413: { code: 'request.too-large', detail: `A body can be up to ${MAX_BODY_MEGABYTES} MB.` },
+  415: { code: 'request.malformed', detail: 'Send the body as application/json.' },
+};
+
+/** The one place where a failure becomes HTTP. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  private readonly logger = new Logger('API');
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    // Work that was called off because its client left is nobody's fault.
+    if (reply.raw.destroyed) return;
+    const { status, ...cause } = causeOf(error);
+    if (status >= 500 && !(error instanceof HttpException)) this.logger.error(error);
+    if (status === 401) reply.header('www-authenticate', 'Bearer');
+    if (error instanceof Throttled) reply.header('retry-after', error.retryAfterSeconds);
+
+    const problem = { type: 'about:blank', title: STATUS_CODES[status], status, ...cause };
+    void reply.status(status).type('application/problem+json').send(problem);
+  }
+}
+
+function causeOf(error: unknown): Omit<Problem, 'type' | 'title'> {
+  if (error instanceof Failure) {
+    const { code, message, errors } = error;
+    return { status: STATUS[code], code, detail: message, ...(errors[0] && { errors: [...errors] }) };
+  }
+  if (error instanceof HttpException) {
+    const status = error.getStatus();
+    const code = status < 500 ? 'request.malformed' : 'server.unavailable';
+    return { status, code, detail: error.message, ...UNREAD[status] };
+  }
+  return { status: 500, code: 'server.fault', detail: 'Something went wrong on the server.' };
+}

@@ -1,0 +1,5 @@
+/** Injection tokens for what is not a class. A use case is injected by its class. */
+export const SETTINGS = Symbol('Settings');
+export const DATABASE = Symbol('Database');
+export const ATLAS = Symbol('Atlas');
+export const REQUEST_READER = Symbol('RequestReader');

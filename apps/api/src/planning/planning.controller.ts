@@ -1,0 +1,67 @@
+import { Body, Controller, Get, Inject, Post, Query } from '@nestjs/common';
+import { CheckItems, PlanFromText, TripPlanner } from '@portolan/application';
+import {
+  type CheckRequest,
+  type CheckResult,
+  type ParseRequest,
+  type ParsedBrief,
+  type PlaceList,
+  type PlaceQuery,
+  type Plan,
+  type PlanRequest,
+  checkRequestSchema,
+  checkResultSchema,
+  parseRequestSchema,
+  parsedBriefSchema,
+  placeListSchema,
+  placeQuerySchema,
+  planRequestSchema,
+  planSchema,
+} from '@portolan/contracts';
+import type { Atlas, RequestReader } from '@portolan/ports';
+import { Disconnect } from '../http/disconnect.js';
+import { Replies } from '../http/replies.js';
+import { ATLAS, REQUEST_READER } from '../http/tokens.js';
+import { utcToday } from './today.js';
+
+/** Routes that compute an answer and store nothing. */
+@Controller('api')
+export class PlanningController {
+  constructor(
+    @Inject(ATLAS) private readonly atlas: Atlas,
+    @Inject(REQUEST_READER) private readonly reader: RequestReader,
+    private readonly planner: TripPlanner,
+    private readonly planFromText: PlanFromText,
+    private readonly checkItems: CheckItems,
+  ) {}
+
+  @Get('places')
+  @Replies('Find places by name or airport code', placeListSchema)
+  places(@Query({ schema: placeQuerySchema }) { q, limit, lat, lon }: PlaceQuery): PlaceList {
+    const near = lat === undefined || lon === undefined ? undefined : { lat, lon };
+    return { items: this.atlas.search(q, { limit, near }) };
+  }
+
+  @Post('briefs/parse')
+  @Replies('Read a request into a brief', parsedBriefSchema)
+  parse(@Body({ schema: parseRequestSchema }) request: ParseRequest): ParsedBrief {
+    return this.reader.read(request.text, request.today ?? utcToday());
+  }
+
+  @Post('plans')
+  @Replies('Plan two or three whole trips', planSchema)
+  plan(
+    @Body({ schema: planRequestSchema }) { brief, text = '', today = utcToday() }: PlanRequest,
+    @Disconnect() signal: AbortSignal,
+  ): Promise<Plan> {
+    return brief
+      ? this.planner.plan(brief, { today, signal })
+      : this.planFromText.run(text, { today, signal });
+  }
+
+  @Post('checks')
+  @Replies('Check a list of items', checkResultSchema)
+  check(@Body({ schema: checkRequestSchema }) request: CheckRequest): CheckResult {
+    return this.checkItems.run(request);
+  }
+}

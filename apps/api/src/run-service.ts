@@ -1,0 +1,17 @@
+import { StartupError } from './settings/startup-error.js';
+
+/** Starts a service and closes it on Ctrl-C or SIGTERM. A `StartupError` is printed as one line. */
+export async function runService(start: () => Promise<{ close(): Promise<void> }>): Promise<void> {
+  const { promise: stopAsked, resolve: askStop } = Promise.withResolvers();
+  // Not `once`: under npm, one Ctrl-C arrives twice, and the second must not cut the closing short.
+  process.on('SIGINT', askStop).on('SIGTERM', askStop);
+  try {
+    const service = await start();
+    await stopAsked;
+    await service.close();
+  } catch (error) {
+    if (!(error instanceof StartupError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

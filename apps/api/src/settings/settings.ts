@@ -1,0 +1,66 @@
+import { isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { StartupError } from './startup-error.js';
+
+const PORT_RULE = 'must be a port number from 1 to 65535';
+const port = z.coerce.number(PORT_RULE).int(PORT_RULE).min(1, PORT_RULE).max(65_535, PORT_RULE);
+
+const oneOf = <const Option extends string>(...options: [Option, ...Option[]]) =>
+  z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(options, `must be one of: ${options.join(', ')}`))
+    .default(options[0] as never);
+
+const HOST_RULE = 'must be an IP address or a host name';
+
+const environmentSchema = z
+  .object({
+    HOST: z.union([z.ipv6(), z.hostname(HOST_RULE)], HOST_RULE).default('127.0.0.1'),
+    PORT: port.default(8015),
+    API_PORT: port.default(8016),
+    PUBLIC_URL: z
+      .url({ protocol: /^https?$/, error: 'must be an http or https address', abort: true })
+      .refine((url) => new URL(url).pathname === '/', 'must have no path')
+      .optional(),
+    DATA_DIR: z.string().default('.data'),
+    DATABASE_URL: z
+      .url({ protocol: /^postgres(ql)?$/, error: 'must look like postgres://user@host/database' })
+      .optional(),
+    REGISTRATION: oneOf('invite', 'open'),
+    RATE_LIMITS: oneOf('on', 'off'),
+    TRAVEL_DATA: oneOf('live', 'sample', 'offline'),
+  })
+  .refine((env) => env.PORT !== env.API_PORT, {
+    path: ['API_PORT'],
+    error: 'must differ from PORT',
+  });
+
+export type Settings = ReturnType<typeof readSettings>;
+
+/** Values are never echoed in the error: one may hold a password. An empty value is unset. */
+export function readSettings(environment: NodeJS.ProcessEnv) {
+  const given = Object.entries(environment).map(([name, text]) => [name, text?.trim() || undefined]);
+  const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
+  if (error) {
+    const faults = error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
+    throw new StartupError([...new Set(faults)].join(' '));
+  }
+  return {
+    host: env.HOST,
+    webPort: env.PORT,
+    apiPort: env.API_PORT,
+    publicUrl: env.PUBLIC_URL ? new URL(env.PUBLIC_URL).origin : localUrl(env.HOST, env.PORT),
+    database: env.DATABASE_URL ? { url: env.DATABASE_URL } : { dataDir: resolve(env.DATA_DIR) },
+    registration: env.REGISTRATION,
+    rateLimits: env.RATE_LIMITS === 'on',
+    travelData: env.TRAVEL_DATA,
+  };
+}
+
+/** The address at which this machine reaches a server that listens on `host`. */
+export function localUrl(host: string, port: number): string {
+  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+}

@@ -1,0 +1,61 @@
+import { BuiltInAssistant, BuiltInRequestReader } from '@portolan/assistant';
+import { openAtlas } from '@portolan/atlas';
+import { type Database, DatabaseUnavailable, openDatabase } from '@portolan/postgres';
+import { createApp } from './http/app.js';
+import { ATLAS, DATABASE, REQUEST_READER, SETTINGS } from './http/tokens.js';
+import { WorkerPlannerPool } from './planning/worker-pool.js';
+import { requireFreePort } from './settings/free-port.js';
+import { type Settings, localUrl } from './settings/settings.js';
+import { StartupError } from './settings/startup-error.js';
+import { type Adapters, createUseCases } from './use-cases.js';
+
+export interface RunningApi {
+  readonly url: string;
+  /** Ends the runs under way, finishes the requests in flight and closes the database. */
+  close(): Promise<void>;
+}
+
+/** Starts the API, with any adapter in `replacements` in place of the usual one. */
+export async function startApi(
+  settings: Settings,
+  replacements: Partial<Adapters> = {},
+): Promise<RunningApi> {
+  await requireFreePort(settings.host, settings.apiPort, 'API_PORT');
+  await using started = new AsyncDisposableStack();
+  const database = started.adopt(await open(settings), (opened) => opened.close());
+  const plannerPool = started.adopt(new WorkerPlannerPool(), (pool) => pool.close());
+  const { atlas, guide, estimator } = await openAtlas();
+  const adapters: Adapters = {
+    ...database.stores,
+    atlas,
+    guide,
+    estimator,
+    plannerPool,
+    requestReader: new BuiltInRequestReader(atlas),
+    assistant: new BuiltInAssistant(atlas),
+    ...replacements,
+  };
+  const useCases = createUseCases(adapters, settings);
+
+  const app = await createApp([
+    ...Object.values(useCases).map((useValue) => ({ provide: useValue.constructor, useValue })),
+    { provide: SETTINGS, useValue: settings },
+    { provide: DATABASE, useValue: database },
+    { provide: ATLAS, useValue: adapters.atlas },
+    { provide: REQUEST_READER, useValue: adapters.requestReader },
+  ]);
+  started.defer(() => app.close());
+  started.defer(() => useCases.conversations.close());
+  await app.listen(settings.apiPort, settings.host);
+
+  const running = started.move();
+  return { url: localUrl(settings.host, settings.apiPort), close: () => running.disposeAsync() };
+}
+
+async function open({ database }: Settings): Promise<Database> {
+  try {
+    return await openDatabase(database);
+  } catch (cause) {
+    throw cause instanceof DatabaseUnavailable ? new StartupError(cause.message, { cause }) : cause;
+  }
+}

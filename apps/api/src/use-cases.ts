@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { Logger } from '@nestjs/common';
+import * as argon2 from '@node-rs/argon2';
+import {
+  CheckItems,
+  Conversations,
+  PlanFromText,
+  Registration,
+  Replanner,
+  Scenarios,
+  Sessions,
+  TripEditor,
+  TripPlanner,
+  Trips,
+  createToolTable,
+} from '@portolan/application';
+import type {
+  Assistant,
+  Atlas,
+  Estimator,
+  Guide,
+  PasswordHasher,
+  PlannerPool,
+  RequestReader,
+  Throttle,
+} from '@portolan/ports';
+import type { Stores } from '@portolan/postgres';
+import type { Settings } from './settings/settings.js';
+
+export interface Adapters extends Stores {
+  readonly atlas: Atlas;
+  readonly guide: Guide;
+  readonly estimator: Estimator;
+  readonly plannerPool: PlannerPool;
+  readonly requestReader: RequestReader;
+  readonly assistant: Assistant;
+}
+
+// Normalised, because keyboards differ in how they compose an accented letter.
+const passwords: PasswordHasher = {
+  hash: (password) => argon2.hash(password.normalize('NFKC')),
+  verify: (hash, password) => argon2.verify(hash, password.normalize('NFKC')),
+};
+
+const NO_THROTTLE: Throttle = { attempt: async () => 0, reset: async () => {} };
+
+/** Each use case's type names the few ports that it takes from the whole set. */
+export function createUseCases(adapters: Adapters, settings: Settings) {
+  const ports = {
+    ...adapters,
+    passwords,
+    throttle: settings.rateLimits ? adapters.throttle : NO_THROTTLE,
+    now: () => new Date(),
+    newId: () => randomUUID(),
+    reportFault: (fault: unknown) => new Logger('Assistant').error(fault),
+  };
+  const trips = new Trips(ports);
+  const tripEditor = new TripEditor(ports);
+  const tripPlanner = new TripPlanner(ports);
+  const tools = createToolTable({ ...ports, tripEditor, tripPlanner });
+  return {
+    registration: new Registration(ports, settings.registration),
+    sessions: new Sessions(ports),
+    trips,
+    tripEditor,
+    tripPlanner,
+    replanner: new Replanner(ports),
+    planFromText: new PlanFromText({ ...ports, tripPlanner }),
+    checkItems: new CheckItems(ports),
+    scenarios: new Scenarios({ ...ports, trips, tripEditor }),
+    conversations: new Conversations({ ...ports, tools }),
+  };
+}
