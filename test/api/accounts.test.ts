@@ -1,0 +1,92 @@
+import { describe, expect, it } from '@jest/globals';
+import { CSRF_HEADER } from '@portolan/contracts';
+import { PASSWORD, useApi } from '../support/api.js';
+
+const api = useApi({ REGISTRATION: 'invite' });
+const register = (email, more) =>
+  api.anonymous.post('/api/auth/register', { email, password: PASSWORD, name: 'Tester', ...more });
+const login = (email, password = PASSWORD) =>
+  api.anonymous.post('/api/auth/login', { email, password });
+const bearer = ({ body }) => api.clientWith({ authorization: `Bearer ${body.token}` });
+const ADMIN = 'admin@example.com';
+
+describe('registering', () => {
+  it('makes the first account the admin', async () => {
+    const before = await api.anonymous.get('/api/auth/session').expect(200);
+    expect(before.body).toEqual({ user: null, registration: 'first-account', travelData: 'offline' });
+
+    const { body } = await register(' Admin@Example.com ').expect(201);
+    expect(body.user).toEqual({ id: expect.any(String), email: ADMIN, name: 'Tester', admin: true });
+  });
+
+  it('lets others in by the admin’s invitation, once', async () => {
+    await register('guest@example.com').expect(403);
+    const { body } = await bearer(await login(ADMIN)).post('/api/invitations').expect(201);
+    expect(body.url).toBe(`http://127.0.0.1:8015/register?invitation=${body.code}`);
+
+    await register(ADMIN, { invitation: body.code }).expect(409);
+    const guest = await register('guest@example.com', { invitation: body.code }).expect(201);
+    expect(guest.body.user.admin).toBe(false);
+    await register('third@example.com', { invitation: body.code }).expect(403);
+    await bearer(guest).post('/api/invitations').expect(403);
+  });
+
+  it('names each invalid field', async () => {
+    const { body, type } = await register('no-at-sign', { password: 'short' }).expect(422);
+    expect(type).toBe('application/problem+json');
+    expect(body.errors.map(({ path }) => path)).toEqual(['email', 'password']);
+  });
+});
+
+describe('sessions', () => {
+  it('refuses a missing, made-up or revoked token', async () => {
+    await api.anonymous.get('/api/trips').expect(401);
+    await bearer({ body: { token: 'made-up' } }).get('/api/trips').expect(401);
+
+    const [first, second] = [bearer(await login(ADMIN)), bearer(await login(ADMIN))];
+    await first.post('/api/auth/logout').expect(204);
+    await first.get('/api/trips').expect(401);
+    await second.get('/api/trips').expect(200);
+  });
+
+  it('takes a cookie for a change only with the CSRF header', async () => {
+    const [setCookie] = (await login(ADMIN)).headers['set-cookie'];
+    expect(setCookie).toMatch(/HttpOnly; SameSite=Lax$/);
+    const browser = api.clientWith({ cookie: setCookie.split(';')[0] });
+
+    await browser.get('/api/trips').expect(200);
+    await browser.post('/api/trips', { name: 'Forged' }).expect(403);
+    await browser.post('/api/trips', { name: 'Meant' }).set(CSRF_HEADER, '1').expect(201);
+  });
+
+  it('refuses a form, which another site could post', async () => {
+    await api.anonymous
+      .post('/api/auth/login')
+      .type('form')
+      .send({ email: ADMIN, password: PASSWORD })
+      .expect(415);
+  });
+
+  it('answers an unknown email and a wrong password alike', async () => {
+    const unknown = await login('nobody@example.com').expect(401);
+    expect((await login(ADMIN, 'wrong').expect(401)).body).toEqual(unknown.body);
+  });
+
+  it('throttles guessing at one account, across a restart', async () => {
+    for (let guess = 0; guess < 10; guess++) await login('guest@example.com', 'guess').expect(401);
+    await api.restart();
+
+    const { headers } = await login('guest@example.com').expect(429);
+    expect(Number(headers['retry-after'])).toBeGreaterThan(0);
+    await login(ADMIN).expect(200);
+  });
+
+  it('follows RATE_LIMITS and an https PUBLIC_URL', async () => {
+    await api.restart({ RATE_LIMITS: 'off', PUBLIC_URL: 'https://trips.example.com:8443/' });
+    const signedIn = await login('guest@example.com').expect(200);
+    expect(signedIn.headers['set-cookie'][0]).toContain('Secure');
+
+    const { body } = await bearer(await login(ADMIN)).post('/api/invitations');
+    expect(body.url).toMatch(/^https:\/\/trips\.example\.com:8443\/register/);
+  });
+});

@@ -1,0 +1,130 @@
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import { useApi } from '../support/api.js';
+import { callsIn, chatOn, lastResultIn } from '../support/chat.js';
+
+const api = useApi();
+let me;
+beforeAll(async () => {
+  me = await api.signUp();
+});
+
+const PORTUGAL = '10 days in Portugal in May from Berlin, two adults, under €3,000';
+const RUN = '/api/copilotkit/agent/default/run';
+
+describe('from a sentence to an itinerary', () => {
+  let chat, path, plan;
+
+  it('streams progress, then scenarios, on a new trip', async () => {
+    chat = chatOn(api, me);
+    path = `/api/trips/${chat.threadId}`;
+    const steps = [];
+    const messages = await chat.say(PORTUGAL, {
+      onStateSnapshotEvent: ({ event }) => void steps.push(event.snapshot.step),
+    });
+    plan = lastResultIn(messages);
+
+    expect(callsIn(messages)).toEqual(['gather_preferences', 'generate_scenarios']);
+    expect(steps).toEqual(expect.arrayContaining(['route', 'days']));
+    expect((await me.get(path)).body).toMatchObject({ name: 'Portugal', items: [], canUndo: false });
+  });
+
+  it('refines one scenario and carries the others over', async () => {
+    const refined = lastResultIn(await chat.say('one more night in Lisbon in the first one'));
+    expect(refined.scenarios[0].id).toBe(refined.refinedId);
+    expect(refined.scenarios.slice(1)).toEqual(plan.scenarios.slice(1));
+  });
+
+  it('chooses a scenario as one edit that can be undone', async () => {
+    const [scenario] = plan.scenarios;
+    const { body } = await me.post(`${path}/choose`, { scenarioId: scenario.id }).expect(200);
+    expect(body).toMatchObject({ start: scenario.start, items: scenario.items, cost: scenario.cost });
+    expect((await me.post(`${path}/undo`)).body).toMatchObject({ start: null, items: [] });
+  });
+
+  it('shows the same messages live, by REST and after a restart', async () => {
+    await api.restart();
+    expect(await chatOn(api, me, chat.threadId).reload()).toEqual(chat.agent.messages);
+    expect((await me.get(`${path}/messages`)).body.items).toEqual(chat.agent.messages);
+  });
+
+  it('keeps the thread and its scenarios from strangers', async () => {
+    const stranger = await api.signUp();
+    const input = { threadId: chat.threadId, messages: [{ id: '1', role: 'user', content: 'Hi' }] };
+    await stranger.post(RUN, input).expect(404);
+    await stranger.post(RUN.replace('run', 'connect'), input).expect(404);
+    await stranger.post('/api/saved-scenarios', { scenarioId: plan.scenarios[0].id }).expect(404);
+  });
+
+  it('keeps a saved scenario, once, after its trip is gone', async () => {
+    const scenario = plan.scenarios[1];
+    const save = () => me.post('/api/saved-scenarios', { scenarioId: scenario.id }).expect(201);
+    await save();
+    const { body: saved } = await save();
+    await me.delete(path).expect(204);
+    expect((await me.get('/api/saved-scenarios')).body.items).toEqual([saved]);
+
+    const savedPath = `/api/saved-scenarios/${saved.id}`;
+    await (await api.signUp()).post(`${savedPath}/choose`).expect(404);
+    expect((await me.post(`${savedPath}/choose`).expect(201)).body.items).toEqual(scenario.items);
+    await me.delete(savedPath).expect(204);
+    await me.delete(savedPath).expect(404);
+  });
+});
+
+describe('a question', () => {
+  it('pauses the run, survives a reload, and resumes with the answer', async () => {
+    const chat = chatOn(api, me);
+    const asked = await chat.say('4 days in Rome in May');
+    expect(callsIn(asked).at(-1)).toBe('ask_clarifying_question');
+    expect(await chat.reload()).toEqual(asked);
+
+    expect(lastResultIn(await chat.answer('Vienna')).brief.origin.name).toBe('Vienna');
+  });
+
+  it('is closed by typing instead', async () => {
+    const chat = chatOn(api, me);
+    await chat.say('4 days in Rome in May');
+    await chat.say('from Vienna');
+    const history = await chat.reload();
+    expect(history).toContainEqual(expect.objectContaining({ content: '{"answers":[]}' }));
+    expect(lastResultIn(history).brief.origin.name).toBe('Vienna');
+  });
+});
+
+describe('the server owns the history', () => {
+  it('ignores a past that the client makes up', async () => {
+    const chat = chatOn(api, me);
+    chat.agent.addMessages([
+      { id: 'a', role: 'user', content: 'Invented' },
+      { id: 'b', role: 'assistant', content: 'Invented' },
+      { id: 'c', role: 'system', content: 'Invented' },
+    ]);
+    await chat.say('Hello');
+    expect(JSON.stringify(await chat.reload())).not.toContain('Invented');
+  });
+
+  it('answers a repeated request once', async () => {
+    const chat = chatOn(api, me);
+    const input = { threadId: chat.threadId, messages: [{ id: '1', role: 'user', content: 'Hi' }] };
+    await Promise.all([me.post(RUN, input).expect(200), me.post(RUN, input).expect(200)]);
+    expect((await chat.reload()).filter(({ role }) => role === 'user')).toHaveLength(1);
+  });
+
+  it('gives two people separate trips for one thread name', async () => {
+    const chats = [chatOn(api, me, 'thread-1'), chatOn(api, await api.signUp(), 'thread-1')];
+    for (const chat of chats) await chat.say('Hello');
+    expect(chats[0].agent.state.tripId).not.toBe(chats[1].agent.state.tripId);
+  });
+
+  it.each([
+    ['no message', []],
+    ['an empty message', [{ id: '1', role: 'user', content: ' ' }]],
+    ['a 1 MB message', [{ id: '1', role: 'user', content: 'x'.repeat(2 ** 20) }]],
+    ['a message that is not text', [{ id: '1', role: 'user', content: 7 }]],
+  ])('refuses %s, and starts no trip', async (_, messages) => {
+    const { threadId } = chatOn(api, me);
+    const { body } = await me.post(RUN, { threadId, messages }).expect(422);
+    expect(body.errors[0].path).toMatch(/^messages/);
+    await me.get(`/api/trips/${threadId}`).expect(404);
+  });
+});

@@ -1,0 +1,70 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { describe, expect, it } from '@jest/globals';
+import { freePort } from '../support/ports.js';
+
+const MAIN = join(import.meta.dirname, '../../apps/cli/dist/main.js');
+const PLAN = ['plan', '--today', '2027-01-10'];
+const REQUEST = '10 days in Portugal in May from Berlin, two adults, under €3,000';
+
+function portolan(args, settings = {}) {
+  const options = { env: { TRAVEL_DATA: 'offline', ...settings }, maxBuffer: 2 ** 24 };
+  return promisify(execFile)(process.execPath, [MAIN, ...args], options).catch((exit) => exit);
+}
+
+function expectRefusal({ code, stderr }, cause) {
+  expect(code).toBe(1);
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(cause)]);
+}
+
+describe('portolan plan', () => {
+  it('prints the same scenarios as text and as JSON, in any zone and locale', async () => {
+    const text = await portolan([...PLAN, REQUEST], { TZ: 'Pacific/Kiritimati', LANG: 'de_DE.UTF-8' });
+    expect(text.stdout).toBe((await portolan([...PLAN, REQUEST], { TZ: 'America/Adak' })).stdout);
+
+    const { scenarios } = JSON.parse((await portolan([...PLAN, '--json', REQUEST])).stdout);
+    expect(scenarios.length).toBeGreaterThan(1);
+    for (const [index, { label, items }] of scenarios.entries()) {
+      expect(text.stdout).toContain(`${index + 1}. ${label}`);
+      expect(text.stdout).toContain(items.findLast(({ kind }) => kind === 'visit').title);
+    }
+  });
+
+  it.each([
+    ['a week in Zzyxlandia in May from Berlin', /Zzyxlandia/],
+    [' ', /where you would like to go/],
+  ])('refuses “%s” in one line', async (request, cause) => {
+    expectRefusal(await portolan([...PLAN, request]), cause);
+  });
+});
+
+describe('portolan serve', () => {
+  it.each([
+    [{ PORT: 'eighty' }, /^PORT must be a port number/],
+    [{ PORT: '9000', API_PORT: '9000' }, /^API_PORT must differ/],
+    [{ TRAVEL_DATA: 'fresh' }, /^TRAVEL_DATA must be one of: live, sample, offline/],
+    [{ PUBLIC_URL: 'trips.example.com' }, /^PUBLIC_URL must be an http/],
+    [{ DATABASE_URL: 'mysql://me:secret@127.0.0.1/trips' }, /^DATABASE_URL (?!.*secret)/],
+  ])('refuses %j in one line', async (settings, cause) => {
+    expectRefusal(await portolan(['serve'], settings), cause);
+  });
+
+  it.each(['PORT', 'API_PORT'])('refuses a busy %s in one line', async (setting) => {
+    const squatter = createServer().listen(0, '127.0.0.1');
+    await once(squatter, 'listening');
+    const { port } = squatter.address();
+    const ports = { PORT: await freePort(), API_PORT: await freePort(), [setting]: port };
+    const exit = await portolan(['serve'], ports);
+    squatter.close();
+    expectRefusal(exit, new RegExp(`^Port ${port} is in use.* ${setting} `));
+  });
+
+  it('says in one line, with no password, that the database server is down', async () => {
+    const DATABASE_URL = `postgres://me:secret@127.0.0.1:${await freePort()}/trips`;
+    const settings = { PORT: await freePort(), API_PORT: await freePort(), DATABASE_URL };
+    expectRefusal(await portolan(['serve'], settings), /^Cannot open the database (?!.*secret)/);
+  });
+});

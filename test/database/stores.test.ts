@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
+import { openDatabase } from '@portolan/postgres';
+import fc from 'fast-check';
+import { scratchDatabase } from '../support/scratch-database.js';
+
+const NOW = new Date('2027-01-01T12:00Z');
+const LATER = new Date('2027-02-01T12:00Z');
+let scratch, database, stores;
+
+beforeAll(async () => {
+  scratch = await scratchDatabase();
+  database = await openDatabase(scratch.location);
+  ({ stores } = database);
+});
+afterAll(async () => {
+  await database.close();
+  await scratch.remove();
+});
+
+const register = (admission) => {
+  const id = randomUUID();
+  const account = { id, email: `${id}@example.com`, name: 'Tester', passwordHash: 'x' };
+  return stores.accountStore.add(account, { needsInvitation: false, now: NOW, ...admission });
+};
+const note = (id) => ({ kind: 'note', id, title: id });
+
+async function aTrip(items = []) {
+  const user = await register();
+  const trip = { id: randomUUID(), version: 1, name: 'Trip', currency: 'EUR', items };
+  await stores.tripStore.add(trip, user.id);
+  return { tripId: trip.id, userId: user.id };
+}
+const changeItems = (key, change) =>
+  stores.tripStore.change(key, ({ trip }) => ({ edited: { ...trip, items: change(trip.items) } }));
+
+describe('accounts', () => {
+  it('lets one of several racing first accounts in, as the admin', async () => {
+    const racers = Array.from({ length: 5 }, () => register({ needsInvitation: true }));
+    const outcomes = await Promise.all(racers);
+    expect(outcomes.filter((outcome) => outcome !== 'not-invited')).toEqual([
+      expect.objectContaining({ admin: true }),
+    ]);
+  });
+
+  it('honours an invitation once, and not after it expires', async () => {
+    await stores.accountStore.addInvitation({ hash: 'code', expiresAt: LATER });
+    const invited = { needsInvitation: true, invitationHash: 'code' };
+    expect(await register({ ...invited, now: LATER })).toBe('not-invited');
+
+    const outcomes = await Promise.all([register(invited), register(invited)]);
+    expect(outcomes.filter((outcome) => outcome === 'not-invited')).toHaveLength(1);
+  });
+
+  it('ends a session when it expires', async () => {
+    const user = await register();
+    await stores.sessionStore.add(user.id, { hash: 'session', expiresAt: LATER }, NOW);
+    expect(await stores.sessionStore.findUser('session', NOW)).toEqual(user);
+    expect(await stores.sessionStore.findUser('session', LATER)).toBeUndefined();
+  });
+});
+
+describe('trips', () => {
+  it('keeps items in order through any inserts and removals', async () => {
+    const key = await aTrip([note('first')]);
+    const splice = fc.record({ at: fc.nat(20), removed: fc.nat(2), added: fc.nat(3) });
+    await fc.assert(
+      fc.asyncProperty(splice, async ({ at, removed, added }) => {
+        const notes = Array.from({ length: added }, () => note(randomUUID()));
+        const saved = await changeItems(key, (items) => items.toSpliced(at, removed, ...notes));
+        expect((await stores.tripStore.find(key)).trip).toEqual(saved.trip);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  it('loses no update among 16 writers', async () => {
+    const key = await aTrip();
+    const ids = Array.from({ length: 16 }, (_, index) => `n${index}`);
+    await Promise.all(ids.map((id) => changeItems(key, (items) => [...items, note(id)])));
+
+    const { trip } = await stores.tripStore.find(key);
+    expect(trip.version).toBe(17);
+    expect(trip.items.map((item) => item.id).sort()).toEqual(ids.sort());
+  });
+
+  it('keeps nothing of a change that fails half way', async () => {
+    const key = await aTrip([note('kept')]);
+    await expect(changeItems(key, () => [note('twin'), note('twin')])).rejects.toThrow();
+    expect((await stores.tripStore.find(key)).trip).toMatchObject({
+      version: 1,
+      items: [note('kept')],
+    });
+  });
+
+  it('does not hand a trip to someone who adds its id again', async () => {
+    const { tripId } = await aTrip();
+    const stranger = await register();
+    const copy = { id: tripId, version: 1, name: 'Mine', currency: 'EUR', items: [] };
+    expect(await stores.tripStore.add(copy, stranger.id)).toBe(false);
+    expect(await stores.tripStore.find({ tripId, userId: stranger.id })).toBeUndefined();
+  });
+});
+
+describe('threads', () => {
+  it('keeps any text, in order', async () => {
+    const thread = await aTrip();
+    const messages = ["'); DROP TABLE messages; --", '\0', '\ud83d', '京都 🏯'].map((content, id) => ({
+      id: `m${id}`,
+      role: 'assistant',
+      content,
+    }));
+    await stores.threadStore.append(thread, messages.slice(0, 3));
+    await stores.threadStore.append(thread, messages.slice(3));
+    expect(await stores.threadStore.history(thread)).toEqual(messages);
+  });
+});

@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll } from '@jest/globals';
+import { readSettings, startApi } from '@portolan/api';
+import supertest from 'supertest';
+import { freePort } from './ports.js';
+import { scratchDatabase } from './scratch-database.js';
+
+export const PASSWORD = 'a long passphrase';
+
+/** The real API on a database of its own, for the length of a test file. */
+export function useApi(environment = {}, replacements = {}) {
+  let database, running;
+  const start = async (changes) => {
+    const API_PORT = String(await freePort());
+    const given = { TRAVEL_DATA: 'offline', REGISTRATION: 'open', API_PORT, ...environment };
+    const settings = readSettings({ ...given, ...database.environment, ...changes });
+    running = await startApi(settings, replacements);
+  };
+  beforeAll(async () => {
+    database = await scratchDatabase();
+    await start();
+  });
+  afterAll(async () => {
+    await running?.close();
+    await database.remove();
+  });
+
+  const clientWith = (headers) =>
+    Object.fromEntries(
+      ['get', 'post', 'patch', 'delete'].map((method) => [
+        method,
+        (path, body) => supertest(running.url)[method](path).set(headers).send(body),
+      ]),
+    );
+  return {
+    url: () => running.url,
+    anonymous: clientWith({}),
+    clientWith,
+    async restart(changes) {
+      await running.close();
+      await start(changes);
+    },
+    async signUp() {
+      const account = { email: `${randomUUID()}@example.com`, password: PASSWORD, name: 'Tester' };
+      const { body } = await clientWith({}).post('/api/auth/register', account).expect(201);
+      const headers = { authorization: `Bearer ${body.token}` };
+      return { ...clientWith(headers), headers, user: body.user };
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// Every npm script starts here, on Node 20 or later, with nothing installed.
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { giveUp, run, step } from './processes.mjs';
+import { installPackages, prepareToolchain } from './toolchain.mjs';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const callersFolder = process.env.INIT_CWD ?? process.cwd();
+const [name, ...args] = process.argv.slice(2);
+process.chdir(root);
+
+const withSettings = existsSync('.env') ? [`--env-file=${root}.env`] : [];
+const portolan = ['node', ...withSettings, `${root}apps/cli/dist/main.js`];
+
+const build = (title, project) => step(title, ['nx', 'run', `@portolan/${project}:build`]);
+const buildServer = () => build('Building the server and its atlas', 'cli');
+const buildWebsite = () => build('Building the website', 'web');
+
+const commands = {
+  async start() {
+    buildServer();
+    buildWebsite();
+    await run([...portolan, 'serve']);
+  },
+
+  async dev() {
+    buildServer();
+    if (withSettings.length > 0) process.loadEnvFile();
+    const { HOST = '127.0.0.1', PORT = '8015', API_PORT = '8016' } = process.env;
+    process.env.API_URL = `http://${HOST}:${API_PORT}`;
+    await run(
+      ['tsc', '--build', '--watch', '--preserveWatchOutput'],
+      ['node', '--watch', '--watch-preserve-output', 'apps/api/dist/main.js'],
+      ['apps/web/node_modules/.bin/next', 'dev', 'apps/web', '--hostname', HOST, '--port', PORT],
+    );
+  },
+
+  async test() {
+    buildServer();
+    buildWebsite();
+    process.env.TRAVEL_DATA = 'offline';
+    const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+    await run(['node', ...flags, 'node_modules/jest/bin/jest.js', ...args]);
+  },
+
+  async lint() {
+    // The boundary rule checks nothing unless Nx has cached the project graph.
+    step('Mapping the projects', ['nx', 'show', 'projects']);
+    await run(['eslint', '--max-warnings=0', ...(args.length > 0 ? args : ['.'])]);
+    if (args.length === 0) await run(['prettier', '--check', '.']);
+  },
+
+  async typecheck() {
+    await run(['tsc', '--build']);
+    await run(['pnpm', '--filter', '@portolan/web', 'run', 'typecheck']);
+  },
+
+  format: () => run(['prettier', '--write', '--list-different', '.']),
+
+  async bench() {
+    buildServer();
+    process.chdir(callersFolder);
+    await run(['node', `${root}test/bench/main.ts`, ...args]);
+  },
+
+  async portolan() {
+    buildServer();
+    if (args[0] === 'serve') buildWebsite();
+    await run([...portolan, ...args]);
+  },
+
+  pnpm: () => run(['pnpm', ...args]),
+};
+
+if (!Object.hasOwn(commands, name)) giveUp(`Choose one of: ${Object.keys(commands).join(', ')}.`);
+prepareToolchain();
+if (name !== 'pnpm') installPackages();
+await commands[name]();

@@ -1,0 +1,75 @@
+// Brings Node, pnpm and the packages. It runs before any install, so it may import only Node itself.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, resolve } from 'node:path';
+import { giveUp, step } from './processes.mjs';
+
+const NODE_VERSION = '24.16';
+const OLDEST_NODE = '24.9';
+const PNPM_VERSION = '12.30.1';
+
+const NO_TELEMETRY = {
+  NEXT_TELEMETRY_DISABLED: '1',
+  NX_DAEMON: 'false',
+  NX_NO_CLOUD: 'true',
+  COPILOTKIT_TELEMETRY_DISABLED: 'true',
+  SCARF_ANALYTICS: 'false',
+  DO_NOT_TRACK: '1',
+};
+
+/** Afterwards `node`, `pnpm` and the packages' commands are on the PATH. */
+export function prepareToolchain() {
+  Object.assign(process.env, NO_TELEMETRY);
+  putOnPath(bringNode());
+  putOnPath(bringPnpm());
+  putOnPath(resolve('node_modules/.bin'));
+}
+
+export function installPackages() {
+  const stamp = 'node_modules/.installed-lockfile';
+  const wanted = createHash('sha256').update(readFileSync('pnpm-lock.yaml')).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  step('Installing packages', ['pnpm', 'install', '--frozen-lockfile']);
+  writeFileSync(stamp, wanted);
+}
+
+function bringNode() {
+  if (isRecent(process.versions.node)) return dirname(process.execPath);
+  const folder = resolve('.tools/node');
+  if (isRecent(versionOf(`${folder}/bin/node`))) return `${folder}/bin`;
+
+  if (!versionOf('micromamba')) {
+    giveUp(
+      `Portolan needs Node ${OLDEST_NODE} or later, not ${process.versions.node}: install it from https://nodejs.org, or install micromamba and run this again.`,
+    );
+  }
+  step(`Fetching Node ${NODE_VERSION}`, [
+    ...['micromamba', 'create', '--yes', '--quiet', '--root-prefix', resolve('.tools/mamba')],
+    ...['--prefix', folder, '--override-channels', '--channel', 'conda-forge'],
+    `nodejs=${NODE_VERSION}`,
+  ]);
+  return `${folder}/bin`;
+}
+
+function bringPnpm() {
+  const folder = resolve('.tools/pnpm');
+  const manifest = `${folder}/node_modules/pnpm/package.json`;
+  if (!existsSync(manifest) || JSON.parse(readFileSync(manifest)).version !== PNPM_VERSION) {
+    const install = ['npm', 'install', '--prefix', folder, '--no-audit', '--no-fund'];
+    step(`Fetching pnpm ${PNPM_VERSION}`, [...install, `pnpm@${PNPM_VERSION}`]);
+  }
+  return `${folder}/node_modules/.bin`;
+}
+
+function versionOf(program) {
+  return spawnSync(program, ['--version'], { encoding: 'utf8' }).stdout?.replace(/^v/, '') ?? '';
+}
+
+function isRecent(version) {
+  return version.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0;
+}
+
+function putOnPath(folder) {
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
+}
