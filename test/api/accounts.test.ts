@@ -13,15 +13,26 @@ const ADMIN = 'admin@example.com';
 describe('registering', () => {
   it('makes the first account the admin', async () => {
     const before = await api.anonymous.get('/api/auth/session').expect(200);
-    expect(before.body).toEqual({ user: null, registration: 'first-account', travelData: 'offline' });
+    expect(before.body).toEqual({
+      user: null,
+      registration: 'first-account',
+      travelData: 'offline',
+    });
 
     const { body } = await register(' Admin@Example.com ').expect(201);
-    expect(body.user).toEqual({ id: expect.any(String), email: ADMIN, name: 'Tester', admin: true });
+    expect(body.user).toEqual({
+      id: expect.any(String),
+      email: ADMIN,
+      name: 'Tester',
+      admin: true,
+    });
   });
 
   it('lets others in by the admin’s invitation, once', async () => {
     await register('guest@example.com').expect(403);
-    const { body } = await bearer(await login(ADMIN)).post('/api/invitations').expect(201);
+    const { body } = await bearer(await login(ADMIN))
+      .post('/api/invitations')
+      .expect(201);
     expect(body.url).toBe(`http://127.0.0.1:8015/register?invitation=${body.code}`);
 
     await register(ADMIN, { invitation: body.code }).expect(409);
@@ -41,7 +52,9 @@ describe('registering', () => {
 describe('sessions', () => {
   it('refuses a missing, made-up or revoked token', async () => {
     await api.anonymous.get('/api/trips').expect(401);
-    await bearer({ body: { token: 'made-up' } }).get('/api/trips').expect(401);
+    await bearer({ body: { token: 'made-up' } })
+      .get('/api/trips')
+      .expect(401);
 
     const [first, second] = [bearer(await login(ADMIN)), bearer(await login(ADMIN))];
     await first.post('/api/auth/logout').expect(204);

@@ -25,7 +25,11 @@ describe('from a sentence to an itinerary', () => {
 
     expect(callsIn(messages)).toEqual(['gather_preferences', 'generate_scenarios']);
     expect(steps).toEqual(expect.arrayContaining(['route', 'days']));
-    expect((await me.get(path)).body).toMatchObject({ name: 'Portugal', items: [], canUndo: false });
+    expect((await me.get(path)).body).toMatchObject({
+      name: 'Portugal',
+      items: [],
+      canUndo: false,
+    });
   });
 
   it('refines one scenario and carries the others over', async () => {
@@ -37,7 +41,11 @@ describe('from a sentence to an itinerary', () => {
   it('chooses a scenario as one edit that can be undone', async () => {
     const [scenario] = plan.scenarios;
     const { body } = await me.post(`${path}/choose`, { scenarioId: scenario.id }).expect(200);
-    expect(body).toMatchObject({ start: scenario.start, items: scenario.items, cost: scenario.cost });
+    expect(body).toMatchObject({
+      start: scenario.start,
+      items: scenario.items,
+      cost: scenario.cost,
+    });
     expect((await me.post(`${path}/undo`)).body).toMatchObject({ start: null, items: [] });
   });
 

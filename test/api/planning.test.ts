@@ -71,16 +71,27 @@ describe('POST /api/plans', () => {
     const island = { name: 'Honolulu', lat: 21.31, lon: -157.86 };
     const overland = { ...brief, destinations: [island], avoidModes: ['flight'] };
     const { body } = await me.post('/api/plans', { brief: overland, today }).expect(422);
-    expect(body).toMatchObject({ code: 'plan.impossible', detail: expect.stringContaining('Honolulu') });
+    expect(body).toMatchObject({
+      code: 'plan.impossible',
+      detail: expect.stringContaining('Honolulu'),
+    });
   });
 });
 
 describe('POST /api/trips/{id}/proposals', () => {
   it('changes nothing until the proposal is sent back as an edit', async () => {
-    const stay = { kind: 'stay', title: 'Inn', place: ROME, start: { date: brief.start }, end: { date: brief.end } };
+    const stay = {
+      kind: 'stay',
+      title: 'Inn',
+      place: ROME,
+      start: { date: brief.start },
+      end: { date: brief.end },
+    };
     const { body: trip } = await me.post('/api/trips', { name: 'Rome', ...brief, items: [stay] });
     const path = `/api/trips/${trip.id}`;
-    const { body: proposal } = await me.post(`${path}/proposals`, { type: 'fill-free-days' }).expect(200);
+    const { body: proposal } = await me
+      .post(`${path}/proposals`, { type: 'fill-free-days' })
+      .expect(200);
     expect((await me.get(path)).body).toEqual(trip);
 
     const { body: filled } = await me.post(`${path}/edits`, proposal).expect(200);
@@ -96,7 +107,9 @@ describe('GET /api/openapi.json', () => {
       responses: { 200: { content: { 'application/json': { schema: {} } } } },
     });
     const referred = [...text.matchAll(/"\$ref":"([^"]+)"/g)].map(([, ref]) => ref);
-    const defined = Object.keys(body.components.schemas).map((name) => `#/components/schemas/${name}`);
+    const defined = Object.keys(body.components.schemas).map(
+      (name) => `#/components/schemas/${name}`,
+    );
     expect(referred).toContain('#/components/schemas/Scenario');
     expect(referred.filter((ref) => !defined.includes(ref))).toEqual([]);
   });

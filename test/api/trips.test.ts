@@ -10,7 +10,14 @@ beforeAll(async () => {
 
 const ROME = { name: 'Rome', lat: 41.89, lon: 12.48 };
 const at = (time, date = '2027-05-03') => ({ date, time });
-const visit = (id, from, to) => ({ kind: 'visit', id, title: id, place: ROME, start: at(from), end: at(to) });
+const visit = (id, from, to) => ({
+  kind: 'visit',
+  id,
+  title: id,
+  place: ROME,
+  start: at(from),
+  end: at(to),
+});
 const euros = (amount) => ({ minorUnits: amount * 100, currency: 'EUR' });
 
 async function create(fields) {
@@ -51,7 +58,9 @@ describe('a trip', () => {
   });
 
   it('undoes every kind of change, latest first, even after a restart', async () => {
-    const { path } = await create({ items: [visit('a', '09:00', '10:00'), visit('b', '14:00', '15:00')] });
+    const { path } = await create({
+      items: [visit('a', '09:00', '10:00'), visit('b', '14:00', '15:00')],
+    });
     const move = { type: 'move-item', itemId: 'b', date: '2027-05-04', after: null };
     const changes = [
       () => me.post(`${path}/items`, visit('c', '16:00', '17:00')).expect(201),
@@ -168,6 +177,9 @@ describe('bad input', () => {
     [404, '/api/nothing'],
     [400, '/api/trips/%E0%A4%A'],
   ])('answers %i with a problem to %s', async (status, path) => {
-    await me.get(path).expect(status).expect('content-type', /problem\+json/);
+    await me
+      .get(path)
+      .expect(status)
+      .expect('content-type', /problem\+json/);
   });
 });

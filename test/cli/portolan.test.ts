@@ -22,7 +22,10 @@ function expectRefusal({ code, stderr }, cause) {
 
 describe('portolan plan', () => {
   it('prints the same scenarios as text and as JSON, in any zone and locale', async () => {
-    const text = await portolan([...PLAN, REQUEST], { TZ: 'Pacific/Kiritimati', LANG: 'de_DE.UTF-8' });
+    const text = await portolan([...PLAN, REQUEST], {
+      TZ: 'Pacific/Kiritimati',
+      LANG: 'de_DE.UTF-8',
+    });
     expect(text.stdout).toBe((await portolan([...PLAN, REQUEST], { TZ: 'America/Adak' })).stdout);
 
     const { scenarios } = JSON.parse((await portolan([...PLAN, '--json', REQUEST])).stdout);

@@ -43,7 +43,9 @@ it('opens at once after a kill, with every acknowledged write', async () => {
   const database = await openDatabase({ dataDir });
   const { accountStore } = database.stores;
   const found = await Promise.all(
-    Array.from({ length: WRITES }, (_, index) => accountStore.findByEmail(`${index + 1}@example.com`)),
+    Array.from({ length: WRITES }, (_, index) =>
+      accountStore.findByEmail(`${index + 1}@example.com`),
+    ),
   );
   await database.close();
   expect(found).not.toContain(undefined);

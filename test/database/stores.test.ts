@@ -105,11 +105,13 @@ describe('trips', () => {
 describe('threads', () => {
   it('keeps any text, in order', async () => {
     const thread = await aTrip();
-    const messages = ["'); DROP TABLE messages; --", '\0', '\ud83d', '京都 🏯'].map((content, id) => ({
-      id: `m${id}`,
-      role: 'assistant',
-      content,
-    }));
+    const messages = ["'); DROP TABLE messages; --", '\0', '\ud83d', '京都 🏯'].map(
+      (content, id) => ({
+        id: `m${id}`,
+        role: 'assistant',
+        content,
+      }),
+    );
     await stores.threadStore.append(thread, messages.slice(0, 3));
     await stores.threadStore.append(thread, messages.slice(3));
     expect(await stores.threadStore.history(thread)).toEqual(messages);

@@ -25,7 +25,10 @@ export function asAgUiRun(
   };
   return events.pipe(
     mergeMap(translate),
-    startWith<AGUIEvent, AGUIEvent[]>({ type: EventType.RUN_STARTED, threadId, runId }, state(null)),
+    startWith<AGUIEvent, AGUIEvent[]>(
+      { type: EventType.RUN_STARTED, threadId, runId },
+      state(null),
+    ),
     endWith<AGUIEvent, AGUIEvent[]>({ type: EventType.RUN_FINISHED, threadId, runId }),
     catchError(() =>
       of<AGUIEvent>({

@@ -1,5 +1,11 @@
 import { STATUS_CODES } from 'node:http';
-import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Logger } from '@nestjs/common';
+import {
+  type ArgumentsHost,
+  Catch,
+  type ExceptionFilter,
+  HttpException,
+  Logger,
+} from '@nestjs/common';
 import type { Problem } from '@portolan/contracts';
 import { Failure, type FailureCode, Throttled } from '@portolan/domain';
 import type { FastifyReply } from 'fastify';
@@ -56,7 +62,12 @@ export class ProblemFilter implements ExceptionFilter {
 function causeOf(error: unknown): Omit<Problem, 'type' | 'title'> {
   if (error instanceof Failure) {
     const { code, message, errors } = error;
-    return { status: STATUS[code], code, detail: message, ...(errors[0] && { errors: [...errors] }) };
+    return {
+      status: STATUS[code],
+      code,
+      detail: message,
+      ...(errors[0] && { errors: [...errors] }),
+    };
   }
   if (error instanceof HttpException) {
     const status = error.getStatus();

@@ -8,8 +8,7 @@ export interface Job {
 
 /** A thrown error loses its class on the way to the main thread, so a refusal travels as data. */
 export type Outcome =
-  | { readonly result: unknown }
-  | { readonly refusal: Pick<Failure, 'code' | 'message' | 'errors'> };
+  { readonly result: unknown } | { readonly refusal: Pick<Failure, 'code' | 'message' | 'errors'> };
 
 export default function work({ task, input }: Job): Outcome {
   try {

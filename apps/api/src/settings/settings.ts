@@ -41,7 +41,10 @@ export type Settings = ReturnType<typeof readSettings>;
 
 /** Values are never echoed in the error: one may hold a password. An empty value is unset. */
 export function readSettings(environment: NodeJS.ProcessEnv) {
-  const given = Object.entries(environment).map(([name, text]) => [name, text?.trim() || undefined]);
+  const given = Object.entries(environment).map(([name, text]) => [
+    name,
+    text?.trim() || undefined,
+  ]);
   const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (error) {
     const faults = error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);

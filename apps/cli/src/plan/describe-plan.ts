@@ -43,7 +43,9 @@ function describeDay({ date, arrivals, items, stays }: Day): string[] {
   const lines = [
     ...arrivals.map(({ end, to }) => line(end?.time, `Arrive at ${to.name}`)),
     ...items.map((item) => line(item.start?.time, describeItem(item))),
-    ...stays.map((stay) => line('Night', stay.start?.date === date ? describeItem(stay) : stay.title)),
+    ...stays.map((stay) =>
+      line('Night', stay.start?.date === date ? describeItem(stay) : stay.title),
+    ),
   ];
   return ['', styleText('bold', formatDate(date)), ...indent(lines)];
 }

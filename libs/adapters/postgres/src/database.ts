@@ -66,8 +66,9 @@ async function connect(
       : {
           username: 'postgres',
           database: 'postgres',
-          extra: opened.adopt(await startEmbeddedServer(location.dataDir), (server) => server.stop())
-            .poolConfig,
+          extra: opened.adopt(await startEmbeddedServer(location.dataDir), (server) =>
+            server.stop(),
+          ).poolConfig,
         };
   const source = new DataSource({
     type: 'postgres',

@@ -29,7 +29,9 @@ export class PlanFromText {
       );
     }
     const plan = await tripPlanner.plan(brief, options);
-    const ignored = notUnderstood.map((words) => `“${words}” was not understood and had no effect.`);
+    const ignored = notUnderstood.map(
+      (words) => `“${words}” was not understood and had no effect.`,
+    );
     return { ...plan, advice: [...plan.advice, ...assumptions, ...ignored] };
   }
 }

@@ -7,7 +7,15 @@ const context = { locate: (place) => ({ zone: 'Europe/Lisbon', ...place }), newI
 const edit = (trip, ...operations) => applyOperations(trip, operations, context);
 const at = (date, time) => ({ date, time });
 
-const visit = (id, start, end, more) => ({ kind: 'visit', id, title: id, place: LISBON, start, end, ...more });
+const visit = (id, start, end, more) => ({
+  kind: 'visit',
+  id,
+  title: id,
+  place: LISBON,
+  start,
+  end,
+  ...more,
+});
 const tripOf = (...items) =>
   edit(
     { id: 't', version: 1, name: 'Trip', start: null, end: null, budget: null, items: [] },
@@ -41,7 +49,10 @@ describe('editing a trip', () => {
     ['item.exists', { type: 'add-item', item: visit('a') }],
     ['request.invalid', { type: 'update-item', itemId: 'a', changes: { mode: 'bus' } }],
     ['request.invalid', { type: 'update-item', itemId: 'a', changes: { end: at('2027-05-01') } }],
-    ['request.invalid', { type: 'update-trip', changes: { start: '2027-05-09', end: '2027-05-03' } }],
+    [
+      'request.invalid',
+      { type: 'update-trip', changes: { start: '2027-05-09', end: '2027-05-03' } },
+    ],
   ])('refuses with %s: %j', (code, operation) => {
     const trip = tripOf(visit('a', at('2027-05-03')));
     expect(() => edit(trip, operation)).toThrow(expect.objectContaining({ code }));

@@ -76,12 +76,15 @@ export const items = table<ItemRow>('items', {
   item: document,
 });
 
-export const undoSteps = table<MemberKey & { version: number; inverse: Operation[] }>('undo_steps', {
-  tripId: key(uuid),
-  userId: key(uuid),
-  version: key(integer),
-  inverse: document,
-});
+export const undoSteps = table<MemberKey & { version: number; inverse: Operation[] }>(
+  'undo_steps',
+  {
+    tripId: key(uuid),
+    userId: key(uuid),
+    version: key(integer),
+    inverse: document,
+  },
+);
 
 export const messages = table<MemberKey & { sequence: string; message: Message }>('messages', {
   sequence: serial,
