@@ -22,6 +22,8 @@ export * from './scenarios/scenario.js';
 export * from './stress/stress-of.js';
 export * from './stress/stress.js';
 export * from './text/text.js';
+export * from './text/typing-slip.js';
+export * from './text/wording.js';
 export * from './time/calendar.js';
 export * from './time/holidays.js';
 export * from './time/moment.js';
@@ -32,3 +34,15 @@ export * from './trips/inverse.js';
 export * from './trips/operation.js';
 export * from './trips/proposal.js';
 export * from './trips/trip.js';
+export {
+  type Entry,
+  entriesOf,
+  isKind,
+  minutesOf,
+  neighbours,
+  visitMinutes,
+} from './schedule/entry.js';
+export { safeWaitAfter } from './schedule/journeys.js';
+export { nightsUnderWay } from './schedule/nights.js';
+export { shareAPerson } from './schedule/timeline.js';
+export { travelTime } from './checks/travel-time.js';

@@ -67,13 +67,15 @@ roadKmh:
 railKmh:
   105: GB SE FI
   92: DE FR AT NL BE DK LU PL CN TW KR
-  80: IT CH CZ HU ES PT IE JP SK MC LI VA
-  65: NO SI UA BY RU IN
+  80: IT CZ HU ES PT IE JP SK MC LI VA
+  65: CH NO SI UA BY RU IN
   52: RO BG
 
 # Train fares compared with the country's other prices.
 railFareLevels:
-  1.6: GB CH JP
-  0.8: ES PT IT PL CZ HU SK KR TW CN US CA MA IE FI
+  1.8: JP
+  1.5: CH
+  1.2: GB
+  0.85: FR ES PL CZ HU SK CA MA IE FI
   0.5: IN LK TH EG RO BG UA RU BY TR AU MY ID UZ
-  5: PE
+  8: PE

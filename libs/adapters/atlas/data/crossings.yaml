@@ -1,15 +1,17 @@
 # Model-written. A town is written "Name, country code".
 
-# Circles that no road leaves: islands too small for the map, and towns that no road reaches.
-# Latitude, longitude and radius in km.
-cutOff:
+# Islands too small for the map: latitude, longitude and radius in km.
+islets:
   Capri: [40.551, 14.23, 4]
   Ko Phi Phi: [7.739, 98.771, 6]
   Gili Islands: [-8.352, 116.05, 3]
   Boracay: [11.968, 121.922, 3.2]
   Caye Caulker: [17.743, -88.025, 5]
-  Iquitos: [-3.75, -73.25, 110]
-  Leticia: [-4.2, -69.95, 60]
+
+# The same, for country that no road from outside reaches.
+roadless:
+  Iquitos: [-3.75, -73.25, 260]
+  Leticia: [-4.2, -69.95, 200]
   Juneau: [58.33, -134.5, 40]
 
 # No border between a country on the left and one on the right can be crossed by land.
@@ -39,7 +41,7 @@ fixedLinks:
   - ['Aalborg, DK', 'Brønderslev, DK']
   - ['Kalmar, SE', 'Färjestaden, SE']
   - ['Stralsund, DE', 'Bergen auf Rügen, DE']
-  - ['Bangor, GB', 'Llangefni, GB']
+  - ['Caernarfon, GB', 'Llangefni, GB']
   - ['Portree, GB', 'Fort William, GB']
   - ['Venice, IT', 'Mestre, IT']
   - ['Rijeka, HR', 'Krk, HR']
@@ -60,7 +62,6 @@ fixedLinks:
   - ['Xiamen, CN', 'Quanzhou, CN']
   - ['Shimonoseki, JP', 'Kitakyushu, JP']
   - ['Okayama, JP', 'Takamatsu, JP']
-  - ['Aomori, JP', 'Hakodate, JP']
   - ['Surabaya, ID', 'Bangkalan, ID']
   - ['New York, US', 'Newark, US']
   - ['New York, US', 'Brooklyn, US']
@@ -80,7 +81,7 @@ ferries:
   - ['Nynäshamn, SE', 'Visby, SE', 195]
   - ['Hirtshals, DK', 'Kristiansand, NO', 195]
   - ['Frederikshavn, DK', 'Gothenburg, SE', 210]
-  - ['Rostock, DE', 'Nykøbing Falster, DK', 150]
+  - ['Rostock, DE', 'Nykøbing Falster, DK', 170]
   - ['Holyhead, GB', 'Dublin, IE', 200]
   - ['Cairnryan, GB', 'Belfast, GB', 135]
   - ['Liverpool, GB', 'Douglas, IM', 170]
@@ -150,6 +151,7 @@ ferries:
   - ['Sanur, ID', 'Nusa Penida, ID', 45]
   - ['Cebu City, PH', 'Tagbilaran, PH', 120]
   - ['El Nido, PH', 'Coron, PH', 270]
+  - ['Aomori, JP', 'Hakodate, JP', 220]
   - ['Busan, KR', 'Fukuoka, JP', 600]
   - ['Wellington, NZ', 'Picton, NZ', 210]
   - ['Geelong, AU', 'Devonport, AU', 630]

@@ -33,6 +33,8 @@ townsWithoutTrains:
   PT: [Sagres, Ericeira, Peniche, Viseu, Bragança]
   SI: [Piran, Bovec]
 
+townsWithoutRoads: ['Aguas Calientes, PE']
+
 # No passenger train crosses between a country on the left and one on the right.
 noThroughTrains:
   - [RU BY, FI NO PL CN KR]
@@ -43,12 +45,12 @@ noThroughTrains:
 # Each line is its average speed in km/h, measured along straight lines between its stops, and then
 # the stops. A country code holds until the next one.
 lines:
-  - [155, 'GB: London, FR: Lille, Paris']
-  - [165, 'GB: London, FR: Lille, BE: Brussels']
+  - [185, 'GB: London, FR: Lille, Paris']
+  - [170, 'GB: London, FR: Lille, BE: Brussels']
   - [135, 'FR: Paris, BE: Brussels, Antwerp, NL: Rotterdam, Amsterdam']
   - [105, 'BE: Brussels, Liège, DE: Aachen, Cologne']
   - [205, 'FR: Paris, Lyon, Avignon, Aix-en-Provence, Marseille']
-  - [70, 'FR: Marseille, Toulon, Cannes, Nice']
+  - [75, 'FR: Marseille, Toulon, Cannes, Nice']
   - [140, 'FR: Lyon, Nîmes, Montpellier, Perpignan, ES: Girona, Barcelona']
   - [225, 'FR: Paris, Tours, Bordeaux']
   - [100, 'FR: Bordeaux, Toulouse, Montpellier']
@@ -85,6 +87,7 @@ lines:
   - [122, 'GB: London, Manchester']
   - [122, 'GB: London, Preston, Glasgow']
   - [115, 'GB: London, Bath, Bristol']
+  - [85, 'DK: Copenhagen, Odense, Kolding, DE: Hamburg']
   - [130, 'SE: Stockholm, Gothenburg']
   - [120, 'SE: Stockholm, Linköping, Malmö']
   - [108, 'PL: Gdańsk, Warsaw, Kraków']
@@ -101,6 +104,7 @@ lines:
   - [180, 'JP: Tokyo, Yokohama, Nagoya, Kyoto, Osaka, Kobe, Himeji, Okayama, Hiroshima, Fukuoka']
   - [160, 'JP: Fukuoka, Kumamoto, Kagoshima']
   - [180, 'JP: Tokyo, Sendai, Morioka, Aomori, Hakodate']
+  - [45, 'JP: Hakodate, Sapporo']
   - [130, 'JP: Tokyo, Nagano, Toyama, Kanazawa']
   - [95, 'JP: Kanazawa, Kyoto']
   - [140, 'KR: Seoul, Daejeon, Daegu, Gyeongju, Busan']

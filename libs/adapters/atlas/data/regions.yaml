@@ -63,7 +63,6 @@ districts:
   Northern Italy: [IT, 45.5, 10.2, 210]
   Southern Italy: [IT, 40.3, 16, 210]
   Swiss Alps: [CH, 46.35, 8.1, 62]
-  Alps: [CH AT FR IT, 46.6, 9.5, 240]
   Black Forest / Schwarzwald: [DE, 48.2, 8.2, 65]
   Lake District: [GB, 54.48, -3.05, 30]
   Cotswolds: [GB, 51.85, -1.85, 28]
@@ -82,6 +81,8 @@ districts:
   Riviera Maya: [MX, 20.5, -87.2, 55]
   Sacred Valley: [PE, -13.32, -72.1, 24]
   Galápagos / Galápagos Islands: [EC, -0.7, -90.4, 130]
+  Goa: [IN, 15.4, 73.95, 48]
+  Okinawa: [JP, 26.45, 127.95, 62]
   Garden Route: [ZA, -34, 22.8, 85]
 
 # Groups of countries. The first eight each give one stop.

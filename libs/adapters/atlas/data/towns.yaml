@@ -35,6 +35,9 @@ englishNames:
   Ulan Bator, MN: Ulaanbaatar
   Nur-Sultan, KZ: Astana
   Québec, CA: Quebec City
+  Ródos, GR: Rhodes
+  Panamá, PA: Panama City
+  Rostov-na-Donu, RU: Rostov-on-Don
   Las Palmas de Gran Canaria, ES: Las Palmas
 
 aliases:
@@ -60,7 +63,7 @@ aliases:
   Vaitape, PF: [Bora Bora]
   Wadi Musa, JO: [Petra]
   Göreme, TR: [Cappadocia]
-  Chamonix-Mont-Blanc, FR: [Chamonix]
+  Chamonix, FR: [Mont Blanc]
 
 # Abbreviations, and IATA codes that stand for all of a city's airports.
 codes:
@@ -98,7 +101,20 @@ visited:
   CH: [Zermatt, Interlaken, Davos, Montreux, Lugano, Geneva, Basel, Grindelwald]
   DE: [Heidelberg, Baden-Baden, Frankfurt, Freiburg]
   DO: [Punta Cana]
-  ES: [Ibiza, Marbella, Palma, Salamanca, Santiago de Compostela, Córdoba, Valencia, Alicante]
+  ES:
+    [
+      Sóller,
+      Alcúdia,
+      Puerto de la Cruz,
+      Ibiza,
+      Marbella,
+      Palma,
+      Salamanca,
+      Santiago de Compostela,
+      Córdoba,
+      Valencia,
+      Alicante,
+    ]
   FR:
     [Chamonix-Mont-Blanc, Saint-Tropez, Cannes, Biarritz, Carcassonne, Annecy, Versailles, Ajaccio]
   GB:
@@ -114,10 +130,32 @@ visited:
       Cardiff,
       Newcastle upon Tyne,
     ]
-  GR: [Oia, Fira, Mykonos]
-  IT: [Capri, Pisa, Como, Bellagio, Assisi, Verona, Turin, Genoa]
+  GR: [Oia, Fira, Mykonos, Rhodes, Corfu, Kos]
+  FJ: [Nadi]
+  GH: [Cape Coast]
+  IL: [Tel Aviv, Eilat]
+  IN: [Panaji]
+  TH: [Phuket, Pattaya, Hua Hin, Ko Phi Phi, Ko Tao, Ko Lanta]
+  IT: [Alghero, Olbia, Capri, Pisa, Como, Bellagio, Assisi, Verona, Turin, Genoa]
   JM: [Montego Bay, Negril, Ocho Rios]
   MX: [Cancún, Cabo San Lucas, Puerto Vallarta]
   PT: [Funchal, Cascais, Albufeira, Braga, Aveiro, Ponta Delgada]
   US:
-    [Aspen, Key West, Orlando, Honolulu, Savannah, Santa Fe, Sedona, Palm Springs, Charleston, Napa]
+    [
+      Miami,
+      Austin,
+      Nashville,
+      Atlanta,
+      Denver,
+      Portland,
+      Aspen,
+      Key West,
+      Orlando,
+      Honolulu,
+      Savannah,
+      Santa Fe,
+      Sedona,
+      Palm Springs,
+      Charleston,
+      Napa,
+    ]

@@ -7,7 +7,7 @@ import type { Finding } from './finding.js';
 import { leaveLater, separate, withFix } from './fixes.js';
 import { type Subject, acrossTimelines } from './subject.js';
 import { travelTime } from './travel-time.js';
-import { titleOf } from './wording.js';
+import { titleOf } from '../text/wording.js';
 
 type Pair = readonly [Activity, Activity];
 

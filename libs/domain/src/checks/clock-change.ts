@@ -3,7 +3,7 @@ import { formatDate } from '../time/calendar.js';
 import { clockChangeAt, instantOf, momentAt } from '../time/moment.js';
 import type { Finding } from './finding.js';
 import type { Subject } from './subject.js';
-import { titleOf } from './wording.js';
+import { titleOf } from '../text/wording.js';
 
 type Edge = 'start' | 'end';
 

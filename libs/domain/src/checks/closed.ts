@@ -7,7 +7,7 @@ import { MINUTES_PER_DAY } from '../time/zone.js';
 import type { Finding } from './finding.js';
 import { keepAsIdeas, moveToFreeTime, withFix } from './fixes.js';
 import type { Subject } from './subject.js';
-import { listOf, titleOf } from './wording.js';
+import { listOf, titleOf } from '../text/wording.js';
 
 /** Weekly hours repeat, so a longer visit has nothing more to show. */
 const MAX_DAYS_CHECKED = 8;

@@ -7,7 +7,7 @@ import { formatDate } from '../time/calendar.js';
 import type { Finding } from './finding.js';
 import { type Fix, keepAsIdeas, withFix } from './fixes.js';
 import { type Subject, acrossTimelines } from './subject.js';
-import { counted, titleOf } from './wording.js';
+import { counted, titleOf } from '../text/wording.js';
 
 type StayEntry = Entry<Stay>;
 

@@ -6,7 +6,7 @@ import { type Instant, clockChangeAt, momentAt } from '../time/moment.js';
 import type { Finding } from './finding.js';
 import { bufferBetween, nearestFreeTime, roundUp } from './free-time.js';
 import type { Subject } from './subject.js';
-import { titleOf } from './wording.js';
+import { titleOf } from '../text/wording.js';
 
 export type Fix = NonNullable<Finding['fix']>;
 

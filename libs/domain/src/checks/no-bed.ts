@@ -17,7 +17,7 @@ import { offsetAt } from '../time/zone.js';
 import type { Finding } from './finding.js';
 import { type Fix, withFix } from './fixes.js';
 import type { Subject } from './subject.js';
-import { listOf } from './wording.js';
+import { listOf } from '../text/wording.js';
 
 /** A longer wait between two legs is time enough to want a bed. */
 const LONGEST_BEDLESS_WAIT_MINUTES = 6 * 60;

@@ -4,7 +4,7 @@ import { MAX_TRIP_DAYS } from '../trips/trip.js';
 import type { Finding } from './finding.js';
 import { type Fix, keepAsIdeas, withFix } from './fixes.js';
 import type { Subject } from './subject.js';
-import { titleOf } from './wording.js';
+import { titleOf } from '../text/wording.js';
 
 export function* itemsOutsideTrip(subject: Subject): Iterable<Finding> {
   const { start, end } = subject;

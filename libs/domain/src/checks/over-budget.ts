@@ -3,7 +3,7 @@ import { formatMoney, moneySchema } from '../money/money.js';
 import type { Finding } from './finding.js';
 import { withFix } from './fixes.js';
 import type { Subject } from './subject.js';
-import { counted, listOf } from './wording.js';
+import { counted, listOf } from '../text/wording.js';
 
 export function* overBudget({ items, budget }: Subject): Iterable<Finding> {
   if (!budget) return;

@@ -43,3 +43,9 @@ export function formatMoney(money: Money, locale = 'en'): string {
     maximumFractionDigits: decimals,
   });
 }
+
+/** In whole units, rounded up: cents would overstate how exact an estimate is. */
+export function roughly({ minorUnits, currency }: Money): string {
+  const unit = 10 ** decimalsOf(currency);
+  return formatMoney({ minorUnits: Math.ceil(minorUnits / unit) * unit, currency });
+}

@@ -16,6 +16,10 @@ export const stopSchema = z.object({
 });
 export type Stop = z.infer<typeof stopSchema>;
 
+/** How a scenario trades price, calm and sights. */
+export const styleSchema = z.enum(['shoestring', 'thrifty', 'balanced', 'calm', 'thorough']);
+export type Style = z.infer<typeof styleSchema>;
+
 export const scenarioSchema = z
   .object({
     id: idSchema,
@@ -24,6 +28,7 @@ export const scenarioSchema = z
     end: dateSchema,
     brief: briefSchema.describe('What it was planned for.'),
     comfort: comfortSchema,
+    style: styleSchema.optional().describe('What the planner leaned towards. Refinements keep it.'),
     stops: z.array(stopSchema),
     items: z.array(itemSchema),
     cost: costSchema,

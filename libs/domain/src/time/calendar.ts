@@ -38,6 +38,12 @@ export function weekdayOf(date: IsoDate): number {
   return new Date(date).getUTCDay() || 7;
 }
 
+/** 5 is "May". */
+export function monthName(month: number): string {
+  const options = { month: 'long', timeZone: 'UTC' } as const;
+  return new Date(Date.UTC(2000, month - 1)).toLocaleDateString('en-GB', options);
+}
+
 /** "Mon 3 May". */
 export function formatDate(date: IsoDate, locale = 'en-GB'): string {
   return dateFormat(locale).format(Date.parse(date));

@@ -26,6 +26,7 @@ const SHORT_FORMS: Readonly<Record<string, string>> = {
 
 /** A name without its case, accents and punctuation: "Saint-Étienne" is "st etienne". */
 export function nameKey(name: string): string {
+  if (/^[A-Za-z]+$/.test(name)) return name.toLowerCase();
   return name
     .normalize('NFKD')
     .toLowerCase()

@@ -8,6 +8,8 @@ export interface Network {
   readonly airports: readonly Airport[];
   /** Towns that have no station although their country has a dense railway. */
   readonly townsWithoutTrains: readonly string[];
+  /** Towns that only a train reaches. */
+  readonly townsWithoutRoads: readonly string[];
   /** Pairs of countries, from `countryPair`. */
   readonly noDirectFlights: readonly string[];
   readonly noThroughTrains: readonly string[];
@@ -44,6 +46,8 @@ export type AirportSize = 0 | 1 | 2 | 3 | 4;
 /** An airport with scheduled flights. */
 export interface Airport extends Port {
   readonly size: AirportSize;
+  /** Present on a busy airport whose longest flights only just cross an ocean. */
+  readonly isShortHaul?: true;
 }
 
 /** The same whichever country comes first. */

@@ -7,32 +7,56 @@ type Row = [
   name: string,
   lat: number,
   lon: number,
-  zone: string,
-  countryCode: string | null,
-  region: string | null,
+  setting: number,
   prominence: number,
   population: number,
-  provinceId: string | null,
   junction: number | null,
   townId: string | null,
 ];
 
+/** What many places have in common, and so is stored once. */
+type Setting = Pick<Entry['place'], 'zone' | 'countryCode' | 'region'> & Pick<Entry, 'provinceId'>;
+
 const NEWLINE = 10;
 
-/** One line of JSON for each place, parsed on demand: as objects they would take five times the memory. */
+/**
+ * A line of settings, then one line of JSON for each place. Lines are parsed on demand, because as
+ * objects they would take several times the memory.
+ */
 export class PlaceTable {
+  private readonly settings: readonly Setting[];
   private readonly starts: Uint32Array;
 
   constructor(private readonly bytes: Buffer) {
-    const starts = [0];
+    const starts = [];
     for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, end + 1)) {
       starts.push(end + 1);
     }
     this.starts = Uint32Array.from(starts);
+    this.settings = JSON.parse(bytes.toString('utf8', 0, starts[0])) as Setting[];
   }
 
   static encode(entries: readonly Entry[]): Buffer {
-    return Buffer.from(entries.map((entry) => `${JSON.stringify(toRow(entry))}\n`).join(''));
+    const settings = new Map<string, number>();
+    const lines = entries.map(({ place, provinceId, prominence, population, junction, townId }) => {
+      const { id, name, lat, lon, zone, countryCode, region } = place;
+      const text = JSON.stringify({ zone, countryCode, region, provinceId } satisfies Setting);
+      const setting = settings.get(text) ?? settings.size;
+      settings.set(text, setting);
+      const row: Row = [
+        id,
+        name,
+        lat,
+        lon,
+        setting,
+        prominence,
+        population,
+        junction ?? null,
+        townId ?? null,
+      ];
+      return `${JSON.stringify(row)}\n`;
+    });
+    return Buffer.from(`[${[...settings.keys()].join()}]\n${lines.join('')}`);
   }
 
   get size(): number {
@@ -41,47 +65,23 @@ export class PlaceTable {
 
   at(row: number): Entry {
     const line = this.bytes.toString('utf8', itemAt(this.starts, row), this.starts[row + 1]);
-    return fromRow(JSON.parse(line) as Row);
+    const [id, name, lat, lon, setting, prominence, population, junction, townId] = JSON.parse(
+      line,
+    ) as Row;
+    const { provinceId, ...surroundings } = itemAt(this.settings, setting);
+    return {
+      place: { id, name, ...impliedBy(id), lat, lon, ...surroundings },
+      prominence,
+      population,
+      provinceId,
+      junction: junction ?? undefined,
+      townId: townId ?? undefined,
+    };
   }
 }
 
-function toRow({ place, ...entry }: Entry): Row {
-  return [
-    place.id,
-    place.name,
-    place.lat,
-    place.lon,
-    place.zone,
-    place.countryCode ?? null,
-    place.region ?? null,
-    entry.prominence,
-    entry.population,
-    entry.provinceId ?? null,
-    entry.junction ?? null,
-    entry.townId ?? null,
-  ];
-}
-
-function fromRow([id, name, lat, lon, zone, countryCode, region, ...rest]: Row): Entry {
-  const [prominence, population, provinceId, junction, townId] = rest;
-  // An id is a kind and a code: "city:2267057", "airport:LIS".
+/** An id is a kind and a code: "city:2267057", "airport:LIS". */
+export function impliedBy(id: string): Pick<Place, 'kind' | 'iata'> {
   const [kind, code] = id.split(':') as [Place['kind'], string];
-  return {
-    place: {
-      id,
-      kind,
-      name,
-      lat,
-      lon,
-      zone,
-      ...(countryCode !== null && { countryCode }),
-      ...(region !== null && { region }),
-      ...(kind === 'airport' && { iata: code }),
-    },
-    prominence,
-    population,
-    provinceId: provinceId ?? undefined,
-    junction: junction ?? undefined,
-    townId: townId ?? undefined,
-  };
+  return kind === 'airport' ? { kind, iata: code } : { kind };
 }

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { distanceKm } from '@portolan/domain';
+import { type Point, distanceKm } from '@portolan/domain';
 import { z } from 'zod';
 import { nameKey } from '../bundle/name-key.js';
 import type { AirportSize } from '../bundle/network.js';
@@ -14,10 +14,12 @@ export interface AirportDraft extends Draft {
   readonly countryCode: string;
   /** Absent when it has no scheduled flights. */
   readonly size?: AirportSize;
+  readonly isShortHaul?: true;
 }
 
 const airportsFileSchema = z.strictObject({
   sizes: gradesSchema,
+  shortHaul: codeListSchema,
   closed: codeListSchema,
   closedCountries: codeListSchema,
   noDirectFlights: z.array(z.tuple([codeListSchema, codeListSchema])),
@@ -62,16 +64,7 @@ export async function compileAirports(towns: readonly Town[], file: AirportsFile
 
     const point = roundPoint({ lat: Number(row.latitude), lon: Number(row.longitude) });
     const nearby = centres.around(point, { km: SERVES_KM, limit: 400 });
-    const named = ` ${nameKey(`${row.airport} ${other?.municipality ?? ''}`)} `;
-    const pull = (town: Town) =>
-      town.prominence +
-      (named.includes(` ${nameKey(town.name)} `) ? 0.3 : 0) -
-      distanceKm(town, point) / 150;
-    const [town] = nearby
-      .filter((town, rank) => rank < 3 || town.prominence > 0.2)
-      .map((town) => ({ town, pull: pull(town) }))
-      .sort((a, b) => b.pull - a.pull)
-      .map(({ town }) => town);
+    const town = townServed(point, `${row.airport} ${other?.municipality ?? ''}`, size, nearby);
     const zone = zoneAt(point);
     airports.set(iata, {
       id: `airport:${iata}`,
@@ -84,11 +77,33 @@ export async function compileAirports(towns: readonly Town[], file: AirportsFile
       size,
       population: 0,
       prominence: size === undefined ? 0.03 : 0.12 + 0.11 * size,
-      aliases: [],
+      isShortHaul: file.shortHaul.includes(iata) || undefined,
+      aliases: (size ?? 0) >= 3 && town ? shortNames(row.airport, town) : [],
       codes: [iata],
     });
   }
   const missing = [...file.sizes.keys()].filter((iata) => !airports.has(iata));
   if (missing.length > 0) throw new Error(`data/airports.yaml: unknown codes ${missing.join(' ')}`);
   return [...airports.values()];
+}
+
+/** The bigger the airport, the farther off its city may be: Narita serves Tokyo. */
+function townServed(point: Point, title: string, size = 0, nearby: readonly Town[]) {
+  const words = ` ${nameKey(title)} `;
+  const pull = (town: Town) =>
+    town.prominence * Math.max(1, size - 0.5) +
+    (words.includes(` ${nameKey(town.name)} `) ? 0.3 : 0) -
+    distanceKm(town, point) / 150;
+  return nearby
+    .filter((town, rank) => rank < 3 || town.prominence > 0.2)
+    .map((town) => ({ town, pull: pull(town) }))
+    .sort((a, b) => b.pull - a.pull)[0]?.town;
+}
+
+/** "London Heathrow Airport" is also "London Heathrow" and "Heathrow". */
+function shortNames(name: string, town: Town): string[] {
+  const short = name.replace(/\b(International|Intercontinental|Airport)\b/g, '').trim();
+  const own = short.replace(town.name, '').replace(/^[\s/–-]+|[\s/–-]+$/g, '');
+  const isTelling = own.length > 4 && !/^(Capital|National|Metropolitan)$/.test(own);
+  return isTelling ? [short, own] : [];
 }

@@ -1,6 +1,7 @@
-import type { Place, Point } from '@portolan/domain';
+import type { Point } from '@portolan/domain';
 import type { Entry } from '../bundle/bundle.js';
 import { nameKey } from '../bundle/name-key.js';
+import { impliedBy } from '../bundle/place-table.js';
 
 /** A place while the build is still learning about it. */
 export interface Draft extends Point {
@@ -31,10 +32,9 @@ export interface Town extends Draft {
 
 export function placeOf(draft: Draft): Entry['place'] {
   const { id, name, lat, lon, zone, countryCode, province } = draft;
-  const [kind, code] = id.split(':') as [Place['kind'], string];
-  const region = kind === 'region' ? undefined : province?.name;
-  const iata = kind === 'airport' ? code : undefined;
-  return { id, kind, name, lat, lon, zone, countryCode, region, iata };
+  const implied = impliedBy(id);
+  const region = implied.kind === 'region' ? undefined : province?.name;
+  return { id, name, ...implied, lat, lon, zone, countryCode, region };
 }
 
 export function entryOf(draft: Draft): Entry {

@@ -60,7 +60,11 @@ export class Coasts {
   /** Whether a straight line is wet for no more than a bridge or a bend in the coast road explains. */
   isDryBetween(a: Point, b: Point): boolean {
     if (Math.abs(a.lon - b.lon) > 180) return false;
-    const steps = Math.ceil(distanceKm(a, b) / SAMPLE_KM);
+    const km = distanceKm(a, b);
+    const middle = { lat: (a.lat + b.lat) / 2, lon: (a.lon + b.lon) / 2 };
+    if (!this.shores.nearest(middle, { km: km / 2 + SHORE_ERROR_KM })) return true;
+
+    const steps = Math.ceil(km / SAMPLE_KM);
     let wetSamples = 0;
     for (let step = 1; step < steps; step++) {
       const lat = a.lat + ((b.lat - a.lat) * step) / steps;

@@ -4,8 +4,8 @@ import { type Town, byProminence } from './draft.js';
 
 const MOST_STOPS = 6;
 const CANDIDATES = 60;
-/** A town this much less prominent than the best is not worth a night. */
-const PROMINENCE_SPAN = 0.55;
+/** A town with less than this share of the best one's prominence is not worth a night. */
+const LEAST_SHARE = 0.42;
 
 /** The towns to stay in where the guide has no route: well known, spread out and not suburbs. */
 export function mainTowns(members: readonly Town[]): Town[] {
@@ -20,7 +20,7 @@ export function mainTowns(members: readonly Town[]): Town[] {
   const apartKm = Math.min(100, Math.max(25, extentKm / 5));
   const chosen: Town[] = [];
   for (const town of candidates) {
-    const isWorthIt = town.isListed || town.prominence >= best.prominence - PROMINENCE_SPAN;
+    const isWorthIt = town.isListed || town.prominence >= best.prominence * LEAST_SHARE;
     const gapKm = town.isListed ? Math.min(apartKm, 30) : apartKm;
     if (isWorthIt && chosen.every((other) => distanceKm(town, other) >= gapKm)) chosen.push(town);
   }

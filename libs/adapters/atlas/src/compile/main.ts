@@ -8,7 +8,7 @@ import { compileGuide } from './destinations.js';
 import { entryOf } from './draft.js';
 import { readTowns } from './geonames.js';
 import { readGuideFiles } from './guide-files.js';
-import { namingsOf, wellKnownKeys } from './namings.js';
+import { compileNamings, wellKnownKeys } from './namings.js';
 import { readRates, readRoomPremiums } from './prices.js';
 import { compileRegions } from './regions.js';
 import { TownRegister } from './town-register.js';
@@ -42,7 +42,7 @@ const rows = [
 
 await writeBundle({
   places: PlaceTable.encode(rows.map(entryOf)),
-  names: NameIndex.encode(rows.flatMap(namingsOf)),
+  names: NameIndex.encode(compileNamings(rows)),
   townTree: PointIndex.of(centres, (town) => town).toBytes(),
   facts: {
     countries: countries.facts,

@@ -4,6 +4,8 @@ import type { Draft } from './draft.js';
 
 /** The share of a place's prominence that its other names carry. */
 const WEIGHT = { alias: 0.98, translation: 0.82 };
+/** A place this prominent outranks any that has its name in translation: Hong Kong's "Victoria". */
+const OWNS_NAME = 0.6;
 const WELL_KNOWN = 0.45;
 /** Towns below this are not found by the later words of their names. */
 const TAILS_FROM = 0.4;
@@ -11,8 +13,16 @@ const TAILS_FROM = 0.4;
 const EMPTY_TAIL = /^(international |regional |municipal )?airport$|^(of|de|the|and) /;
 const UNSPACED_SCRIPT = /^[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]+$/u;
 
-/** Every key under which a place is found. */
-export function namingsOf(draft: Draft, row: number): Naming[] {
+/** Every key under which each place is found. A place's row is its position in `drafts`. */
+export function compileNamings(drafts: readonly Draft[]): Naming[] {
+  const owners = new Map<string, number>();
+  for (const { name, prominence } of drafts.filter((draft) => draft.prominence >= OWNS_NAME)) {
+    owners.set(nameKey(name), Math.max(prominence, owners.get(nameKey(name)) ?? 0));
+  }
+  return drafts.flatMap((draft, row) => namingsOf(draft, row, owners));
+}
+
+function namingsOf(draft: Draft, row: number, owners: ReadonlyMap<string, number>): Naming[] {
   const namings = new Map<string, Naming>();
   const add = (key: string, matched: Naming['matched'], weight = 1) => {
     if (key !== '' && !namings.has(key)) {
@@ -24,7 +34,9 @@ export function namingsOf(draft: Draft, row: number): Naming[] {
   add(nameKey(draft.name), 'name');
   for (const code of draft.codes ?? []) add(nameKey(code), 'code');
   for (const alias of draft.aliases) add(nameKey(alias), 'alias', WEIGHT.alias);
-  for (const name of draft.translations ?? []) add(nameKey(name), 'alias', WEIGHT.translation);
+  for (const key of (draft.translations ?? []).map(nameKey)) {
+    add(key, 'alias', WEIGHT.translation * Math.min(1, (owners.get(key) ?? 1) / draft.prominence));
+  }
 
   if (draft.prominence >= TAILS_FROM || /^(sight|airport):/.test(draft.id)) {
     for (const tail of [draft.name, ...draft.aliases].map(nameKey).flatMap(tailsOf)) {

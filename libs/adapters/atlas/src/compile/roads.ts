@@ -86,23 +86,27 @@ export class RoadMap {
 
   /** Gives a road to towns at the end of a fjord or a spit, from which no straight line is dry. */
   joinStragglers(): void {
-    for (const network of this.networks().slice(1)) {
-      const inside = new Set(network);
-      const [link] = network
-        .slice(0, NEIGHBOURS)
-        .flatMap((from) => {
-          const to = this.index.nearest(from, {
-            km: LONGEST_ROAD_KM / 3,
-            where: (other) =>
-              other.land === from.land &&
-              other.countryCode === from.countryCode &&
-              !inside.has(other),
-          });
-          return to ? { from, to, km: distanceKm(from, to) } : [];
-        })
-        .sort((a, b) => a.km - b.km);
-      if (link) this.join(link.from, link.to);
+    // Two stragglers may only find each other, and need another round.
+    for (let joined = true; joined;) {
+      const links = this.networks()
+        .slice(1)
+        .flatMap((network) => this.wayOut(network) ?? []);
+      for (const { from, to } of links) this.join(from, to);
+      joined = links.length > 0;
     }
+  }
+
+  private wayOut(network: readonly JunctionDraft[]) {
+    const inside = new Set(network);
+    const links = network.slice(0, NEIGHBOURS).flatMap((from) => {
+      const to = this.index.nearest(from, {
+        km: LONGEST_ROAD_KM / 3,
+        where: (other) =>
+          other.land === from.land && other.countryCode === from.countryCode && !inside.has(other),
+      });
+      return to ? { from, to, km: distanceKm(from, to) } : [];
+    });
+    return links.sort((a, b) => a.km - b.km)[0];
   }
 
   private joinToNeighbours(junction: JunctionDraft, coasts: Coasts): void {

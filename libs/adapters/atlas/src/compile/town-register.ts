@@ -12,6 +12,9 @@ const SAME_TOWN_KM = 15;
 /** A town with more than this share of its neighbour's people is no suburb of it. */
 const SUBURB_SHARE = 0.6;
 
+/** What being a travellers' town adds to one that is well known already. */
+const LISTED_LIFT = 0.08;
+
 export const PROMINENCE = { major: 0.9, small: 0.8, listed: 0.6 };
 
 const names = z.array(z.string());
@@ -130,7 +133,8 @@ export class TownRegister {
 
 /** Raises it to `floor` or a little above, so that size still orders the promoted. */
 function promote(town: Town, floor: number): void {
-  if (town.prominence < floor) town.prominence = floor + town.prominence / 10;
+  const lifted = town.isListed ? town.prominence : town.prominence + LISTED_LIFT;
+  town.prominence = Math.max(lifted, town.prominence < floor ? floor + town.prominence / 10 : 0);
   town.isListed = true;
 }
 

@@ -12,10 +12,14 @@ import { RoadMap } from './roads.js';
 import type { TownRegister } from './town-register.js';
 
 const town = z.string();
+const circles = z
+  .record(z.string(), z.tuple([z.number(), z.number(), z.number()]))
+  .transform((named) => Object.values(named).map(([lat, lon, km]) => ({ lat, lon, km })));
 const countryPairs = z.array(z.tuple([codeListSchema, codeListSchema]));
 
 const crossingsFileSchema = z.strictObject({
-  cutOff: z.record(z.string(), z.tuple([z.number(), z.number(), z.number()])),
+  islets: circles,
+  roadless: circles,
   closedBorders: countryPairs,
   fixedLinks: z.array(z.tuple([town, town])),
   ferries: z.array(z.tuple([town, town, z.int().positive()])),
@@ -25,6 +29,7 @@ type CrossingsFile = z.infer<typeof crossingsFileSchema>;
 const railFileSchema = z.strictObject({
   landsWithTrains: z.array(town),
   townsWithoutTrains: z.record(z.string(), z.array(z.string())),
+  townsWithoutRoads: z.array(town),
   noThroughTrains: countryPairs,
   lines: z.array(z.tuple([z.number().positive(), z.string()])),
 });
@@ -34,8 +39,7 @@ const BRIDGED_KM = 5;
 
 export function readCrossings(): { crossings: CrossingsFile; coasts: Coasts } {
   const crossings = readYaml('data/crossings.yaml', crossingsFileSchema);
-  const islets = Object.values(crossings.cutOff).map(([lat, lon, km]) => ({ lat, lon, km }));
-  return { crossings, coasts: new Coasts(islets) };
+  return { crossings, coasts: new Coasts([...crossings.islets, ...crossings.roadless]) };
 }
 
 export interface NetworkSources extends ReturnType<typeof readCrossings> {
@@ -63,20 +67,26 @@ export function compileNetwork(sources: NetworkSources): Network {
   map.joinStragglers();
   bridgeNarrowChannels(map, towns, airports, listedFerries);
 
+  const roadless = new Set(crossings.roadless.map(coasts.landOf));
+  const sailsFromShore = ({ ports }: Ferry) =>
+    ports.every(({ junction }) => !roadless.has(itemAt(map.junctions, junction).land));
   const landsWithTrains = new Set(rail.landsWithTrains.map((town) => junctionOf(town).land));
   return {
     junctions: map.junctions.map(({ lat, lon, countryCode, roads, land }) => {
       const trackless = landsWithTrains.has(land) ? undefined : true;
       return { lat, lon, countryCode, roads: [...roads], trackless };
     }),
-    ferries: [...listedFerries, ...assumedFerries(map, listedFerries)],
+    ferries: [...listedFerries, ...assumedFerries(map, listedFerries).filter(sailsFromShore)],
     stations: compileStations(rail.lines, register),
     airports: airports.flatMap((airport) =>
-      airport.size === undefined ? [] : { ...portOf(airport), size: airport.size },
+      airport.size === undefined
+        ? []
+        : { ...portOf(airport), size: airport.size, isShortHaul: airport.isShortHaul },
     ),
     townsWithoutTrains: Object.entries(rail.townsWithoutTrains).flatMap(([code, names]) =>
       names.map((name) => register.find(`${name}, ${code}`).id),
     ),
+    townsWithoutRoads: rail.townsWithoutRoads.map((town) => register.find(town).id),
     noDirectFlights: pairsOf(sources.airportsFile.noDirectFlights),
     noThroughTrains: pairsOf(rail.noThroughTrains),
   };

@@ -7,8 +7,8 @@ import { holidayFactor, seasonFactor } from './seasons.js';
 
 /** One adult pays `base + rate × km ^ taper` euros where the price level is 1. */
 const TARIFFS = {
-  train: { base: 2, rate: 0.3, taper: 0.85 },
-  bus: { base: 2, rate: 0.15, taper: 0.85 },
+  train: { base: 1, rate: 0.37, taper: 0.8 },
+  bus: { base: 2, rate: 0.22, taper: 0.8 },
   ferry: { base: 10, rate: 0.55, taper: 0.87 },
   flight: { base: 45, rate: 0.044, taper: 1 },
   transfer: { base: 3, rate: 0.3, taper: 1 },

@@ -1,10 +1,9 @@
-import { type Point, type ZonedPlace, distanceKm } from '@portolan/domain';
+import { type Point, type ZonedPlace, distanceKm, isOneSlipApart } from '@portolan/domain';
 import type { NamedPlace } from '@portolan/ports';
 import type { Area, Entry, Facts } from '../bundle/bundle.js';
 import type { Naming } from '../bundle/name-index.js';
 import { nameKey, tailKey } from '../bundle/name-key.js';
 import type { Gazetteer } from './gazetteer.js';
-import { isOneSlipApart } from './typing-slip.js';
 
 const LONGEST_NAME = 200;
 /** Shorter words are one slip away from too many others. */
@@ -13,7 +12,14 @@ const SHORTEST_CORRECTED = 4;
 const SHORTLIST = 300;
 
 /** Added to a place's prominence to rank it in a search. */
-const BONUS = { wholeName: 0.35, startOfAlias: -0.15, laterWord: -0.1, slip: -0.25, nearby: 0.5 };
+const BONUS = {
+  code: 1,
+  wholeName: 0.35,
+  startOfAlias: -0.15,
+  laterWord: -0.1,
+  slip: -0.25,
+  nearby: 0.5,
+};
 const NEARBY_FADES_KM = 300;
 
 /** Finds places from what people type. */
@@ -40,7 +46,7 @@ export class PlaceFinder {
   }
 
   search(text: string, limit: number, near?: Point): ZonedPlace[] {
-    const matches = this.matching(keyOf(text));
+    const matches = [...this.matching(keyOf(text)), ...this.codedAs(text.trim())];
     return bestFirst(matches.length > 0 ? matches : this.matchingWithin(text))
       .slice(0, Math.max(SHORTLIST, limit))
       .map(({ row, prominence }) => {
@@ -65,6 +71,14 @@ export class PlaceFinder {
       ...names.startingWith(tailKey(key)).map((naming) => raise(naming, BONUS.laterWord)),
       ...this.slipsFrom(key).map((naming) => raise(naming, BONUS.slip)),
     ];
+  }
+
+  /** In capitals, "LIS" is the airport. Otherwise it is the start of "Lisbon". */
+  private codedAs(text: string): Naming[] {
+    const namings = /^[A-Z]{3}$/.test(text) ? this.exactly(keyOf(text)) : [];
+    return namings
+      .filter(({ matched }) => matched === 'code')
+      .map((code) => raise(code, BONUS.code));
   }
 
   /** Reads "Paris, Texas" and "perth scotland" as a name followed by where it lies. */

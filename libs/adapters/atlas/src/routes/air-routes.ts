@@ -14,11 +14,14 @@ interface Gateway {
 }
 
 const LOCAL_KM = 65;
-const TRANSFER = { minutes: 15, kmh: 55 };
+/** A transfer is slow through the town and quicker beyond it. */
+const TRANSFER = { minutes: 10, perRootKm: 6.5 };
+/** How much longer people travel for a bigger airport than for their handiest. */
+const FOR_BIGGER_MINUTES = 240;
 /** How far people go for a bigger airport than their own, and for any airport at all. */
 const REACH_KM = { bigger: 260, any: 1500 };
 /** What is weighed against the minutes spent moving. */
-const PENALTY_MINUTES = { change: 150, groundLeg: 60, foreignAirport: 45, perSizeBelowHub: 20 };
+const PENALTY_MINUTES = { change: 150, groundLeg: 60, foreignAirport: 45, perSizeBelowHub: 25 };
 /** A flight must cover this share of the way, or it is not worth the airports. */
 const LEAST_FLOWN = 0.5;
 
@@ -87,7 +90,7 @@ export class AirRoutes {
     for (const candidate of candidates) {
       const last = gateways.at(-1);
       const isWorthIt =
-        minutesOf(candidate.rides) <= REACH_KM.bigger + minutesOf(gateways[0]?.rides ?? []);
+        minutesOf(candidate.rides) <= FOR_BIGGER_MINUTES + minutesOf(gateways[0]?.rides ?? []);
       if (!last || (candidate.airport.size > last.airport.size && isWorthIt))
         gateways.push(candidate);
     }
@@ -102,7 +105,7 @@ export class AirRoutes {
     if (rides.length > 1 || km > LOCAL_KM || ride.km > 1.5 * LOCAL_KM) {
       return { airport, rides, isLocal: false };
     }
-    const minutes = roundMinutes(TRANSFER.minutes + (60 * ride.km) / TRANSFER.kmh);
+    const minutes = roundMinutes(TRANSFER.minutes + TRANSFER.perRootKm * Math.sqrt(km));
     return { airport, rides: [{ ...ride, minutes }], isLocal: true };
   }
 }

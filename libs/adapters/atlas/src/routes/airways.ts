@@ -14,8 +14,9 @@ const RANGE_KM = {
     [600, 1500, 3000, 4500],
     [600, 1800, 4200, 8200, 9000],
   ],
-  abroad: [[0], [0, 0], [0, 0, 900], [0, 500, 2700, 4300], [0, 900, 3400, 9300, 12600]],
+  abroad: [[0], [0, 0], [0, 0, 900], [0, 500, 2700, 4300], [0, 900, 3400, 10600, 12600]],
 };
+const SHORT_HAUL_KM = 6900;
 /** Nobody flies between two airports of one city. */
 const SHORTEST_FLIGHT_KM = 70;
 /** A change of planes is worth this much extra flying. */
@@ -29,7 +30,7 @@ export class Airways {
   readonly airports: PointIndex<Airport>;
   private readonly hubs: readonly Airport[];
   private readonly barred: ReadonlySet<string>;
-  private readonly feeders = new Map<Airport, Airport | undefined>();
+  private readonly laddersOf = new QuickLRU<Airport, Airport[][]>({ maxSize: 1000 });
   private readonly hubsInRange = new QuickLRU<Airport, Map<Airport, number>>({ maxSize: 500 });
 
   constructor({ airports, noDirectFlights }: Pick<Network, 'airports' | 'noDirectFlights'>) {
@@ -82,7 +83,8 @@ export class Airways {
     const km = kmBetween(a, b);
     const ranges = RANGE_KM[a.place.countryCode === b.place.countryCode ? 'domestic' : 'abroad'];
     const rangeKm = itemAt(itemAt(ranges, Math.max(a.size, b.size)), Math.min(a.size, b.size));
-    return km <= rangeKm && this.mayFly(a, b);
+    const limitKm = a.isShortHaul || b.isShortHaul ? Math.min(rangeKm, SHORT_HAUL_KM) : rangeKm;
+    return km <= limitKm && this.mayFly(a, b);
   }
 
   private mayFly(a: Airport, b: Airport): boolean {
@@ -90,25 +92,34 @@ export class Airways {
     return !isBarred && kmBetween(a, b) >= SHORTEST_FLIGHT_KM;
   }
 
-  /** The ways up from an airport to ever larger ones: [it], [it, its feeder], and so on. */
+  /** The ways up from an airport to larger ones, shortest first: [it], [it, its feeder], and so on. */
   private ladders(airport: Airport): Airport[][] {
+    const known = this.laddersOf.get(airport);
+    if (known) return known;
     const feeder = this.feederOf(airport);
-    return [[airport], ...(feeder ? this.ladders(feeder) : []).map((rest) => [airport, ...rest])];
+    const globalHubs = [...this.hubsFrom(airport)]
+      .filter(([hub]) => airport.size < 4 && hub.size === 4 && hub !== feeder)
+      .sort(([, a], [, b]) => a - b)
+      .slice(0, 2);
+    const above = [...globalHubs.map(([hub]) => [hub]), ...(feeder ? this.ladders(feeder) : [])];
+    const ladders = [[], ...above].map((rest) => [airport, ...rest]);
+    this.laddersOf.set(airport, ladders);
+    return ladders;
   }
 
   /** However remote, an airport with scheduled flights has one to the nearest larger airport. */
   private feederOf(airport: Airport): Airport | undefined {
     if (airport.size === 4) return undefined;
-    if (!this.feeders.has(airport)) {
-      const isLarger = (other: Airport) =>
-        other.size > Math.max(1, airport.size) && this.mayFly(airport, other);
-      const remoteness = (other: Airport) =>
-        kmBetween(airport, other) *
-        (other.place.countryCode === airport.place.countryCode ? 1 : FOREIGN_FEEDER);
-      const candidates = this.airports.around(airport.place, { limit: 8, where: isLarger });
-      this.feeders.set(airport, candidates.sort((a, b) => remoteness(a) - remoteness(b))[0]);
-    }
-    return this.feeders.get(airport);
+    const isLarger = (other: Airport) =>
+      other.size > Math.max(1, airport.size) && this.mayFly(airport, other);
+    const remoteness = (other: Airport) =>
+      kmBetween(airport, other) *
+      (other.place.countryCode === airport.place.countryCode ? 1 : FOREIGN_FEEDER);
+    const candidates =
+      airport.size === 3
+        ? this.hubs.filter(isLarger)
+        : this.airports.around(airport.place, { limit: 8, where: isLarger });
+    return candidates.sort((a, b) => remoteness(a) - remoteness(b))[0];
   }
 }
 

@@ -27,14 +27,16 @@ export class Overland {
     const stages = this.map.stages(from, to, { ferries: true, km });
     if (!stages) return [];
     const [first] = stages;
-    if (first && !stages.some(isSailing))
-      return this.ridesAlong(first as Drive).map((ride) => [ride]);
+    if (stages.length === 1 && first && !isSailing(first)) {
+      return this.ridesAlong(first).map((ride) => [ride]);
+    }
 
     const byFerry = this.byPublicTransport(stages);
     const roundKm = Math.min(km, 100 * Math.ceil((ROUND_BY_LAND * minutesOf(byFerry)) / 100));
     const [round] = this.map.stages(from, to, { ferries: false, km: roundKm }) ?? [];
-    const byLand = round && !isSailing(round) ? this.ridesAlong(round) : [];
-    return [byFerry, ...byLand.map((ride) => [ride])];
+    const byLand =
+      round && !isSailing(round) ? this.ridesAlong(round) : [this.railways.between(from, to)];
+    return [byFerry, ...byLand.flatMap((ride) => (ride ? [[ride]] : []))];
   }
 
   /** The usual way to go without a car of one's own. */
@@ -44,7 +46,8 @@ export class Overland {
   }
 
   private ridesAlong(drive: Drive): Ride[] {
-    const train = this.railways.along(drive);
+    const train = this.railways.between(drive.from, drive.to, drive);
+    if (train && this.lacksRoad(drive)) return [train];
     const car = byRoad('car', drive, this.facts.countries);
     return [
       ...(train ? [train] : []),
@@ -61,8 +64,14 @@ export class Overland {
         return { mode: 'ferry', from, to, km: distanceKm(from, to), minutes };
       }
       const bus = byRoad('bus', stage, this.facts.countries);
-      const train = this.railways.along(stage);
-      return train && train.minutes <= bus.minutes * TRAIN_PREFERENCE ? train : bus;
+      const train = this.railways.between(stage.from, stage.to, stage);
+      const busMinutes = this.lacksRoad(stage) ? Infinity : bus.minutes;
+      return train && train.minutes <= busMinutes * TRAIN_PREFERENCE ? train : bus;
     });
+  }
+
+  private lacksRoad({ from, to }: Drive): boolean {
+    const { townsWithoutRoads } = this.facts.network;
+    return townsWithoutRoads.some((id) => id === from.place.id || id === to.place.id);
   }
 }

@@ -19,8 +19,8 @@ const AT_STATION_KM = 12;
 const FEEDER = { km: 160, stations: 2 };
 /** Track is longer than the straight lines between stations. */
 const CURVES = 1.15;
-/** Nobody takes a train that is this much slower than a car could be. */
-const SLOWEST_KMH = 25;
+/** A train that makes less headway than this, as the crow flies, goes too far round. */
+const SLOWEST_KMH = 20;
 
 /** Trains run anywhere in a country with a dense railway, and elsewhere only on the listed lines. */
 export class Railways {
@@ -43,11 +43,10 @@ export class Railways {
     this.brokenBorders = new Set(noThroughTrains);
   }
 
-  /** The fastest train that stands in for a drive, if there is one. */
-  along(drive: Drive): Ride | undefined {
-    const { from, to } = drive;
+  /** The fastest train, if there is one. Local trains follow the road, so they need a `drive`. */
+  between(from: Port, to: Port, drive?: Drive): Ride | undefined {
     if (this.unserved.has(from.place.id) || this.unserved.has(to.place.id)) return undefined;
-    const [best] = [this.localTrain(drive), ...this.byListedLines(from, to)]
+    const [best] = [drive && this.localTrain(drive), ...this.byListedLines(from, to)]
       .filter((run) => run !== undefined)
       .sort((a, b) => a.minutes - b.minutes);
     if (!best || best.minutes > 60 + (60 * distanceKm(from.place, to.place)) / SLOWEST_KMH) {
@@ -92,12 +91,14 @@ export class Railways {
     for (const station of nearby) {
       const to = this.station(station);
       if (!this.map.joins(port, to, false)) continue;
-      const isThere =
-        port.place.kind !== 'airport' && distanceKm(port.place, to.place) <= AT_STATION_KM;
-      if (isThere) return [{ station, km: 0, minutes: 0 }];
+      const km = distanceKm(port.place, to.place);
+      if (km <= AT_STATION_KM && port.place.kind !== 'airport')
+        return [{ station, km: 0, minutes: 0 }];
       const junctions = [port, to].map(({ junction }) => this.map.junction(junction));
       const local = this.localTrain({ from: port, to, junctions });
-      if (local) feeders.push({ station, km: local.km, minutes: local.minutes + CHANGE_MINUTES });
+      const byTaxi = km <= AT_STATION_KM ? { km, minutes: 0 } : undefined;
+      const run = local ?? byTaxi;
+      if (run) feeders.push({ station, km: run.km, minutes: run.minutes + CHANGE_MINUTES });
     }
     return feeders;
   }

@@ -17,6 +17,8 @@ const DETOUR = { factor: 2, km: 600 };
 const FLYING_FROM = { minutes: 150, km: 150, anyDistanceMinutes: 300 };
 /** Check-in, and each change of planes. */
 const AIRPORT_MINUTES = 100;
+/** A flight that loses more than this to the ground, door to door, is not offered. */
+const SLOWER_BY_AIR_MINUTES = 50;
 
 /** Every plausible way between two places. */
 export class RouteFinder {
@@ -55,7 +57,7 @@ export class RouteFinder {
     const { minutes, anyDistanceMinutes } = FLYING_FROM;
     const mayFly = groundMinutes > (km >= FLYING_FROM.km ? minutes : anyDistanceMinutes);
     const air = (mayFly ? this.air.between(from, to) : []).filter(
-      (route) => doorToDoorMinutes(route) < groundMinutes + 2 * AIRPORT_MINUTES,
+      (route) => doorToDoorMinutes(route) < groundMinutes + SLOWER_BY_AIR_MINUTES,
     );
 
     if (ground.length + air.length > 0) return [...ground, ...air];

@@ -1,4 +1,4 @@
-import { distanceKm } from '@portolan/domain';
+import { distanceKm, localTravelMinutes } from '@portolan/domain';
 import QuickLRU from 'quick-lru';
 import { itemAt } from '../bundle/item-at.js';
 import type { Junction, Network, Port } from '../bundle/network.js';
@@ -80,13 +80,14 @@ export class SurfaceMap {
       if (sailing) {
         const harbour = isAt(here, sailing.from) ? here : sailing.from;
         if (harbour !== here) stages.push({ from: here, to: harbour, junctions });
-        stages.push({ ...sailing, from: harbour });
+        stages.push(stretch(sailing, harbour, sailing.to));
         [here, junctions] = [sailing.to, []];
       }
       junctions.push(this.junction(next));
     }
     const last = stages.at(-1);
-    if (last && isAt(to, here)) return stages.with(-1, { ...last, to });
+    if (last && isSailing(last) && isAt(to, here))
+      return stages.with(-1, stretch(last, last.from, to));
     return [...stages, { from: here, to, junctions }];
   }
 
@@ -125,4 +126,14 @@ export function isSailing(stage: Stage): stage is Sailing {
 
 function isAt({ place }: Port, harbour: Port): boolean {
   return place.kind !== 'airport' && distanceKm(place, harbour.place) <= HARBOUR_KM;
+}
+
+/** The sailing as seen from places beside its harbours, with the time it takes to reach the quay. */
+function stretch(sailing: Sailing, from: Port, to: Port): Sailing {
+  const ashore = (a: Port, b: Port) => localTravelMinutes(a.place, b.place);
+  return {
+    from,
+    to,
+    minutes: sailing.minutes + ashore(from, sailing.from) + ashore(sailing.to, to),
+  };
 }
