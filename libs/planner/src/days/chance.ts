@@ -1,5 +1,5 @@
 import { type Holidays, type SightKind, openIntervals } from '@portolan/domain';
-import { HOUR, MIDNIGHT, type Span, clip } from './clock.js';
+import { HOUR, MIDNIGHT, type Span, clip, lastQuarter } from './clock.js';
 import type { DayFrame } from './day-frame.js';
 import type { PricedSight } from './day-request.js';
 import type { Spot } from './spot.js';
@@ -14,6 +14,8 @@ export interface Candidate {
 /** A sight as it can be visited on one day. */
 export interface Chance extends Candidate {
   readonly minutes: number;
+  /** A food market, say: a visit at a mealtime is that meal. */
+  readonly servesMeals: boolean;
   /** The whole visit must lie within one of these. Never empty. */
   readonly spans: readonly Span[];
 }
@@ -37,7 +39,7 @@ export function chanceOn(
   const reachable: Span = [frame.from + commute, frame.until - commute];
   const isMustSee = worth >= MUST_SEE_POINTS;
 
-  const longest = Math.floor((frame.allowance - 2 * commute) / 15) * 15;
+  const longest = lastQuarter(frame.allowance - 2 * commute);
   const mayBeCut = isMustSee || sight.minutes >= DAY_OUT_MINUTES;
   const minutes = mayBeCut ? Math.min(sight.minutes, longest) : sight.minutes;
   if (minutes > longest || minutes < sight.minutes / 2) return undefined;
@@ -47,7 +49,13 @@ export function chanceOn(
   // Hours such as "20:00-23:00" say better than any rule of thumb when a place is meant to be seen.
   const hasOwnHours = clip(open, fittingHours(sight, frame), minutes).length === 0;
   const spans = fitting.length === 0 && (isMustSee || hasOwnHours) ? possible : fitting;
-  return spans.length > 0 ? { sight, spot, worth, minutes, spans } : undefined;
+  if (spans.length === 0) return undefined;
+  return { sight, spot, worth, minutes, spans, servesMeals: servesMeals(sight) };
+}
+
+function servesMeals({ kind, interests, minutes }: PricedSight): boolean {
+  const isPlaceToEat = kind === 'market' || kind === 'neighbourhood';
+  return isPlaceToEat && interests[0] === 'food' && minutes >= HOUR;
 }
 
 /** When a sensible person would go, whatever the door says. */
@@ -59,7 +67,7 @@ function fittingHours(sight: PricedSight, { sunset }: DayFrame): Span {
     const isLit = sight.indoor || sight.kind === 'neighbourhood' || sight.kind === 'market';
     return [0, isLit ? DAYTIME_ENDS : Math.min(DAYTIME_ENDS, needsDaylight ? dusk : dusk + HOUR)];
   }
-  if (sight.interests[0] === 'nightlife') return [18 * HOUR, MIDNIGHT];
+  if (sight.interests[0] === 'nightlife') return [20 * HOUR, MIDNIGHT];
   const goldenHour = Math.min(17 * HOUR, dusk - HOUR - sight.minutes);
   return [goldenHour, needsDaylight ? dusk : MIDNIGHT];
 }

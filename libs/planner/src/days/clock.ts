@@ -18,6 +18,10 @@ export function nextQuarter(minutes: number): number {
   return Math.ceil(minutes / 15) * 15;
 }
 
+export function lastQuarter(minutes: number): number {
+  return Math.floor(minutes / 15) * 15;
+}
+
 /** What the clocks in `zone` show at a moment, counted from the midnight that begins `date`. */
 export function minutesInto(date: IsoDate, zone: string, moment: Moment): number {
   const local = (moment.zone ?? zone) === zone ? moment : momentAt(instantOf(moment), zone);

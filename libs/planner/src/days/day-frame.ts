@@ -41,6 +41,11 @@ export interface DayFrame {
   /** When the party can leave its base, and when it must be back. */
   readonly from: number;
   readonly until: number;
+  /** With no arrival and no departure in it. */
+  readonly isWhole: boolean;
+  /** How far into the stay it comes, from 0 up to 1. */
+  readonly lateness: number;
+  readonly tired: boolean;
   readonly sunset: number;
   /** Minutes of visits and local travel that the day may hold. */
   readonly allowance: number;
@@ -60,6 +65,8 @@ const SIGHTSEEING_HOURS: Span = [9 * HOUR, 20 * HOUR];
 const YOUNG_CHILD_MAX_AGE = 7;
 const EARLY_NIGHT = 20.5 * HOUR;
 const TIRED_START = 10.5 * HOUR;
+/** A meal that could only be had at the base, just before leaving, is left to the journey. */
+const WAY_BACK_MINUTES = 45;
 const SETTLING_IN_MINUTES = 20;
 /** For a fixed item that does not say when it ends. */
 const ASSUMED_MINUTES = 90;
@@ -68,19 +75,20 @@ export function hasYoungChildren({ childAges }: Party): boolean {
   return childAges.some((age) => age <= YOUNG_CHILD_MAX_AGE);
 }
 
-export function frameOf(day: OpenDay, { base, pace, party }: DayRequest): DayFrame {
+export function frameOf(day: OpenDay, { base, days, pace, party }: DayRequest): DayFrame {
   const { date, tired = false, freeFrom = -Infinity, freeUntil = Infinity } = day;
   const rhythm = RHYTHMS[pace];
   const earlyNight = tired || hasYoungChildren(party);
   const from = nextQuarter(
     Math.max(tired ? TIRED_START : rhythm.from, freeFrom + SETTLING_IN_MINUTES),
   );
-  const until = Math.min(earlyNight ? EARLY_NIGHT : rhythm.until, freeUntil);
+  const until = Math.min(earlyNight ? EARLY_NIGHT : rhythm.until, Math.floor(freeUntil));
   const appointments = appointmentsOn(day, base.zone);
-  const meals = [lunch(rhythm.lunch), dinner(earlyNight)].filter(
+  const meals = [lunch(rhythm.lunch, hasYoungChildren(party)), dinner(earlyNight)].filter(
     (meal) =>
       from <= meal.latest &&
-      Math.max(from, meal.earliest) + meal.minutes <= until &&
+      Math.max(from, meal.earliest) + meal.minutes <=
+        Math.min(until, freeUntil - WAY_BACK_MINUTES) &&
       !appointments.some((appointment) => standsInFor(appointment, meal)),
   );
   return {
@@ -89,6 +97,9 @@ export function frameOf(day: OpenDay, { base, pace, party }: DayRequest): DayFra
     base: new Spot(base),
     from,
     until,
+    isWhole: (day.freeFrom ?? day.freeUntil) === undefined,
+    lateness: days.indexOf(day) / days.length,
+    tired,
     sunset: sunsetAt(base, date),
     allowance: shareOfDay(day) * dayAllowance({ pace, childAges: party.childAges, tired }),
     breather: rhythm.breather,
@@ -110,8 +121,9 @@ function sunsetAt(place: ZonedPlace, date: IsoDate): number {
   return isNorthernSummer === place.lat > 0 ? MIDNIGHT : 12 * HOUR;
 }
 
-function lunch(minutes: number): Meal {
-  return { name: 'Lunch', earliest: 12 * HOUR, usual: 12.5 * HOUR, latest: 14 * HOUR, minutes };
+function lunch(minutes: number, early: boolean): Meal {
+  const latest = (early ? 13.5 : 14) * HOUR;
+  return { name: 'Lunch', earliest: 12 * HOUR, usual: 12.5 * HOUR, latest, minutes };
 }
 
 function dinner(early: boolean): Meal {

@@ -3,70 +3,76 @@ import {
   type Note,
   type Transport,
   type Visit,
-  type ZonedPlace,
   instantOf,
   momentAt,
   timeOfDay,
 } from '@portolan/domain';
-import { HOUR, type Span, nextQuarter } from './clock.js';
+import { HOUR, type Span, lastQuarter, minutesInto, nextQuarter } from './clock.js';
 import type { DayFrame } from './day-frame.js';
+import type { DayTrip } from './day-request.js';
 import { type Outing, STATION_MINUTES } from './day-trips.js';
 import { type TimedMeal, type TimedVisit, Timetable } from './timetable.js';
 
 /** A shorter gap is only a pause, and needs no note. */
 const FREE_TIME_MINUTES = 2 * HOUR;
+const EVENING_ENDS = 21 * HOUR;
 const MAX_TITLE_LENGTH = 200;
 
-/** A day at the base. `freeNote` is what its free time says, when it is all there is. */
+/** A day at the base. `freeNote` says why, when there is nothing in it. */
 export function dayItems(timetable: Timetable, freeNote: string): Item[] {
   const { frame, visits } = timetable;
-  const free = freeSpans(timetable).map((span) => freeTimeItem(frame, span));
-  if (visits.length > 0 || frame.appointments.length > 0) {
+  const isOnlyAnEvening = frame.from >= 17 * HOUR;
+  if (visits.length > 0 || frame.appointments.length > 0 || isOnlyAnEvening) {
+    const free = freeSpans(timetable).map((span) =>
+      note(frame, 'free-time', span, `Free ${partOfDay(span)}`),
+    );
     return inTimeOrder([...plannedItems(timetable), ...free]);
   }
+
   // With nothing to arrange them around, mealtimes would only be clutter.
-  if (frame.until - frame.from < FREE_TIME_MINUTES) return plannedItems(timetable);
-  const title = `Free time in ${frame.town.name}`;
-  const span: Span = [frame.from, frame.until];
-  return [{ ...freeTimeItem(frame, span, title), notes: freeNote }];
+  const span: Span = [frame.from, lastQuarter(Math.min(frame.until, EVENING_ENDS))];
+  if (span[1] - span[0] < HOUR) return [];
+  const free = {
+    ...note(frame, 'free-time', span, `Free time in ${frame.town.name}`),
+    notes: freeNote,
+  };
+  if (!frame.isWhole) return [free];
+  const { end, timeBasis, ...allDay } = free;
+  return [{ ...allDay, start: { date: frame.date, zone: frame.town.zone } }];
 }
 
+/** The ride out, the other town, the ride back and dinner at the base. */
 export function outingItems({ trip, home, leaves, timetable }: Outing): Item[] {
-  const { frame, visits, meals } = timetable;
-  const last = visits.at(-1);
-  const done = Math.max(
-    last ? spanOfVisit(last)[1] : frame.from,
-    ...meals.map((meal) => spanOfMeal(meal)[1]),
+  const { frame: away, visits, meals } = timetable;
+  const done = Math.max(...[...visits.map(spanOfVisit), ...meals.map(spanOfMeal)].flat());
+  const toStation = (visits.at(-1)?.chance.spot.minutesTo(away.base) ?? 0) + STATION_MINUTES;
+  const out = rideItem(trip, home, away, leaves, `Day trip to ${away.town.name}`);
+  const back = rideItem(
+    trip,
+    away,
+    home,
+    nextQuarter(done + toStation),
+    `Back to ${home.town.name}`,
   );
-  const returns = nextQuarter(
-    done + (last?.chance.spot.minutesTo(frame.base) ?? 0) + STATION_MINUTES,
-  );
-  const ride = (from: ZonedPlace, to: ZonedPlace, at: number, title: string): Transport => {
-    const start = { date: home.date, time: timeOfDay(at), zone: home.town.zone };
-    return {
-      kind: 'transport',
-      id: idAt(home, 'ride', at),
-      title: title.slice(0, MAX_TITLE_LENGTH),
-      mode: trip.ride.mode,
-      from,
-      to,
-      start,
-      end: momentAt(instantOf(start) + trip.ride.minutes, to.zone),
-      timeBasis: 'estimate',
-      price: trip.ride.price,
-    };
-  };
   const evening = Timetable.empty({
     ...home,
-    from: returns + trip.ride.minutes + 15,
-    meals: home.meals.slice(1),
+    from: minutesInto(home.date, home.town.zone, back.end) + STATION_MINUTES,
+    meals: home.meals.filter(({ name }) => name === 'Dinner'),
   });
-  return [
-    ride(home.town, trip.place, leaves, `Day trip to ${trip.place.name}`),
-    ...inTimeOrder(plannedItems(timetable)),
-    ride(trip.place, home.town, returns, `Back to ${home.town.name}`),
-    ...plannedItems(evening),
-  ];
+  return [out, ...inTimeOrder(plannedItems(timetable)), back, ...plannedItems(evening)];
+}
+
+function rideItem({ ride }: DayTrip, from: DayFrame, to: DayFrame, at: number, title: string) {
+  const fields = timed(from, 'ride', [at, at], title);
+  return {
+    kind: 'transport',
+    ...fields,
+    end: momentAt(instantOf(fields.start) + ride.minutes, to.town.zone),
+    mode: ride.mode,
+    from: from.town,
+    to: to.town,
+    price: ride.price,
+  } satisfies Transport;
 }
 
 function plannedItems(timetable: Timetable): Item[] {
@@ -78,48 +84,53 @@ function plannedItems(timetable: Timetable): Item[] {
 
 function visitItem(frame: DayFrame, visit: TimedVisit): Visit {
   const { place, price, openingHours, note } = visit.chance.sight;
+  const notes = [note, visit.meal && `Have ${visit.meal.name.toLowerCase()} here.`]
+    .filter(Boolean)
+    .join(' ');
   return {
     kind: 'visit',
     ...timed(frame, 'visit', spanOfVisit(visit), place.name),
     place,
     ...(price && { price }),
     ...(openingHours && { openingHours, hoursBasis: 'estimate' }),
-    ...(note && { notes: note }),
+    ...(notes && { notes }),
   };
 }
 
 function mealItem({ frame, visits }: Timetable, timedMeal: TimedMeal): Note {
-  const { meal, start, spot, duringVisit } = timedMeal;
+  const { meal, start, spot } = timedMeal;
   const before = visits.find(({ chance }) => chance.spot === spot);
-  const isStillThere = before && start - spanOfVisit(before)[1] < FREE_TIME_MINUTES;
-  const title = isStillThere
-    ? `${meal.name} ${duringVisit ? 'at' : 'near'} ${spot.place.name}`
-    : meal.name;
-  return { kind: 'note', ...timed(frame, 'meal', spanOfMeal(timedMeal), title), purpose: 'meal' };
+  // "Near" a cruise or a tram ride is nowhere in particular.
+  const isStillThere =
+    before &&
+    before.chance.sight.kind !== 'experience' &&
+    start - spanOfVisit(before)[1] < FREE_TIME_MINUTES;
+  const where = before?.chance.sight.kind === 'neighbourhood' ? 'around' : 'near';
+  const title = isStillThere ? `${meal.name} ${where} ${spot.place.name}` : meal.name;
+  return note(frame, 'meal', spanOfMeal(timedMeal), title);
 }
 
-function freeTimeItem(frame: DayFrame, span: Span, title = `Free ${partOfDay(span)}`): Note {
-  return { kind: 'note', ...timed(frame, 'free', span, title), purpose: 'free-time' };
+function note(frame: DayFrame, purpose: 'meal' | 'free-time', span: Span, title: string): Note {
+  return { kind: 'note', ...timed(frame, purpose, span, title), purpose };
 }
 
-function partOfDay([from, until]: Span): string {
-  const middle = (from + until) / 2;
-  if (middle < 12 * HOUR) return 'morning';
-  return middle < 18 * HOUR ? 'afternoon' : 'evening';
+function partOfDay([from]: Span): string {
+  if (from < 11.5 * HOUR) return 'morning';
+  return from < 16.5 * HOUR ? 'afternoon' : 'time';
 }
 
-/** The long gaps of the daytime, less the way to whatever follows. */
+/** The long gaps of a day, less the way to whatever follows. */
 function freeSpans({ frame, visits, meals }: Timetable): Span[] {
   const busy: Span[] = [
     ...visits.map((visit): Span => [visit.start - visit.travel, spanOfVisit(visit)[1]]),
     ...meals.map(spanOfMeal),
     ...frame.appointments.map(({ from, until }): Span => [from - HOUR / 2, until]),
-    [Math.min(frame.until, 20 * HOUR), Infinity],
+    [Math.min(frame.until, EVENING_ENDS), Infinity],
   ];
   const spans: Span[] = [];
   let now = frame.from;
   for (const [from, until] of busy.sort((a, b) => a[0] - b[0])) {
-    if (from - now >= FREE_TIME_MINUTES) spans.push([nextQuarter(now), nextQuarter(from - 14)]);
+    if (from - now >= FREE_TIME_MINUTES) spans.push([nextQuarter(now), lastQuarter(from)]);
     now = Math.max(now, until);
   }
   return spans;

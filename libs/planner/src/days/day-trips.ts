@@ -1,5 +1,6 @@
+import { type Holidays, type IsoDate, addDays } from '@portolan/domain';
 import { type Candidate, chanceOn } from './chance.js';
-import { HOUR, nextQuarter } from './clock.js';
+import { HOUR, lastQuarter, minutesInto } from './clock.js';
 import type { DayFrame } from './day-frame.js';
 import type { DayRequest, DayTrip } from './day-request.js';
 import { candidatesAmong, fillDays } from './fill-days.js';
@@ -17,7 +18,13 @@ export interface Outing {
   readonly timetable: Timetable;
 }
 
+/** To find the platform, or the way out. */
+export const STATION_MINUTES = 10;
+
 const POINTS_PER_MINUTE_OF_RIDE = 0.5;
+/** For each day, up to three, that lies between an outing and any other journey. */
+const POINTS_PER_DAY_OF_REST = 40;
+const USUAL_MINUTES_THERE = 5 * HOUR;
 /** A sight takes this much of a day beyond its own length. */
 const USUAL_HOP_MINUTES = 15;
 const LATEST_RETURN = 20 * HOUR;
@@ -28,95 +35,99 @@ export function chooseOutings(
   atBase: readonly Candidate[],
   request: DayRequest,
 ): Outing[] {
-  const wholeDays = frames.filter((_, index) => {
-    const day = request.days[index];
-    return day && !day.tired && (day.freeFrom ?? day.freeUntil) === undefined;
-  });
   const outings: Outing[] = [];
-  const seen = new Set(atBase.map(({ sight }) => sight.id));
-  const offers = request.dayTrips
-    .map((trip) => ({ trip, candidates: candidatesAmong(trip.sights, request) }))
-    .map((offer) => ({
-      ...offer,
-      promise: bestOf(offer.candidates, 5 * HOUR) - rideCost(offer.trip),
-    }))
-    .sort((a, b) => b.promise - a.promise);
+  const taken = new Set(atBase.map(({ sight }) => sight.id));
+  const wholeDays = frames.filter(({ isWhole }) => isWhole).length;
 
-  for (const { trip, candidates, promise } of offers) {
-    const isLeft = (frame: DayFrame) => outings.every(({ home }) => home !== frame);
-    const free = wholeDays.filter((frame) => isLeft(frame) && frame.appointments.length === 0);
-    const [anyDay] = free;
-    if (!anyDay) break;
-    const room = sum(frames.filter(isLeft).map(roomIn));
-    const givenUp = bestOf(atBase, room) - bestOf(atBase, room - roomIn(anyDay));
-    // The base keeps most of the days: it is where the party chose to stay.
-    const hasDayToSpare = 2 * (outings.length + 1) < wholeDays.length || givenUp === 0;
-    if (promise <= givenUp || !(hasDayToSpare || promise > MUST_SEE_POINTS / 2)) continue;
+  for (const { trip, candidates, promise } of offersOf(request)) {
+    const left = frames.filter((frame) => outings.every(({ home }) => home !== frame));
+    const there = candidates.filter(({ sight }) => !taken.has(sight.id));
+    const home = bestDayFor(trip, there, left, request.holidays);
+    if (!home) break;
 
-    const unseen = candidates.filter(({ sight }) => !seen.has(sight.id));
-    const home = bestDayFor(trip, unseen, { free, frames, outings, atBase, request });
-    const [timetable] = fillDays([awayFrame(home, trip)], unseen, request);
-    const chances = timetable?.visits.map(({ chance }) => chance) ?? [];
-    if (!timetable || sum(chances.map(({ worth }) => worth)) - rideCost(trip) <= givenUp) continue;
-    chances.forEach(({ sight }) => seen.add(sight.id));
+    const room = sum(left.map(roomIn));
+    const givenUp = bestOf(atBase, room) - bestOf(atBase, room - roomIn(home));
+    // The base keeps most of its days while it has sights left: it is where the party chose to be.
+    const hasDayToSpare = 2 * (outings.length + 1) < wholeDays || givenUp === 0;
+    const isWanted = there.some(({ worth }) => worth >= MUST_SEE_POINTS);
+    if (!isWanted && (!hasDayToSpare || promise <= givenUp)) continue;
+
+    const [timetable] = fillDays([awayFrame(home, trip)], there, request);
+    const seen = timetable?.visits.map(({ chance }) => chance) ?? [];
+    const gain = sum(seen.map(({ worth }) => worth)) - rideCost(trip, request);
+    if (!timetable || gain <= givenUp) continue;
+    for (const { sight } of seen) taken.add(sight.id);
     outings.push({ trip, home, leaves: departureOn(home), timetable });
   }
   return outings;
 }
 
-interface Stay {
-  readonly free: readonly DayFrame[];
-  readonly frames: readonly DayFrame[];
-  readonly outings: readonly Outing[];
-  readonly atBase: readonly Candidate[];
-  readonly request: DayRequest;
+function offersOf(request: DayRequest) {
+  return request.dayTrips
+    .map((trip) => {
+      const candidates = candidatesAmong(trip.sights, request);
+      return {
+        trip,
+        candidates,
+        promise: bestOf(candidates, USUAL_MINUTES_THERE) - rideCost(trip, request),
+      };
+    })
+    .sort((a, b) => b.promise - a.promise);
 }
 
-/** A day when the other town is open and the base is not, away from arrival and other outings. */
-function bestDayFor(trip: DayTrip, there: readonly Candidate[], stay: Stay): DayFrame {
-  const { free, frames, outings, atBase, request } = stay;
-  const openWorth = (frame: DayFrame, candidates: readonly Candidate[]) =>
-    bestOf(
-      candidates.filter((candidate) => chanceOn(frame, candidate, request.holidays)),
-      frame.allowance,
-    );
-  const travelDays = [0, frames.length, ...outings.map(({ home }) => frames.indexOf(home))];
-  const rated = free.map((frame) => {
-    const rest = Math.min(...travelDays.map((day) => Math.abs(day - frames.indexOf(frame))));
-    const points = openWorth(awayFrame(frame, trip), there) - 0.1 * openWorth(frame, atBase);
-    return { frame, points: points + 40 * Math.min(rest, 3) };
-  });
-  return rated.reduce((best, day) => (day.points > best.points ? day : best)).frame;
+/** A free day on which the other town is open, away from arrival, departure and other outings. */
+function bestDayFor(
+  trip: DayTrip,
+  there: readonly Candidate[],
+  left: readonly DayFrame[],
+  holidays: Holidays,
+): DayFrame | undefined {
+  const quietDates = new Set(left.filter(({ isWhole }) => isWhole).map(({ date }) => date));
+  const isRestedFor = (date: IsoDate, days: number) =>
+    quietDates.has(addDays(date, -days)) && quietDates.has(addDays(date, days));
+  let best: { home: DayFrame; points: number } | undefined;
+
+  for (const home of left) {
+    if (!home.isWhole || home.tired || home.appointments.length > 0) continue;
+    const away = awayFrame(home, trip);
+    const open = there.filter((candidate) => chanceOn(away, candidate, holidays));
+    let rest = 0;
+    while (rest < 3 && isRestedFor(home.date, rest + 1)) rest++;
+    const points = bestOf(open, away.allowance) + POINTS_PER_DAY_OF_REST * rest;
+    if (!best || points > best.points) best = { home, points };
+  }
+  return best?.home;
 }
 
+/** The part of the day between the two rides, by the other town's clocks. */
 function awayFrame(home: DayFrame, { place, ride }: DayTrip): DayFrame {
-  const backBy = Math.min(LATEST_RETURN, ...home.meals.slice(1).map(({ latest }) => latest - 15));
+  const homeNoon = { date: home.date, time: '12:00', zone: home.town.zone };
+  const clockShift = minutesInto(home.date, place.zone, homeNoon) - 12 * HOUR;
+  const dinner = home.meals.find(({ name }) => name === 'Dinner');
+  const backBy = Math.min(LATEST_RETURN, (dinner?.latest ?? Infinity) - STATION_MINUTES);
   return {
     ...home,
     town: place,
     base: new Spot(place),
-    from: departureOn(home) + ride.minutes,
-    until: backBy - ride.minutes - STATION_MINUTES - 15,
+    from: departureOn(home) + ride.minutes + clockShift,
+    until: lastQuarter(backBy - ride.minutes + clockShift) - STATION_MINUTES,
+    sunset: home.sunset + clockShift,
+    // A ride tires about half as much as sightseeing, and there are two.
     allowance: home.allowance - ride.minutes,
-    meals: home.meals.slice(0, 1),
+    meals: home.meals.filter((meal) => meal !== dinner),
   };
 }
 
-/** To find the platform. */
-export const STATION_MINUTES = 10;
-
 function departureOn(home: DayFrame): number {
-  return nextQuarter(home.from - 15);
+  return home.from - 15;
 }
 
-function rideCost({ ride }: DayTrip): number {
-  return POINTS_PER_MINUTE_OF_RIDE * 2 * ride.minutes;
+function rideCost({ ride }: DayTrip, { frugal }: DayRequest): number {
+  return POINTS_PER_MINUTE_OF_RIDE * 2 * ride.minutes * (frugal ? 2 : 1);
 }
 
-function roomIn({ from, until, allowance, appointments }: DayFrame): number {
-  const daytime = 0.75 * (Math.min(until, 19 * HOUR) - from);
-  const taken = sum(appointments.map((appointment) => appointment.until - appointment.from));
-  return Math.max(0, Math.min(allowance, daytime) - taken);
+function roomIn({ allowance, appointments }: DayFrame): number {
+  return Math.max(0, allowance - sum(appointments.map(({ from, until }) => until - from)));
 }
 
 /** Roughly what the best of these sights are worth, given so many minutes to see them in. */

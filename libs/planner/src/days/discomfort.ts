@@ -6,19 +6,32 @@ import type { TimedVisit, Timetable } from './timetable.js';
 const POINTS = {
   perMinuteOfTravel: 0.4,
   /** On top of that between two sights, where it means the day is spread across town. */
-  perMinuteAcrossTown: 1,
+  perMinuteAcrossTown: 2.5,
   perIdleMinute: 0.15,
   perHourOfFullDay: 22,
-  emptyDay: 40,
+  emptyDay: 90,
+  /** For each minute by which a sight takes the party away from where it goes next. */
+  perMinuteOfDoublingBack: 5,
   missedMeal: 400,
-  perMinuteOfLateMeal: 0.2,
+  perMinuteOfLateMeal: 0.5,
+  foodBetweenMeals: 30,
   repeatedKind: 8,
   museumAfterMuseum: 30,
   perMuseumMinuteTooMany: 1.2,
   perHourFromBestTime: 12,
 };
 
-const SHORT_WALK_MINUTES = 12;
+/** As shares of what a sight is worth. */
+const SHARES = {
+  /** Gained by seeing two neighbours together, so that nobody comes back for the other. */
+  nextDoor: 0.35,
+  /** Lost by leaving it to the end of the stay, when rain or a queue leaves no second chance. */
+  postponed: 0.1,
+};
+
+/** A must-see counts as no more than this where its worth only sets a proportion. */
+const GREAT_SIGHT_POINTS = 500;
+const WALK_MINUTES = 20;
 const MUSEUM_MINUTES_A_DAY = 3.5 * HOUR;
 
 /** What a good guide would hold against a day, to be weighed against what its sights are worth. */
@@ -32,25 +45,49 @@ export function discomfortOf(timetable: Timetable): number {
   );
 }
 
-/** Grows with the square of the load, so two even days beat a crammed one and an empty one. */
+/** Both terms are squares, so two even days beat a crammed one and an empty one. */
 function weight({ load, frame }: Timetable): number {
-  if (load === 0) return POINTS.emptyDay;
   const room = Math.max(HOUR, frame.allowance);
-  return POINTS.perHourOfFullDay * (load / HOUR) * (load / room);
+  const effort = (POINTS.perHourOfFullDay * load ** 2) / room / HOUR;
+  const emptiness = Math.max(0, 1 - (2 * load) / room);
+  // When the sights run out, the free days should be the last ones.
+  return effort + POINTS.emptyDay * emptiness ** 2 * (1 - frame.lateness / 2);
 }
 
 function wandering({ travel, visits }: Timetable): number {
   let points = POINTS.perMinuteOfTravel * travel;
+  let previous: TimedVisit | undefined;
+  let beforeThat: TimedVisit | undefined;
   for (const visit of visits) {
-    if (visit === visits[0]) continue;
-    points += POINTS.perMinuteAcrossTown * Math.max(0, visit.travel - SHORT_WALK_MINUTES);
-    points += POINTS.perIdleMinute * Math.min(visit.idle, 2 * HOUR);
+    if (previous) {
+      const beyondWalk = visit.travel - WALK_MINUTES;
+      points += POINTS.perIdleMinute * Math.min(visit.idle, 2 * HOUR);
+      if (beyondWalk > 0) points += POINTS.perMinuteAcrossTown * beyondWalk;
+      else points -= neighbourliness(previous, visit);
+    }
+    if (previous && beforeThat) {
+      const direct = beforeThat.chance.spot.minutesTo(visit.chance.spot);
+      points +=
+        POINTS.perMinuteOfDoublingBack *
+        Math.max(0, Math.min(previous.travel, visit.travel) - direct);
+    }
+    beforeThat = previous;
+    previous = visit;
   }
   return points;
 }
 
-function hunger({ meals, missedMeals }: Timetable): number {
+function neighbourliness(previous: TimedVisit, visit: TimedVisit): number {
+  const closeness = 1 - visit.travel / WALK_MINUTES;
+  return SHARES.nextDoor * closeness * Math.min(importanceOf(previous), importanceOf(visit));
+}
+
+function hunger({ visits, meals, missedMeals }: Timetable): number {
   let points = POINTS.missedMeal * missedMeals;
+  for (const { chance, meal } of visits) {
+    if (chance.servesMeals && !meal && chance.sight.bestTime !== 'morning')
+      points += POINTS.foodBetweenMeals;
+  }
   for (const { meal, start } of meals) {
     points += POINTS.perMinuteOfLateMeal * Math.max(0, start - meal.usual - HOUR / 2);
   }
@@ -83,9 +120,16 @@ function isMuseum({ kind, indoor }: Sight): boolean {
 }
 
 function badTiming({ visits, frame }: Timetable): number {
-  let minutes = 0;
-  for (const visit of visits) minutes += minutesFromBestTime(visit, frame.sunset);
-  return (POINTS.perHourFromBestTime * minutes) / HOUR;
+  let points = 0;
+  for (const visit of visits) {
+    points += (POINTS.perHourFromBestTime * minutesFromBestTime(visit, frame.sunset)) / HOUR;
+    points += SHARES.postponed * frame.lateness * importanceOf(visit);
+  }
+  return points;
+}
+
+function importanceOf({ chance }: TimedVisit): number {
+  return Math.min(chance.worth, GREAT_SIGHT_POINTS);
 }
 
 function minutesFromBestTime({ chance, start }: TimedVisit, sunset: number): number {

@@ -1,6 +1,6 @@
 import type { Chance } from './chance.js';
-import { HOUR, nextQuarter } from './clock.js';
-import type { Appointment, DayFrame, Meal } from './day-frame.js';
+import { HOUR, lastQuarter, nextQuarter } from './clock.js';
+import type { DayFrame, Meal } from './day-frame.js';
 import type { Spot } from './spot.js';
 
 export interface TimedVisit {
@@ -9,6 +9,8 @@ export interface TimedVisit {
   /** Minutes on the way to it, and minutes with nothing to do before that. */
   readonly travel: number;
   readonly idle: number;
+  /** The meal that is eaten during it. */
+  readonly meal: Meal | undefined;
 }
 
 export interface TimedMeal {
@@ -16,12 +18,10 @@ export interface TimedMeal {
   readonly start: number;
   /** Where the party is when it gets hungry. */
   readonly spot: Spot;
-  /** Taken during a visit too long to fit between meals. */
-  readonly duringVisit: boolean;
 }
 
 /** A visit this long may run through a mealtime. */
-const EAT_THERE_MINUTES = 3.5 * HOUR;
+const EAT_THERE_MINUTES = 4 * HOUR;
 
 /** A day lived from its start: visits in a given order, with meals and fixed items in between. */
 export class Timetable {
@@ -57,6 +57,7 @@ export class Timetable {
     return chances.length === 0 || timetable.load <= frame.allowance ? timetable : undefined;
   }
 
+  /** Deals with the meals and fixed items that have to come first, then makes the visit. */
   private visit(chance: Chance): boolean {
     for (;;) {
       const travel = this.here.minutesTo(chance.spot);
@@ -64,63 +65,70 @@ export class Timetable {
       if (start === undefined) return false;
       const end = start + chance.minutes;
       const meal = this.frame.meals[this.nextMeal];
-      const appointment = this.frame.appointments[this.nextAppointment];
-      const eatsThere =
-        meal && chance.minutes >= EAT_THERE_MINUTES && start < meal.earliest && end > meal.latest;
+      const eatsThere = meal !== undefined && includesMeal(chance, start, meal);
 
       if (meal && !eatsThere && (start > meal.usual + HOUR / 2 || end > meal.latest)) {
         this.eat(meal, start - travel);
-      } else if (appointment && end > leaveBy(appointment, chance.spot)) {
-        this.attend(appointment);
+      } else if (end > this.mustLeave(chance.spot)) {
+        this.attendNext();
       } else {
-        this.visits.push({ chance, start, travel, idle: start - travel - this.now });
+        const idle = start - travel - this.now;
+        this.visits.push({ chance, start, travel, idle, meal: eatsThere ? meal : undefined });
+        if (eatsThere) this.nextMeal++;
         this.moveTo(chance.spot);
         this.load += chance.minutes;
         this.now = end;
-        if (eatsThere) this.serve(meal, meal.usual, true);
         return true;
       }
     }
   }
 
-  /** Eats at the usual time, or sooner if the party could otherwise set off by `wantsToLeave`. */
+  /** Eats at the usual time, or sooner if that lets the party set off by `wantsToLeave`. */
   private eat(meal: Meal, wantsToLeave: number): void {
-    const appointment = this.frame.appointments[this.nextAppointment];
-    const mustLeave = appointment
-      ? leaveBy(appointment, this.here)
-      : this.frame.until - this.here.minutesTo(this.frame.base);
-    const convenient = Math.floor((Math.min(wantsToLeave, mustLeave) - meal.minutes) / 15) * 15;
+    const { until, base, appointments } = this.frame;
+    const homeward = until - this.here.minutesTo(base);
+    const mustLeave = Math.min(homeward, this.mustLeave(this.here));
+    const convenient = lastQuarter(Math.min(wantsToLeave, mustLeave) - meal.minutes);
     const start = nextQuarter(Math.max(this.now, meal.earliest, Math.min(meal.usual, convenient)));
 
     if (start <= meal.latest && start + meal.minutes <= mustLeave) {
-      this.serve(meal, start, false);
+      this.meals.push({ meal, start, spot: this.here });
       this.now = start + meal.minutes;
-    } else if (appointment && start <= meal.latest) {
-      this.attend(appointment);
-    } else {
       this.nextMeal++;
+    } else if (start <= meal.latest && this.nextAppointment < appointments.length) {
+      this.attendNext();
+    } else {
       this.missedMeals++;
+      this.nextMeal++;
     }
   }
 
-  private serve(meal: Meal, start: number, duringVisit: boolean): void {
-    this.meals.push({ meal, start, spot: this.here, duringVisit });
-    this.nextMeal++;
+  /** When the party has to leave a spot to keep the appointments still to come. */
+  private mustLeave(spot: Spot): number {
+    let latest = Infinity;
+    for (let index = this.nextAppointment; ; index++) {
+      const next = this.frame.appointments[index];
+      if (!next) return latest;
+      if (next.entrance) return Math.min(latest, next.from - spot.minutesTo(next.entrance));
+      latest = Math.min(latest, next.from);
+    }
   }
 
-  private attend({ item, from, until, entrance, exit }: Appointment): void {
-    // Before the day begins, or at the far end of a journey, the party is wherever its items say.
+  private attendNext(): void {
+    const appointment = this.frame.appointments[this.nextAppointment++];
+    if (!appointment) return;
+    const { item, from, until, entrance, exit } = appointment;
+    // The first fixed item may be the very journey that brings the party to its base.
     if (entrance && this.here !== this.frame.base) this.moveTo(entrance);
     if (item.kind === 'visit') this.load += until - from;
     this.here = exit ?? this.here;
     this.now = Math.max(this.now, until);
-    this.nextAppointment++;
   }
 
   private finish(): void {
     const { meals, appointments, base } = this.frame;
     for (let meal; (meal = meals[this.nextMeal]);) this.eat(meal, Infinity);
-    for (let next; (next = appointments[this.nextAppointment]);) this.attend(next);
+    while (this.nextAppointment < appointments.length) this.attendNext();
     if (this.here === this.visits.at(-1)?.chance.spot) this.moveTo(base);
   }
 
@@ -140,6 +148,7 @@ function earliestStart({ spans, minutes }: Chance, ready: number): number | unde
   return undefined;
 }
 
-function leaveBy({ from, entrance }: Appointment, spot: Spot): number {
-  return from - (entrance ? spot.minutesTo(entrance) : 0);
+function includesMeal({ minutes, servesMeals }: Chance, start: number, meal: Meal): boolean {
+  if (servesMeals && start >= meal.earliest - HOUR / 2 && start <= meal.latest) return true;
+  return minutes >= EAT_THERE_MINUTES && start < meal.earliest && start + minutes > meal.latest;
 }

@@ -1,8 +1,11 @@
+import { monthOf } from '@portolan/domain';
 import type { DayRequest, PricedSight } from './day-request.js';
 import { hasYoungChildren } from './day-frame.js';
 
 /** Points for an hour at a sight, by rank. Discomfort is counted in the same points. */
-const POINTS_BY_RANK = [0, 25, 42, 70, 120, 240];
+const POINTS_BY_RANK = [0, 25, 42, 70, 140, 280];
+
+const WARM_LATITUDE = 30;
 
 /** More than a whole day of anything else. */
 export const MUST_SEE_POINTS = 10_000;
@@ -13,13 +16,8 @@ export function worthOf(sight: PricedSight, request: DayRequest): number {
   // Growing with length keeps a string of quick stops from crowding out a great museum.
   const length = 0.4 + 0.6 * (sight.minutes / 60);
   const points = POINTS_BY_RANK[Math.round(sight.rank)] ?? 0;
-  return (
-    points *
-    length *
-    appeal(sight, request) *
-    fitForChildren(sight, request) *
-    thrift(sight, request)
-  );
+  const factors = [appeal, fitForChildren, season, thrift];
+  return factors.reduce((worth, factor) => worth * factor(sight, request), points * length);
 }
 
 function appeal(sight: PricedSight, { interests }: DayRequest): number {
@@ -35,7 +33,15 @@ function fitForChildren(sight: PricedSight, { party, interests }: DayRequest): n
   }
   if (sight.suitsChildren) return sight.interests.includes('family') ? 1.6 : 1;
   if (sight.interests.includes('nightlife')) return 0;
-  return hasYoungChildren(party) ? 0.35 : 0.75;
+  return hasYoungChildren(party) ? 0.4 : 0.75;
+}
+
+/** Outside the tropics, a beach is only a walk for half the year. */
+function season({ kind, place }: PricedSight, { days: [firstDay] }: DayRequest): number {
+  if (kind !== 'beach' || !firstDay || Math.abs(place.lat) < WARM_LATITUDE) return 1;
+  const month = monthOf(firstDay.date);
+  const isNorthernSummer = month >= 5 && month <= 10;
+  return isNorthernSummer === place.lat > 0 ? 1 : 0.4;
 }
 
 /** Prices are compared within the town, so that the rule holds in any currency. */

@@ -20,9 +20,9 @@ export class Network {
     this.base = places.length;
     this.hasPenalties = penalty !== undefined;
     this.score = Float64Array.from([...places.map((place) => place.score), 0]);
-    this.duration = Int32Array.from([...places.map((place) => place.duration), 0]);
+    this.duration = wholeTimes([...places.map((place) => place.duration), 0]);
     this.travel = Array.from(this.score, (_, from) =>
-      this.duration.map((_, to) => travel(from, to)),
+      wholeTimes(Array.from(this.score, (_, to) => travel(from, to))),
     );
     this.candidates = [...places.keys()].filter(
       (place) => places[place].score > 0 && places[place].windows.some(Boolean),
@@ -31,4 +31,12 @@ export class Network {
       Int32Array.from(this.candidates.toSorted((a, b) => row[a] - row[b])),
     );
   }
+}
+
+/** Refuses what the array would silently round or wrap, which would make for late rounds. */
+export function wholeTimes(times: readonly number[]): Int32Array {
+  const array = Int32Array.from(times);
+  const wrong = times.findIndex((time, index) => time !== array[index]);
+  if (wrong >= 0) throw new RangeError(`Times must be whole 32-bit numbers, not ${times[wrong]}`);
+  return array;
 }

@@ -6,7 +6,7 @@ import type { Tour } from './tour.js';
 /** How often the centre goes in first whatever its merit, which is how a new area gets tried. */
 const CENTRE_FIRST_CHANCE = 0.3;
 /** At most, chance multiplies a place's merit by one plus this. */
-const NOISE = 1.5;
+const NOISE = 2.5;
 /** Beyond the best few places that fit, hardly any still does by the time its turn comes. */
 const SHORTLIST_LENGTH = 24;
 

@@ -1,10 +1,10 @@
-import type { Network } from './network.js';
+import { type Network, wholeTimes } from './network.js';
 import type { OrienteeringProblem } from './problem.js';
 
 const CLOSED = -(2 ** 30);
 
 /** Waiting is time lost, but less so than travel: another visit may yet fill it. */
-const WAITING_WEIGHT = 0.5;
+const WAITING_WEIGHT = 0.25;
 
 /** The best position found so far for one place. */
 export interface Insertion {
@@ -40,8 +40,8 @@ export class Round {
     private readonly network: Network,
   ) {
     const windows = [...problem.places.map((place) => place.windows[day]), problem.days[day]];
-    this.opens = Int32Array.from(windows, (window) => window?.[0] ?? 0);
-    this.closes = Int32Array.from(windows, (window) => window?.[1] ?? CLOSED);
+    this.opens = wholeTimes(windows.map((window) => window?.[0] ?? 0));
+    this.closes = wholeTimes(windows.map((window) => window?.[1] ?? CLOSED));
     this.stops = new Int32Array(network.base + 2).fill(network.base);
     this.leave = new Int32Array(this.stops.length);
     this.deadline = new Int32Array(this.stops.length);

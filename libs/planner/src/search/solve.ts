@@ -12,8 +12,8 @@ export interface SearchOptions {
 }
 
 /** The losses that are often accepted at first and at last, as shares of a typical score. */
-const HOT = 0.7;
-const COLD = 0.05;
+const HOT = 1.2;
+const COLD = 0.07;
 
 /** Ruin and recreate under simulated annealing. Returns each day's places, in order. */
 export function solveOrienteering(

@@ -1,0 +1,149 @@
+import {
+  type Brief,
+  type IsoDate,
+  type Money,
+  addDays,
+  counted,
+  daysBetween,
+  formatMoney,
+  monthName,
+  monthOf,
+  roughly,
+} from '@portolan/domain';
+import { type Draft, cheapestOf, isOverBudget } from '@portolan/planner';
+import type { Drafter, PlanningPorts } from './drafter.js';
+
+/** The styles that planning falls back on under a budget, so that taking the advice gives its price. */
+const CHEAP_STYLES = ['thrifty', 'shoestring'] as const;
+const MONTHS_TO_TRY = 2;
+const STOPS_TO_TRY = 3;
+
+/** Says by how much a budget is missed, and which single changes, each priced in full, would meet it. */
+export class BudgetAdviser {
+  constructor(
+    private readonly drafter: Drafter,
+    private readonly ports: Pick<PlanningPorts, 'atlas' | 'estimator'>,
+    private readonly today: IsoDate,
+  ) {}
+
+  async advise(brief: Brief, budget: Money, cheapest: Draft): Promise<string[]> {
+    const { total } = cheapest.cost;
+    const shortfall = roughly({ ...budget, minorUnits: total.minorUnits - budget.minorUnits });
+    const remedies = [
+      await this.plainerRooms(brief),
+      await this.fewerNights(brief, cheapest),
+      await this.anotherMonth(brief, cheapest),
+      await this.oneStopLess(brief, cheapest),
+    ].filter((remedy) => remedy !== undefined);
+    const travel = roughly(cheapest.cost.transport);
+    return [
+      `The cheapest trip found costs about ${roughly(total)}, which is ${shortfall} over the budget of ${formatMoney(budget)}.`,
+      ...(remedies.length > 0
+        ? remedies
+        : [
+            `Neither fewer nights, another month nor one stop less would close the gap. Travel alone is about ${travel}, so raise the budget or go somewhere nearer.`,
+          ]),
+    ];
+  }
+
+  private async plainerRooms(brief: Brief): Promise<string | undefined> {
+    if (brief.comfort === null || brief.comfort === 'budget') return undefined;
+    const comforts =
+      brief.comfort === 'premium' ? (['standard', 'budget'] as const) : (['budget'] as const);
+    for (const comfort of comforts) {
+      const draft = await this.affordable({ ...brief, comfort });
+      if (draft) return remedy(`Choosing ${comfort} rooms and meals`, draft);
+    }
+    return undefined;
+  }
+
+  /** Bisects on the length. Too short to plan at all counts as a reason to go longer. */
+  private async fewerNights(brief: Brief, { start, end }: Draft): Promise<string | undefined> {
+    const days = daysBetween(start, end) + 1;
+    let found: string | undefined;
+    for (let [low, high] = [2, days - 1]; low <= high;) {
+      const shorter = Math.ceil((low + high) / 2);
+      const draft = await this.cheapestFor({
+        ...brief,
+        days: shorter,
+        end: brief.start ? null : brief.end,
+      });
+      if (draft && isOverBudget(draft)) high = shorter - 1;
+      else low = shorter + 1;
+      if (draft && !isOverBudget(draft)) {
+        found = remedy(
+          `Staying ${counted(days - shorter, 'night')} fewer, for ${shorter} days in all,`,
+          draft,
+        );
+      }
+    }
+    return found;
+  }
+
+  private async anotherMonth(
+    brief: Brief,
+    { start, end, stops, comfort, cost }: Draft,
+  ): Promise<string | undefined> {
+    const [first] = stops;
+    if (!first || brief.arranged.length > 0 || brief.alreadyBooked.length > 0) return undefined;
+    const town = this.ports.atlas.locate(first.place);
+    const party = { adults: 1, childAges: [] };
+    const rateOn = (date: IsoDate) =>
+      this.ports.estimator.night(town, comfort, { party, currency: cost.total.currency, date })
+        .minorUnits;
+    const months = Array.from({ length: 23 }, (_, index) =>
+      addDays(`${start.slice(0, 7)}-15`, Math.round(30.4 * (index - 11))),
+    )
+      .filter((date) => date > addDays(this.today, 30) && rateOn(date) < rateOn(start))
+      .sort(
+        (a, b) =>
+          rateOn(a) - rateOn(b) ||
+          Math.abs(daysBetween(start, a)) - Math.abs(daysBetween(start, b)),
+      );
+
+    const days = daysBetween(start, end) + 1;
+    for (const date of months.slice(0, MONTHS_TO_TRY)) {
+      const draft = await this.affordable({
+        ...brief,
+        start: null,
+        end: null,
+        month: date.slice(0, 7),
+        days,
+      });
+      if (draft) return remedy(`Going in ${monthName(monthOf(date))} ${date.slice(0, 4)}`, draft);
+    }
+    return undefined;
+  }
+
+  /** Tries the destinations named last, which are the likeliest afterthoughts. */
+  private async oneStopLess(brief: Brief, { stops }: Draft): Promise<string | undefined> {
+    if (brief.stopCount !== null && brief.stopCount > brief.destinations.length) {
+      const draft = await this.affordable({ ...brief, stopCount: brief.stopCount - 1 });
+      return draft && remedy('Making one stop less', draft);
+    }
+    if (brief.destinations.length < 2 || stops.length < 2) return undefined;
+    for (const dropped of brief.destinations.toReversed().slice(0, STOPS_TO_TRY)) {
+      const draft = await this.affordable({
+        ...brief,
+        destinations: brief.destinations.filter((place) => place !== dropped),
+        stopWishes: brief.stopWishes.filter(({ place }) => place.name !== dropped.name),
+        stopCount: brief.stopCount && brief.stopCount - 1,
+      });
+      if (draft) return remedy(`Leaving out ${dropped.name}`, draft);
+    }
+    return undefined;
+  }
+
+  private async affordable(brief: Brief): Promise<Draft | undefined> {
+    const draft = await this.cheapestFor(brief);
+    return draft && !isOverBudget(draft) ? draft : undefined;
+  }
+
+  private async cheapestFor(brief: Brief): Promise<Draft | undefined> {
+    return cheapestOf(await this.drafter.attempt({ brief, styles: CHEAP_STYLES }));
+  }
+}
+
+function remedy(change: string, { cost }: Draft): string {
+  return `${change} would meet it, at about ${roughly(cost.total)}.`;
+}

@@ -1,0 +1,171 @@
+import {
+  type Brief,
+  Failure,
+  type IsoDate,
+  type Style,
+  addDays,
+  lengthOf,
+  monthOf,
+} from '@portolan/domain';
+import type { PlanningStep } from '@portolan/contracts';
+import { type Draft, possibleStarts, rankStarts } from '@portolan/planner';
+import type { Atlas, Estimator, Guide, PlannerPool } from '@portolan/ports';
+import { assumptionsOf } from './assumptions.js';
+import { Market } from './market.js';
+import { type KeptStop, type Wishlist, wishlistOf } from './wishlist.js';
+
+export interface PlanningPorts {
+  readonly atlas: Atlas;
+  readonly guide: Guide;
+  readonly estimator: Estimator;
+  readonly plannerPool: PlannerPool;
+}
+
+export interface PlanningOptions {
+  readonly today: IsoDate;
+  readonly signal?: AbortSignal;
+  readonly onStep?: (step: PlanningStep) => void;
+}
+
+export interface Commission {
+  readonly brief: Brief;
+  readonly styles: readonly Style[];
+  /** For a refinement: the first day and the stops to begin from, in place of a free choice. */
+  readonly kept?: { readonly start: IsoDate; readonly stops: readonly KeptStop[] };
+}
+
+const FALLBACK_CURRENCY = 'EUR';
+/** Around fixed dates, whether a route exists can depend on the first day. */
+const STARTS_TO_TRY = 6;
+const OFF_SEASON_APPEAL = 0.85;
+
+/** The pipeline for one request: places, then routes, then prices, then days. */
+export class Drafter {
+  constructor(
+    private readonly ports: PlanningPorts,
+    private readonly options: PlanningOptions,
+  ) {}
+
+  async draft({ brief, styles, kept }: Commission): Promise<Draft[]> {
+    this.options.signal?.throwIfAborted();
+    this.options.onStep?.('places');
+    const wishlist = wishlistOf(brief, this.ports, kept?.stops);
+    const days = lengthOf(brief) ?? 1;
+    const starts = kept ? [kept.start] : this.startsFor(wishlist, days);
+
+    let refusal: unknown;
+    for (const start of starts) {
+      try {
+        return await this.draftOn(start, addDays(start, days - 1), wishlist, styles);
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        refusal ??= error;
+      }
+    }
+    throw refusal;
+  }
+
+  /** For a what-if: no progress is reported, and a refusal is just no drafts. */
+  async attempt(commission: Commission): Promise<Draft[]> {
+    const { onStep, ...silent } = this.options;
+    try {
+      return await new Drafter(this.ports, silent).draft(commission);
+    } catch (error) {
+      if (error instanceof Failure) return [];
+      throw error;
+    }
+  }
+
+  private async draftOn(
+    start: IsoDate,
+    end: IsoDate,
+    wishlist: Wishlist,
+    styles: readonly Style[],
+  ): Promise<Draft[]> {
+    const { atlas, estimator, plannerPool } = this.ports;
+    const { onStep, signal } = this.options;
+    const { brief, home, finish, appointments, bookedHops } = wishlist;
+    const currency = this.currencyFor(wishlist);
+    const market = new Market(estimator, wishlist, currency);
+
+    onStep?.('route');
+    const candidates = wishlist.towns.map(({ destination: { goodMonths }, ...town }) => {
+      const isOffSeason = goodMonths.length > 0 && !goodMonths.includes(monthOf(start));
+      const appeal = town.appeal * (isOffSeason ? OFF_SEASON_APPEAL : 1);
+      return { ...town, appeal, dayCost: market.dayCost(town.town, start) };
+    });
+    const dayCost = candidates.reduce((sum, town) => sum + town.dayCost, 0) / candidates.length;
+    const trip = { brief, start, end, dayCost };
+    const outlines = await plannerPool.run(
+      'outlineTrips',
+      {
+        ...trip,
+        home,
+        finish,
+        candidates,
+        appointments,
+        bookedHops,
+        styles,
+        ways: market.network(wishlist, start),
+      },
+      signal,
+    );
+
+    onStep?.('prices');
+    const priced = outlines.map((outline) => market.priceOutline(outline, start, end));
+    const countries = priced
+      .flatMap(({ stops }) => stops)
+      .flatMap(({ town, dayTrips }) => [town, ...dayTrips.map(({ place }) => place)])
+      .flatMap(({ countryCode }) => countryCode ?? []);
+    const request = {
+      ...trip,
+      currency,
+      outlines: priced,
+      mustSee: wishlist.mustSee.map(({ sight }) => sight.place),
+      holidays: atlas.holidays(new Set(countries), start, end),
+      assumptions: assumptionsOf(wishlist, start, end),
+    };
+
+    onStep?.('days');
+    return plannerPool.run('draftScenarios', request, signal);
+  }
+
+  private startsFor(
+    { brief, home, finish, towns, appointments, bookedHops }: Wishlist,
+    days: number,
+  ): IsoDate[] {
+    const fixedDates = [
+      ...appointments.flatMap(({ from, to }) => [from, to]),
+      ...brief.arranged.flatMap(({ start, end }) => [start?.date ?? [], end?.date ?? []].flat()),
+    ];
+    // A booked way out, or home, settles the dates as surely as saying them.
+    const [first, last] = [bookedHops[0], bookedHops.at(-1)];
+    const start = first && first.from === home ? first.leave : null;
+    const end = last && last.to === finish ? last.arrive : null;
+    const dated = brief.start || brief.end ? brief : { ...brief, start, end: start ? null : end };
+    const request = { brief: dated, days, today: this.options.today, fixedDates };
+
+    const starts = possibleStarts(request);
+    const [earliest, latest] = [starts[0], starts.at(-1)];
+    const main = towns[0]?.destination;
+    if (!earliest || !latest || earliest === latest || !main) return starts;
+    const country = main.place.countryCode ?? '';
+    const holidays =
+      this.ports.atlas.holidays([country], earliest, addDays(latest, days))[country] ?? [];
+    const ranked = rankStarts({ ...request, goodMonths: main.goodMonths, holidays });
+    return ranked.slice(0, fixedDates.length > 0 ? STARTS_TO_TRY : 1);
+  }
+
+  private currencyFor({ brief, home, places }: Wishlist): string {
+    const { atlas, estimator } = this.ports;
+    if (brief.budget) {
+      const { currency } = brief.budget;
+      if (estimator.knowsCurrency(currency)) return currency;
+      const message = `Prices cannot be estimated in ${currency}. Give the budget in another currency.`;
+      throw Failure.inFields('brief.invalid', [{ path: 'budget.currency', message }]);
+    }
+    const country = (brief.origin ? places.identify(brief.origin) : home)?.countryCode;
+    const own = country && atlas.currencyOf(country);
+    return own && estimator.knowsCurrency(own) ? own : FALLBACK_CURRENCY;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Plan } from '@portolan/contracts';
+import {
+  type Brief,
+  Failure,
+  type IsoDate,
+  type Refinement,
+  type RequiredField,
+  briefProblems,
+  missingFields,
+} from '@portolan/domain';
+import { cheapestOf, chooseAlternatives, compareDrafts, isOverBudget } from '@portolan/planner';
+import { BudgetAdviser } from './budget-advice.js';
+import { Drafter, type PlanningOptions, type PlanningPorts } from './drafter.js';
+import { Gazetteer } from './gazetteer.js';
+import { Refiner } from './refiner.js';
+
+const PROMPTS: Record<RequiredField, string> = {
+  destinations: 'Say where you would like to go.',
+  origin: 'Say where you are leaving from.',
+  start: 'Say when you would like to go: a date or a month.',
+  days: 'Say how long the trip is, or when it ends.',
+};
+
+/** From a brief to two or three whole trips, priced and checked. */
+export class TripPlanner {
+  constructor(private readonly ports: PlanningPorts & { readonly newId: () => string }) {}
+
+  async plan(brief: Brief, options: PlanningOptions): Promise<Plan> {
+    requirePlannable(brief, options.today);
+    const drafter = new Drafter(this.ports, options);
+    const drafts = await drafter.draft({
+      brief,
+      styles: ['thrifty', 'balanced', 'calm', 'thorough'],
+    });
+    if (drafts.every(isOverBudget)) {
+      drafts.push(...(await drafter.attempt({ brief, styles: ['shoestring'] })));
+    }
+
+    const scenarios = chooseAlternatives(drafts).map((trip) => ({
+      id: this.ports.newId(),
+      ...trip,
+    }));
+    const cheapest = cheapestOf(scenarios);
+    const advice: string[] = [];
+    if (brief.budget && cheapest && isOverBudget(cheapest)) {
+      const adviser = new BudgetAdviser(drafter, this.ports, options.today);
+      advice.push(...(await adviser.advise(brief, brief.budget, cheapest)));
+    }
+    if (scenarios.length === 1)
+      advice.push('What you asked for leaves no second trip that would really differ.');
+    return { brief, scenarios, sources: SOURCES, advice };
+  }
+
+  /** Replaces one scenario with a changed one. The others come back untouched. */
+  async refine(
+    plan: Plan,
+    scenarioId: string,
+    refinement: Refinement,
+    options: PlanningOptions,
+  ): Promise<Plan & { refinedId: string }> {
+    const original = plan.scenarios.find(({ id }) => id === scenarioId);
+    if (!original) throw new Failure('scenario.not-found', 'That scenario is not in this plan.');
+    requirePlannable({ ...plan.brief, start: original.start, end: original.end }, options.today);
+
+    const places = new Gazetteer(this.ports.atlas, this.ports.guide);
+    const refiner = new Refiner(original, new Drafter(this.ports, options), places);
+    const refined = { id: this.ports.newId(), ...(await refiner.apply(refinement)) };
+    return {
+      brief: plan.brief,
+      scenarios: plan.scenarios.map((scenario) => (scenario === original ? refined : scenario)),
+      sources: plan.sources,
+      advice: compareDrafts(original, refined),
+      refinedId: refined.id,
+    };
+  }
+}
+
+const SOURCES: Plan['sources'] = [{ name: 'estimates', status: 'ok' }];
+
+function requirePlannable(brief: Brief, today: IsoDate): void {
+  const problems = briefProblems(brief, today);
+  if (problems.length > 0) throw Failure.inFields('brief.invalid', problems);
+  const missing = missingFields(brief).map((path) => ({ path, message: PROMPTS[path] }));
+  if (missing.length > 0) throw Failure.inFields('brief.incomplete', missing);
+}

@@ -1,0 +1,64 @@
+import {
+  type Destination,
+  type IsoDate,
+  type Proposal,
+  type ReplanRequest,
+  type Trip,
+  addDays,
+  emptyBrief,
+  endPlaceOf,
+} from '@portolan/domain';
+import type { GuidedTown } from '@portolan/planner';
+import type { PlanningPorts } from '../planning/drafter.js';
+import { Gazetteer } from '../planning/gazetteer.js';
+import { Market } from '../planning/market.js';
+
+/** A visit that loses its time may move this many days. */
+const MARGIN_DAYS = 7;
+
+/** Improves or repairs a saved trip. It changes nothing: the traveller accepts the proposal or not. */
+export class Replanner {
+  constructor(private readonly ports: PlanningPorts) {}
+
+  async propose(trip: Trip, request: ReplanRequest, signal?: AbortSignal): Promise<Proposal> {
+    const [first, last] = spanOf(trip, request);
+    const towns = first ? this.townsOf(trip, first) : [];
+    const countries = towns
+      .flatMap(({ place, dayTrips }) => [place, ...dayTrips.map((outing) => outing.place)])
+      .flatMap(({ countryCode }) => countryCode ?? []);
+    const holidays =
+      first && last
+        ? this.ports.atlas.holidays(
+            new Set(countries),
+            addDays(first, -MARGIN_DAYS),
+            addDays(last, MARGIN_DAYS),
+          )
+        : {};
+    return this.ports.plannerPool.run('replan', { trip, request, towns, holidays }, signal);
+  }
+
+  private townsOf({ brief, items, currency }: Trip, date: IsoDate): GuidedTown[] {
+    const { atlas, guide, estimator } = this.ports;
+    const places = new Gazetteer(atlas, guide);
+    const market = new Market(
+      estimator,
+      { brief: brief ?? emptyBrief(), places, mustSee: [] },
+      currency,
+    );
+    // Beds come first, so that a sight in a suburb counts as one of the town slept in.
+    const touched = [
+      ...items.flatMap((item) => (item.kind === 'stay' ? item.place : [])),
+      ...items.flatMap((item) => endPlaceOf(item) ?? []),
+      ...(brief?.destinations ?? []),
+    ];
+    const towns = new Set<Destination>(touched.map((place) => places.townNear(place)));
+    return [...towns].map((town) => ({ place: town.place, ...market.attractionsOf(town, date) }));
+  }
+}
+
+/** The day that the request is about, or else the whole trip. */
+function spanOf({ start, end, items }: Trip, request: ReplanRequest): (IsoDate | undefined)[] {
+  const itemId = 'itemId' in request ? request.itemId : undefined;
+  const day = 'date' in request ? request.date : items.find(({ id }) => id === itemId)?.start?.date;
+  return day ? [day, day] : [start ?? undefined, end ?? undefined];
+}

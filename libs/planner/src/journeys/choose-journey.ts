@@ -1,0 +1,95 @@
+import {
+  type Brief,
+  type Connection,
+  type IsoDate,
+  type Style,
+  daysBetween,
+} from '@portolan/domain';
+import { STYLES } from '../scenarios/styles.js';
+import type { Clocks } from './clocks.js';
+import { type Slot, type Timetable, timetableFor } from './timetable.js';
+
+/** How one style of trip trades money, time and bother. */
+export interface Taste {
+  /** What the party would pay to travel an hour less, in minor units. */
+  readonly hourWorth: number;
+  readonly hoursPerChange: number;
+  readonly hoursPerNight: number;
+  /** Spend as few nights under way as can be, whatever it costs. */
+  readonly hurried?: boolean;
+}
+
+export interface JourneyChoice {
+  readonly timetable: Timetable;
+  /** Its time, fare and bother together, in hours. */
+  readonly burden: number;
+}
+
+/** On a trip shorter than this, every hour counts for more. */
+const SHORT_TRIP_DAYS = 5;
+const HURRIED_HOURS_PER_NIGHT = 1000;
+
+export function tasteOf(
+  style: Style,
+  trip: { brief: Brief; start: IsoDate; end: IsoDate; dayCost: number },
+): Taste {
+  const { hourShare, hoursPerChange, hoursPerNight } = STYLES[style];
+  const urgency = Math.max(1, SHORT_TRIP_DAYS / (daysBetween(trip.start, trip.end) + 1));
+  return {
+    hourWorth: Math.max(1, trip.dayCost * hourShare * urgency),
+    hoursPerChange: hoursPerChange * (trip.brief.directOnly ? 20 : 1),
+    hoursPerNight: hoursPerNight * (trip.brief.childAges.length > 0 ? 2 : 1),
+  };
+}
+
+/** The connections that the brief allows. */
+export function allowedWays(
+  ways: readonly Connection[],
+  { avoidModes, directOnly }: Pick<Brief, 'avoidModes' | 'directOnly'>,
+): Connection[] {
+  const allowed = ways.filter(({ legs }) => !legs.some((leg) => avoidModes.includes(leg.mode)));
+  if (!directOnly) return allowed;
+  const direct = allowed.filter(({ legs }) => legs.length === 1);
+  if (direct.length > 0) return direct;
+  // A town with no airport of its own can only be reached by a direct flight and a ride.
+  return allowed.filter(({ legs }) => legs.filter((leg) => leg.mode === 'flight').length === 1);
+}
+
+/** The least burdensome of the ways that can be timed to fit the slot. */
+export function chooseJourney(
+  ways: readonly Connection[],
+  slot: Slot,
+  taste: Taste,
+  clocks: Clocks,
+): JourneyChoice | undefined {
+  const timetables = ways.flatMap((way) => {
+    const soonest = taste.hurried && soonestTimetable(way, slot, clocks);
+    return soonest || (timetableFor(way, slot, clocks) ?? []);
+  });
+  const rankOf = ({ timetable, burden }: JourneyChoice) =>
+    burden + (taste.hurried ? HURRIED_HOURS_PER_NIGHT * timetable.nights : 0);
+  return timetables
+    .map((timetable) => ({ timetable, burden: burdenOf(timetable, taste) }))
+    .sort((a, b) => rankOf(a) - rankOf(b))[0];
+}
+
+function soonestTimetable(way: Connection, slot: Slot, clocks: Clocks): Timetable | undefined {
+  const humane = timetableFor(way, slot, clocks);
+  if (!humane || humane.nights === 0) return humane;
+  return timetableFor(way, { ...slot, nights: humane.nights - 1 }, clocks) ?? humane;
+}
+
+function burdenOf(timetable: Timetable, taste: Taste): number {
+  const { connection, legs, leaveAt, arriveAt, nights, awkwardness } = timetable;
+  const fare = [connection.access, ...legs, connection.egress].reduce(
+    (sum, part) => sum + (part?.price.minorUnits ?? 0),
+    0,
+  );
+  return (
+    (arriveAt - leaveAt) / 60 +
+    awkwardness +
+    fare / taste.hourWorth +
+    (legs.length - 1) * taste.hoursPerChange +
+    nights * taste.hoursPerNight
+  );
+}

@@ -1,0 +1,148 @@
+import {
+  type Entry,
+  type Item,
+  type Visit,
+  entriesOf,
+  formatDate,
+  formatDuration,
+  isKind,
+  listOf,
+  titleOf,
+} from '@portolan/domain';
+import { HOUR } from '../days/clock.js';
+import { asIdea, isFiller, isFreeTime, replacing, startingAt } from './edits.js';
+import { type KnockOn, type Slip, isMissed, knockOnOf, readyFor } from './knock-on.js';
+import type { ReplanInput, Revision } from './replan-input.js';
+import { firstFit, intoAGap, quartersBetween, startsOn } from './slots.js';
+
+/** Any later, and it is no longer that meal. */
+const LATEST_MEAL_MINUTES = 2 * HOUR;
+
+/**
+ * Records a delay and repairs what follows. The delayed item moves even when it is booked, since
+ * that has happened already; no other booking does.
+ */
+export function absorbDelay(input: ReplanInput, delay: Slip): Revision {
+  const knockOn = knockOnOf(input.trip.items, delay);
+  const travelled = replacing(
+    input.trip.items,
+    knockOn.slips.map(({ entry, minutes }) => startingAt(entry, entry.startsAt + minutes)),
+  );
+  const later = entriesOf(input.trip.items).filter(
+    ({ item, start, startsAt }) =>
+      item !== delay.entry.item &&
+      start.time &&
+      startsAt >= delay.entry.startsAt &&
+      startsAt < (knockOn.missed?.startsAt ?? Infinity),
+  );
+  const flexible = later.filter(({ item }) =>
+    item.kind === 'visit' ? !item.booked : isFiller(item) && !isFreeTime(item),
+  );
+  const displaced = flexible.filter((entry) => readyFor(entry, knockOn.slips) > entry.startsAt);
+  const days = new Set(displaced.map(({ start }) => start.date));
+  const restOfThoseDays = flexible.filter(({ start }) => days.has(start.date));
+
+  // Either only what the delay hits is moved, or the rest of the day gives way as well.
+  const [items = travelled] = [displaced, restOfThoseDays]
+    .map((loose) => resettle(input, travelled, loose, knockOn.slips))
+    .sort((a, b) => upheaval(input, a) - upheaval(input, b));
+  const missedVisits = later
+    .filter(isKind('visit'))
+    .filter((visit) => visit.item.booked && isMissed(visit, knockOn.slips));
+  return { items, summary: describe(input, items, knockOn, missedVisits) };
+}
+
+/** Puts the loose items back one by one, each at its own time or as soon after it as it fits. */
+function resettle(
+  input: ReplanInput,
+  items: readonly Item[],
+  loose: readonly Entry[],
+  slips: readonly Slip[],
+): Item[] {
+  const looseIds = new Set(loose.map(({ item }) => item.id));
+  const settled = items.filter(({ id }) => !looseIds.has(id));
+  const homeless: Entry<Visit>[] = [];
+  const pushed = [...slips];
+  for (const entry of loose) {
+    const ready = readyFor(entry, pushed);
+    const latest =
+      entry.item.kind === 'visit'
+        ? startsOn(entry.start.date, entry)[1]
+        : entry.startsAt + LATEST_MEAL_MINUTES;
+    const item =
+      ready <= entry.startsAt
+        ? entry.item
+        : firstFitBeforeLeaving(input, settled, entry, quartersBetween(ready, latest));
+    if (item) settled.push(item);
+    else if (isKind('visit')(entry)) homeless.push(entry);
+
+    const [moved] = item && item !== entry.item ? entriesOf([item]) : [];
+    if (moved) pushed.push({ entry, minutes: moved.startsAt - entry.startsAt });
+  }
+  for (const visit of homeless) {
+    const notBefore = readyFor(visit, slips);
+    settled.push(
+      intoAGap(input, settled, visit, Math.max(notBefore, visit.startsAt)) ?? asIdea(visit.item),
+    );
+  }
+  const byId = new Map(settled.map((item) => [item.id, item]));
+  return items.flatMap(({ id }) => byId.get(id) ?? []);
+}
+
+/** A pushed item must not end up beyond the leg that takes the party out of town. */
+function firstFitBeforeLeaving(
+  input: ReplanInput,
+  settled: readonly Item[],
+  entry: Entry,
+  instants: number[],
+) {
+  const nextLeg = entriesOf(input.trip.items).find(
+    ({ item, startsAt }) => item.kind === 'transport' && startsAt > entry.startsAt,
+  );
+  const [leaves] = entriesOf(settled.filter(({ id }) => id === nextLeg?.item.id));
+  const inTime = instants.filter((instant) => instant < (leaves?.startsAt ?? Infinity));
+  return inTime.length > 0 ? firstFit(input, settled, entry, inTime) : undefined;
+}
+
+/** Losing a visit is worst, then losing a meal or changing a visit's day, then any change. */
+function upheaval({ trip }: ReplanInput, items: readonly Item[]): number {
+  const byId = new Map(items.map((item) => [item.id, item]));
+  return trip.items.reduce((points, before) => {
+    const after = byId.get(before.id);
+    if (after === before) return points;
+    if (after && !after.start) return points + 100;
+    return points + (after?.start?.date === before.start?.date ? 1 : 3);
+  }, 0);
+}
+
+function describe(
+  { trip }: ReplanInput,
+  items: readonly Item[],
+  { slips: [delay, ...waiting], missed }: KnockOn,
+  missedVisits: readonly Entry[],
+): string {
+  const untouched = new Set([...trip.items]);
+  const visits = items.filter(
+    (item) => item.kind === 'visit' && !untouched.has(item) && item.id !== delay?.entry.item.id,
+  );
+  const titles = (list: readonly Item[]) => listOf(list.map((item) => titleOf({ item })));
+  const legs = waiting.map(({ entry }) => entry.item).filter(({ kind }) => kind === 'transport');
+  const [moved, shelved] = [
+    visits.filter(({ start }) => start),
+    visits.filter(({ start }) => !start),
+  ];
+  const sentences = [
+    missed &&
+      `You would miss ${titleOf(missed)}, which leaves at ${missed.start.time} on ${formatDate(missed.start.date)}. It has to be rebooked; it and what follows are left as they are.`,
+    missedVisits.length > 0 &&
+      `You would be late for ${titles(missedVisits.map(({ item }) => item))}: booked, so left in place.`,
+    legs.length > 0 && `Take a later departure for ${titles(legs)}, and check that there is one.`,
+    moved.length > 0 && `Moved: ${titles(moved)}.`,
+    shelved.length > 0 && `Kept among your ideas, for lack of a time: ${titles(shelved)}.`,
+  ].filter(Boolean);
+  const opening = delay && `${titleOf(delay.entry)} is ${formatDuration(delay.minutes)} late.`;
+  return [
+    opening,
+    ...(sentences.length > 0 ? sentences : ['No visit or connection is affected.']),
+  ].join(' ');
+}

@@ -1,0 +1,161 @@
+import {
+  Failure,
+  type IsoDate,
+  type Item,
+  PLANNING_LIMITS,
+  type Place,
+  type ZonedPlace,
+  counted,
+  datesFrom,
+  distanceKm,
+  listOf,
+} from '@portolan/domain';
+import type { OpenDay } from '../days/day-request.js';
+import { planDays } from '../days/plan-days.js';
+import { isFiller, replacing, unvisited, withFreeIds } from './edits.js';
+import { isMovableVisit, retimedBy, sightOf } from './own-sights.js';
+import {
+  type GuidedTown,
+  type ReplanInput,
+  type Revision,
+  TOWN_REACH_KM,
+  dayRequestAt,
+  townNear,
+} from './replan-input.js';
+import { type Stopover, bedsAround, openDayIn, stopoversOf } from './stopovers.js';
+
+interface FreeDay {
+  readonly town: GuidedTown;
+  readonly base: ZonedPlace;
+  readonly day: OpenDay;
+}
+
+/** Plans the days that have no visit, from the trip's own ideas first and then from the guide. */
+export function fillFreeDays(input: ReplanInput): Revision {
+  const dates = datesWithoutVisits(input);
+  const stopovers = stopoversOf(input.trip.items);
+  const freeDays = dates.flatMap((date) => freeDayOn(input, date, stopovers) ?? []);
+
+  let items: readonly Item[] = input.trip.items;
+  for (const days of Map.groupBy(freeDays, ({ town }) => town).values()) {
+    items = fillTown(input, items, days);
+  }
+  const unchanged = new Set(input.trip.items);
+  const visits = items.filter((item) => item.kind === 'visit' && !unchanged.has(item));
+  return { items, summary: describe(dates, freeDays, visits) };
+}
+
+function datesWithoutVisits({ trip: { start, end, items } }: ReplanInput): IsoDate[] {
+  if (!start || !end) {
+    const message = 'Give the trip its dates first, so that it has days to fill.';
+    throw Failure.inFields('request.invalid', [{ path: start ? 'end' : 'start', message }]);
+  }
+  const visits = items.filter((item) => item.kind === 'visit');
+  const isFree = (date: IsoDate) =>
+    !visits.some((v) => v.start && v.start.date <= date && date <= (v.end ?? v.start).date);
+  return datesFrom(start, end).filter(isFree).slice(0, PLANNING_LIMITS.days);
+}
+
+/** On a day of travel, the longest part of it that is spent in a town where the party sleeps. */
+function freeDayOn(input: ReplanInput, date: IsoDate, stopovers: readonly Stopover[]) {
+  const { items } = input.trip;
+  const beds = bedsAround(items, date);
+  const length = ({ day }: FreeDay) => (day.freeUntil ?? 21 * 60) - (day.freeFrom ?? 9 * 60);
+  return stopovers
+    .filter(
+      ({ arrival, departure }) =>
+        (arrival?.leg.end.date ?? date) <= date && date <= (departure?.leg.start.date ?? date),
+    )
+    .flatMap((stopover): FreeDay[] => {
+      const place = whereabouts(input, date, stopover, beds);
+      const town = place && townNear(input, place);
+      if (!place || !town) return [];
+      const base = {
+        ...(place.kind === 'airport' ? town.place : place),
+        name: town.place.name,
+        zone: town.place.zone,
+      };
+      const day = openDayIn(stopover, date, base, items);
+      return day ? [{ town, base, day }] : [];
+    })
+    .sort((a, b) => length(b) - length(a))[0];
+}
+
+function whereabouts(
+  { trip }: ReplanInput,
+  date: IsoDate,
+  { arrival, departure }: Stopover,
+  beds: readonly Place[],
+): Place | undefined {
+  const gates = [
+    arrival?.leg.end.date === date && arrival.leg.item.to,
+    departure?.leg.start.date === date && departure.leg.item.from,
+  ].filter((gate) => gate !== false);
+  const bed = beds.find((place) => gates.every((gate) => distanceKm(gate, place) <= TOWN_REACH_KM));
+  if (bed || (beds.length > 0 && gates.length > 0)) return bed;
+
+  // Before the first leg the party is at home, and so it is after a last leg that leads back there.
+  if (!arrival && departure) return undefined;
+  if (arrival) {
+    const home = stopoversOf(trip.items)[0]?.departure?.leg.item.from;
+    const { to } = arrival.leg.item;
+    return !departure && home && distanceKm(home, to) <= TOWN_REACH_KM ? undefined : to;
+  }
+  const placed = trip.items.filter((item) => item.kind === 'visit' || item.kind === 'stay');
+  const earlier = placed.filter(({ start }) => start && start.date < date);
+  const latest = earlier
+    .sort((a, b) => ((a.start?.date ?? '') < (b.start?.date ?? '') ? -1 : 1))
+    .at(-1);
+  return (latest ?? placed[0])?.place ?? trip.brief?.destinations[0];
+}
+
+function fillTown(input: ReplanInput, items: readonly Item[], days: readonly FreeDay[]) {
+  if (!days[0]) return items;
+  const { town, base } = days[0];
+  const ideas = items
+    .filter(isMovableVisit)
+    .filter(({ start, place }) => !start && townNear(input, place) === town);
+  const own = ideas.map((idea) => sightOf(idea, base.zone, input));
+  const request = dayRequestAt(base, input);
+  const planned = planDays({
+    ...request,
+    days: days.map(({ day }) => day),
+    sights: [...own, ...unvisited(town.sights, items)],
+    dayTrips: town.dayTrips.filter(
+      ({ sights }) => unvisited(sights, items).length === sights.length,
+    ),
+    mustSeeIds: [...request.mustSeeIds, ...own.map(({ id }) => id)],
+  });
+
+  // A day for which nothing was found stays exactly as it was.
+  const filled = new Set(
+    planned.flatMap(({ kind, start }) => (kind === 'visit' ? start?.date : [])),
+  );
+  const fresh = planned.filter(({ start }) => filled.has(start?.date));
+  const kept = items.filter((item) => !(isFiller(item) && filled.has(item.start?.date)));
+  const placedIdeas = fresh.flatMap((item) => retimedBy(item, ideas) ?? []);
+  const added = fresh.filter((item) => !retimedBy(item, ideas));
+  return [...replacing(kept, placedIdeas), ...withFreeIds(added, input.trip.items.concat(items))];
+}
+
+function describe(
+  dates: readonly IsoDate[],
+  freeDays: readonly FreeDay[],
+  visits: readonly Item[],
+) {
+  if (dates.length === 0) return 'Every day already has a visit.';
+  if (freeDays.length === 0) {
+    return 'The days with no visit are spent travelling, or the trip does not say where you are on them.';
+  }
+  const filled = new Set(visits.map(({ start }) => start?.date));
+  const left = freeDays.filter(({ day }) => !filled.has(day.date));
+  const towns = listOf([...new Set(left.map(({ town }) => town.place.name))]);
+  return [
+    visits.length > 0 &&
+      `Plans ${counted(visits.length, 'visit')} on ${counted(filled.size, 'free day')}.`,
+    left.length > 0 &&
+      `The guide has nothing more that fits ${counted(left.length, 'day')} in ${towns}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

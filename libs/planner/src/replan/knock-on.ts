@@ -1,0 +1,81 @@
+import {
+  type Entry,
+  type Instant,
+  type Item,
+  entriesOf,
+  isKind,
+  minutesOf,
+  safeWaitAfter,
+  shareAPerson,
+  travelTime,
+} from '@portolan/domain';
+import { formalitiesAround, isTransfer } from './stopovers.js';
+
+/** Something that now happens later than planned. */
+export interface Slip {
+  readonly entry: Entry;
+  readonly minutes: number;
+}
+
+/** What a delay does to the travel that follows it. */
+export interface KnockOn {
+  /** The delayed item, then each leg and transfer that has to wait for it. */
+  readonly slips: readonly Slip[];
+  /** The first leg that cannot wait and cannot be caught. Nothing after it can be planned. */
+  readonly missed?: Entry;
+}
+
+export function knockOnOf(items: readonly Item[], delay: Slip): KnockOn {
+  const slips = [delay];
+  for (const next of entriesOf(items)) {
+    const isTravel = next.item.kind === 'transport' || isTransfer(next.item);
+    if (!isTravel || !next.start.time || next.item.id === delay.entry.item.id) continue;
+
+    const minutes = Math.ceil((readyFor(next, slips) - next.startsAt) / 5) * 5;
+    if (minutes <= 0) continue;
+    // A quoted leg is a real departure, like a booked one: it will not wait.
+    if (!next.item.booked && next.item.timeBasis !== 'quoted') slips.push({ entry: next, minutes });
+    else if (next.item.kind === 'transport' && isMissed(next, slips))
+      return { slips, missed: next };
+  }
+  return { slips };
+}
+
+/** When the party is comfortably ready for something. It needs no more slack than the plan had. */
+export function readyFor(next: Entry, slips: readonly Slip[]): Instant {
+  return latestOf(next, slips, (entry) =>
+    Math.min(next.startsAt - entry.endsAt, usualGap(entry, next)),
+  );
+}
+
+/** Whether the party cannot be there in time, even at a run. */
+export function isMissed(next: Entry, slips: readonly Slip[]): boolean {
+  const atARun = (entry: Entry) => {
+    const isLeg = next.item.kind === 'transport';
+    const boarding = isLeg ? (next.item.mode === 'flight' ? GATE_CLOSES_MINUTES : 1) : 0;
+    return Math.min(next.startsAt - entry.endsAt, travelTime(entry, next).least + boarding);
+  };
+  return latestOf(next, slips, atARun) > next.startsAt;
+}
+
+const GATE_CLOSES_MINUTES = 30;
+
+function latestOf(next: Entry, slips: readonly Slip[], gapAfter: (entry: Entry) => number) {
+  const before = slips.filter(
+    ({ entry }) => entry.startsAt <= next.startsAt && shareAPerson(entry.item, next.item),
+  );
+  // Once a later leg has taken the party on, the way from an earlier one no longer matters.
+  const lastLeg = before.findLastIndex(({ entry }) => entry.item.kind === 'transport');
+  const ends = before
+    .slice(Math.max(lastLeg, 0))
+    .map(({ entry, minutes }) => entry.startsAt + minutesOf(entry) + minutes + gapAfter(entry));
+  return Math.max(...ends);
+}
+
+function usualGap(entry: Entry, next: Entry): number {
+  const isLeg = isKind('transport');
+  const way = travelTime(entry, next).usual;
+  if (isLeg(entry) && isLeg(next)) return way + safeWaitAfter(entry);
+  const after = isLeg(entry) ? formalitiesAround(entry.item).after : 0;
+  return after + way + (isLeg(next) ? formalitiesAround(next.item).before : 0);
+}

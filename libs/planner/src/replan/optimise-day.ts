@@ -1,0 +1,170 @@
+import {
+  type Entry,
+  type IsoDate,
+  type Item,
+  type Pace,
+  type Visit,
+  counted,
+  distanceKm,
+  entriesOf,
+  formatDate,
+  formatDuration,
+  isKind,
+  listOf,
+  localTravelMinutes,
+  minutesOf,
+  neighbours,
+  titleOf,
+  travelTime,
+} from '@portolan/domain';
+import { MIDNIGHT } from '../days/clock.js';
+import { planDays } from '../days/plan-days.js';
+import { asIdea, isFiller, replacing, withFreeIds } from './edits.js';
+import { isMovableVisit, retimedBy, sightOf } from './own-sights.js';
+import { type ReplanInput, type Revision, dayRequestAt, findingsFor } from './replan-input.js';
+import { type Stopover, bedsAround, holds, openDayIn, stopoversOf } from './stopovers.js';
+
+/** A smaller saving is not worth rearranging a day for. */
+const WORTHWHILE_MINUTES = 10;
+/** A bed further from the day's visits is not where their round begins. */
+const SAME_TOWN_KM = 15;
+
+interface Verdict {
+  readonly items: readonly Item[];
+  readonly problems: number;
+  readonly shelved: readonly Item[];
+  readonly untimed: number;
+  readonly travel: number;
+}
+
+/** Reorders one day's visits, if that solves a problem or saves travel. It adds no sights. */
+export function optimiseDay(input: ReplanInput, date: IsoDate): Revision {
+  const { items, brief } = input.trip;
+  const day = formatDate(date);
+  if (!items.some((item) => item.start?.date === date && isMovableVisit(item))) {
+    return { items, summary: `${day} has no visits that can be moved.` };
+  }
+
+  const current = judge(input, date, items);
+  // Tried at a packed pace too, which may keep a visit that the party's own would give up.
+  const [best = current] = [...new Set<Pace>([brief?.pace ?? 'normal', 'packed'])]
+    .map((pace) => judge(input, date, rescheduled(input, date, pace)))
+    .sort(compare);
+  if (compare({ ...best, travel: best.travel + WORTHWHILE_MINUTES - 1 }, current) >= 0) {
+    const left =
+      current.problems > 0 ? ` It still has ${counted(current.problems, 'problem')}.` : '';
+    return { items, summary: `No better order was found for ${day}.${left}` };
+  }
+  return { items: best.items, summary: describe(day, current, best) };
+}
+
+function rescheduled(input: ReplanInput, date: IsoDate, pace: Pace): readonly Item[] {
+  const onDay = entriesOf(input.trip.items).filter(({ start }) => start.date === date);
+  return stopoversOf(input.trip.items).reduce<readonly Item[]>((items, stopover) => {
+    const entries = onDay.filter((entry) => holds(stopover, entry));
+    return rescheduleStopover(input, { items, entries, stopover, date, pace });
+  }, input.trip.items);
+}
+
+interface Part {
+  readonly items: readonly Item[];
+  /** What the day holds between the stopover's two legs. */
+  readonly entries: readonly Entry[];
+  readonly stopover: Stopover;
+  readonly date: IsoDate;
+  readonly pace: Pace;
+}
+
+function rescheduleStopover(input: ReplanInput, { items, entries, stopover, date, pace }: Part) {
+  const movable = entries.filter(
+    (entry): entry is Entry<Visit> => isMovableVisit(entry.item) && minutesOf(entry) < MIDNIGHT,
+  );
+  const [first] = movable;
+  if (!first) return items;
+  const visits = movable.map(({ item }) => item);
+  const { zone } = first.start;
+  const near = [...bedsAround(items, date), stopover.arrival?.leg.item.to].find(
+    (place) => place && distanceKm(place, first.item.place) <= SAME_TOWN_KM,
+  );
+  const base = { ...(near ?? first.item.place), zone };
+  const others = entries.map(({ item }) => item).filter((item) => !visits.some((v) => v === item));
+  const day = openDayIn(stopover, date, base, others);
+  if (!day) return items;
+
+  const sights = visits.map((visit) => sightOf(visit, zone, input));
+  const mustSeeIds = sights.map(({ id }) => id);
+  const planned = planDays({ ...dayRequestAt(base, input), days: [day], sights, mustSeeIds, pace });
+  const retimed = planned.flatMap((item) => retimedBy(item, visits) ?? []);
+  const revised = replacing(items, [...visits.map(asIdea), ...retimed]);
+  return withNewFillers(revised, others.filter(isFiller), planned.filter(isFiller));
+}
+
+/** A day that had no meals written in gets none. Lunch stays the same item, at its new time. */
+function withNewFillers(items: readonly Item[], old: readonly Item[], fresh: readonly Item[]) {
+  if (old.length === 0) return items;
+  const firstWord = ({ title }: Item) => title.split(' ')[0];
+  const spare = new Set(old);
+  const [kept, added]: [Item[], Item[]] = [[], []];
+  for (const note of fresh) {
+    const previous = [...spare].find((item) => firstWord(item) === firstWord(note));
+    if (previous) {
+      spare.delete(previous);
+      kept.push({ ...previous, title: note.title, start: note.start, end: note.end });
+    } else added.push(note);
+  }
+  const remaining = items.filter((item) => !spare.has(item));
+  return [...replacing(remaining, kept), ...withFreeIds(added, items)];
+}
+
+function judge(input: ReplanInput, date: IsoDate, items: readonly Item[]): Verdict {
+  const wasOnDay = new Set(
+    input.trip.items.flatMap(({ id, start }) => (start?.date === date ? id : [])),
+  );
+  const onDay = items.filter(({ id }) => wasOnDay.has(id));
+  const activities = entriesOf(onDay).filter(isKind('visit', 'transport'));
+  const findings = findingsFor(input, items).filter(({ itemIds }) =>
+    itemIds.some((id) => wasOnDay.has(id)),
+  );
+  return {
+    items,
+    problems: findings.length,
+    shelved: onDay.filter(({ start }) => !start),
+    untimed: activities.filter(({ start }) => !start.time).length,
+    travel: travelOf(activities, bedsAround(items, date)),
+  };
+}
+
+/** Between the day's activities, and from and to the bed where that is close by. */
+function travelOf(activities: readonly Entry[], [bed]: ReturnType<typeof bedsAround>): number {
+  const commutes = [activities[0], activities.at(-1)].map((entry) =>
+    bed && entry?.item.kind === 'visit' && distanceKm(bed, entry.item.place) <= SAME_TOWN_KM
+      ? localTravelMinutes(bed, entry.item.place)
+      : 0,
+  );
+  const hops = neighbours(activities).map(([from, to]) => travelTime(from, to).usual);
+  return [...commutes, ...hops].reduce((sum, minutes) => sum + minutes, 0);
+}
+
+function compare(a: Verdict, b: Verdict): number {
+  return (
+    a.problems - b.problems ||
+    a.shelved.length - b.shelved.length ||
+    a.untimed - b.untimed ||
+    a.travel - b.travel
+  );
+}
+
+function describe(day: string, before: Verdict, after: Verdict): string {
+  const solved = before.problems - after.problems;
+  const timed = before.untimed - after.untimed;
+  const saved = before.travel - after.travel;
+  const gains = [
+    solved > 0 && `solves ${counted(solved, 'problem')}`,
+    timed > 0 && after.shelved.length === 0 && `finds a time for ${counted(timed, 'visit')}`,
+    saved > 0 && `saves ${formatDuration(saved)} of travel`,
+  ].filter((gain) => gain !== false);
+  const shelved = after.shelved.map((item) => titleOf({ item }));
+  const loss =
+    shelved.length > 0 ? ` Kept among your ideas, for lack of a time: ${listOf(shelved)}.` : '';
+  return `This plan for ${day} ${listOf(gains)}.${loss}`;
+}

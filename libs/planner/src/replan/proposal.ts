@@ -1,0 +1,78 @@
+import { type Item, type Operation, type Proposal, entriesOf, momentAt } from '@portolan/domain';
+import { HOUR } from '../days/clock.js';
+import { isFiller, isFreeTime, overlap } from './edits.js';
+import { type ReplanInput, type Revision, findingsFor } from './replan-input.js';
+
+type Change = Proposal['changes'][number];
+
+/** The difference between a trip and its revision, as a before-and-after and as one edit. */
+export function proposalOf(input: ReplanInput, { items: revised, summary }: Revision): Proposal {
+  const { version, start, end, budget, items: original } = input.trip;
+  const items = withTrueFillers(original, revised);
+  const changes = changesBetween(original, items);
+  return {
+    version,
+    summary,
+    changes,
+    operations: changes.flatMap(operationFor),
+    findings: findingsFor(input, items, { start, end, budget }),
+  };
+}
+
+function changesBetween(original: readonly Item[], items: readonly Item[]): Change[] {
+  const [was, is] = [byId(original), byId(items)];
+  const differs = ({ before, after }: Change) =>
+    JSON.stringify(editableIn(before)) !== JSON.stringify(editableIn(after));
+  return [
+    ...original.map((before) => ({ before, after: is.get(before.id) ?? null })).filter(differs),
+    ...items.filter(({ id }) => !was.has(id)).map((after) => ({ before: null, after })),
+  ];
+}
+
+/** All that replanning changes in an item. The basis is restated, or a new time would clear it. */
+function editableIn(item: Item | null) {
+  if (!item) return undefined;
+  const { title, start = null, end = null, timeBasis = null } = item;
+  return { title, start, end, timeBasis };
+}
+
+function operationFor({ before, after }: Change): Operation[] {
+  const changes = editableIn(after);
+  if (before && changes) return [{ type: 'update-item', itemId: before.id, changes }];
+  if (before) return [{ type: 'remove-item', itemId: before.id }];
+  return after ? [{ type: 'add-item', item: after }] : [];
+}
+
+/** Free time gives way to what has moved into it, and lunch is no longer "near" a visit that left. */
+function withTrueFillers(original: readonly Item[], items: readonly Item[]): Item[] {
+  const untouched = new Set(original);
+  const moved = entriesOf(items.filter((item) => !untouched.has(item) && !isFreeTime(item)));
+  const visits = items.filter((item) => item.kind === 'visit');
+  const left = original
+    .filter((item) => item.kind === 'visit')
+    .filter((visit) =>
+      visits.some(({ id, start }) => id === visit.id && start?.date !== visit.start?.date),
+    );
+
+  return items.flatMap((item): Item[] => {
+    const [entry] = isFiller(item) ? entriesOf([item]) : [];
+    if (!entry) return [item];
+    if (!isFreeTime(item)) {
+      const isStale = left.some(
+        ({ place, start }) =>
+          start?.date === entry.start.date && item.title.endsWith(` ${place.name}`),
+      );
+      return [isStale ? { ...item, title: item.title.split(' ')[0] ?? item.title } : item];
+    }
+    const intruders = moved.filter((other) => overlap(entry, other));
+    if (intruders.length === 0) return [item];
+    const from = Math.max(...intruders.map(({ endsAt }) => endsAt));
+    return entry.endsAt - from >= HOUR
+      ? [{ ...item, start: momentAt(from, entry.start.zone) }]
+      : [];
+  });
+}
+
+function byId(items: readonly Item[]): Map<string, Item> {
+  return new Map(items.map((item) => [item.id, item]));
+}

@@ -1,0 +1,96 @@
+import {
+  type Entry,
+  type Item,
+  type Visit,
+  entriesOf,
+  isKind,
+  localTravelMinutes,
+  minutesOfDay,
+  momentAt,
+  titleOf,
+} from '@portolan/domain';
+import { HOUR } from '../days/clock.js';
+import type { PricedSight } from '../days/day-request.js';
+import { worthOf } from '../days/worth.js';
+import { asIdea, replacing, unvisited, withFreeIds } from './edits.js';
+import { type ReplanInput, type Revision, dayRequestAt, townNear } from './replan-input.js';
+import { firstFit, quartersBetween } from './slots.js';
+
+const LONGEST_DETOUR_MINUTES = 40;
+/** In the points that sights are worth. */
+const POINTS_PER_MINUTE_AWAY = 2;
+const EVENING_BEGINS = 17 * HOUR;
+const DAYTIME_ENDS = 19 * HOUR;
+
+/** Sets a closed sight aside and offers another in its time. Nothing else moves. */
+export function replaceClosed(input: ReplanInput, closed: Visit): Revision {
+  const { items } = input.trip;
+  const title = titleOf({ item: closed });
+  const [slot] = entriesOf([closed]).filter(isKind('visit'));
+  if (!slot) return { items, summary: `${title} is on no day, so nothing has to change.` };
+  if (closed.booked) {
+    return {
+      items,
+      summary: `${title} is booked, so it stays where it is. Ask for another date or a refund, then mark it as not booked to fill its time.`,
+    };
+  }
+
+  const rest = replacing(items, [asIdea(closed)]);
+  const standIn = slot.start.time ? standInFor(input, slot, rest) : undefined;
+  const setAside = `${title} is kept among your ideas.`;
+  if (!standIn)
+    return { items: rest, summary: `${setAside} Nothing else nearby fits, so its time is free.` };
+  return {
+    items: [...rest, standIn],
+    summary: `${setAside} ${titleOf({ item: standIn })} takes its place at ${standIn.start?.time}.`,
+  };
+}
+
+function standInFor(input: ReplanInput, slot: Entry<Visit>, rest: readonly Item[]) {
+  const town = townNear(input, slot.item.place);
+  if (!town) return undefined;
+  const request = { ...dayRequestAt(town.place, input), sights: town.sights };
+  const ranked = unvisited(town.sights, rest)
+    .map((sight) => ({
+      sight,
+      worth: worthOf(sight, request),
+      away: localTravelMinutes(slot.item.place, sight.place),
+    }))
+    .filter(({ worth, away }) => worth > 0 && away <= LONGEST_DETOUR_MINUTES)
+    .sort((a, b) => b.worth - a.worth + POINTS_PER_MINUTE_AWAY * (a.away - b.away));
+
+  for (const { sight } of ranked) {
+    const [entry] = entriesOf(withFreeIds([visitTo(sight, slot)], rest)).filter(isKind('visit'));
+    const instants = quartersBetween(
+      slot.startsAt - HOUR / 2,
+      Math.max(slot.endsAt - HOUR / 2, slot.startsAt + HOUR / 2),
+    )
+      .filter((instant) => suits(sight, minutesOfDay(momentAt(instant, slot.start.zone).time)))
+      .sort((a, b) => Math.abs(a - slot.startsAt) - Math.abs(b - slot.startsAt));
+    const visit = entry && instants.length > 0 && firstFit(input, rest, entry, instants);
+    if (visit) return visit;
+  }
+  return undefined;
+}
+
+function suits({ bestTime, minutes }: PricedSight, start: number): boolean {
+  return bestTime === 'evening' ? start >= EVENING_BEGINS : start + minutes <= DAYTIME_ENDS;
+}
+
+function visitTo(sight: PricedSight, { item, start, startsAt }: Entry<Visit>): Visit {
+  const { place, price, openingHours, note } = sight;
+  const { participants } = item;
+  return {
+    kind: 'visit',
+    id: `visit-${start.date}-instead`,
+    title: place.name,
+    place,
+    start: momentAt(startsAt, place.zone),
+    end: momentAt(startsAt + sight.minutes, place.zone),
+    timeBasis: 'estimate',
+    // The price is for the whole party, so it would be wrong for a part of it.
+    ...(participants?.length ? { participants } : price && { price }),
+    ...(openingHours && { openingHours, hoursBasis: 'estimate' }),
+    ...(note && { notes: note }),
+  };
+}

@@ -1,0 +1,134 @@
+import {
+  type Entry,
+  type Instant,
+  type IsoDate,
+  type Item,
+  type Place,
+  type Transport,
+  type ZonedPlace,
+  addDays,
+  entriesOf,
+  instantOf,
+  isKind,
+  localTravelMinutes,
+  momentAt,
+  nightsUnderWay,
+} from '@portolan/domain';
+import { HOUR, MIDNIGHT, minutesInto } from '../days/clock.js';
+import type { OpenDay } from '../days/day-request.js';
+import { isFiller } from './edits.js';
+
+type LegEntry = Entry<Transport>;
+
+/** Where a stopover meets a leg. `place` is absent when a transfer takes the party into town. */
+interface Gate {
+  readonly leg: LegEntry;
+  readonly at: Instant;
+  readonly place?: Place;
+}
+
+/** The time between one leg and the next. The first has no arrival and the last no departure. */
+export interface Stopover {
+  readonly arrival?: Gate;
+  readonly departure?: Gate;
+}
+
+/** A transfer further than this from a leg belongs to another one. */
+const TRANSFER_REACH_MINUTES = 4 * HOUR;
+
+/** The minutes spent at the station or airport before a leg, and after it. */
+export function formalitiesAround({ mode }: Transport): { before: number; after: number } {
+  return mode === 'flight' ? { before: 2 * HOUR, after: 45 } : { before: 15, after: 0 };
+}
+
+export function stopoversOf(items: readonly Item[]): Stopover[] {
+  const entries = entriesOf(items);
+  const legs = entries.filter(isKind('transport'));
+  const transfers = entries.filter(({ item, start }) => isTransfer(item) && start.time);
+  return [undefined, ...legs].map((leg, index) => {
+    const next = legs[index];
+    const between = transfers.filter(
+      ({ startsAt }) =>
+        startsAt >= (leg?.endsAt ?? -Infinity) && startsAt < (next?.startsAt ?? Infinity),
+    );
+    return {
+      arrival: leg && arrivalBy(leg, between[0]),
+      departure: next && departureBy(next, between.at(-1)),
+    };
+  });
+}
+
+export function isTransfer(item: Item): boolean {
+  return item.kind === 'note' && item.purpose === 'transfer';
+}
+
+/** A leg that does not say when it arrives, or leaves, takes the rest of that day with it. */
+function arrivalBy(leg: LegEntry, transfer: Entry | undefined): Gate {
+  if (!leg.end.time) return { leg, at: instantOf({ ...leg.end, date: addDays(leg.end.date, 1) }) };
+  if (transfer && transfer.startsAt - leg.endsAt <= TRANSFER_REACH_MINUTES) {
+    return { leg, at: transfer.endsAt };
+  }
+  return { leg, at: leg.endsAt + formalitiesAround(leg.item).after, place: leg.item.to };
+}
+
+function departureBy(leg: LegEntry, transfer: Entry | undefined): Gate {
+  if (!leg.start.time) return { leg, at: instantOf(leg.start) };
+  if (transfer && leg.startsAt - transfer.endsAt <= TRANSFER_REACH_MINUTES) {
+    return { leg, at: transfer.startsAt };
+  }
+  return { leg, at: leg.startsAt - formalitiesAround(leg.item).before, place: leg.item.from };
+}
+
+/** When the party can first be at a place, and when it must leave it. */
+export function timeAt(place: Place, { arrival, departure }: Stopover): [Instant, Instant] {
+  const wayTo = (gate: Gate) => (gate.place ? localTravelMinutes(gate.place, place) : 0);
+  return [
+    arrival ? arrival.at + wayTo(arrival) : -Infinity,
+    departure ? departure.at - wayTo(departure) : Infinity,
+  ];
+}
+
+/** Whether an entry is planned between the stopover's legs. */
+export function holds({ arrival, departure }: Stopover, { startsAt }: Entry): boolean {
+  return (
+    startsAt >= (arrival?.leg.startsAt ?? -Infinity) &&
+    startsAt < (departure?.leg.startsAt ?? Infinity)
+  );
+}
+
+/** The part of a date that lies in a stopover, if any, with the items to plan around. */
+export function openDayIn(
+  stopover: Stopover,
+  date: IsoDate,
+  base: ZonedPlace,
+  fixed: readonly Item[],
+): OpenDay | undefined {
+  const [from, until] = timeAt(base, stopover).map((instant) =>
+    Number.isFinite(instant) ? minutesInto(date, base.zone, momentAt(instant, base.zone)) : instant,
+  ) as [number, number];
+  if (Math.max(from, 0) >= Math.min(until, MIDNIGHT)) return undefined;
+  const leg = stopover.arrival?.leg;
+  return {
+    date,
+    ...(from > 0 && { freeFrom: from }),
+    ...(until < MIDNIGHT && { freeUntil: until }),
+    tired: leg?.end.date === date && nightsUnderWay(leg) !== undefined,
+    fixed: fixed.filter(
+      (item) =>
+        item.start?.date === date &&
+        (item.kind === 'visit' || (item.kind === 'note' && !isFiller(item) && !isTransfer(item))),
+    ),
+  };
+}
+
+/** Where the party sleeps after a date and, failing that, where it woke. */
+export function bedsAround(items: readonly Item[], date: IsoDate): Place[] {
+  return items
+    .flatMap((item) => {
+      if (item.kind !== 'stay' || !item.start) return [];
+      const checkOut = item.end?.date ?? addDays(item.start.date, 1);
+      return item.start.date <= date && date <= checkOut ? { place: item.place, checkOut } : [];
+    })
+    .sort((a, b) => Number(a.checkOut === date) - Number(b.checkOut === date))
+    .map(({ place }) => place);
+}

@@ -1,0 +1,92 @@
+import { PLANNING_LIMITS } from '@portolan/domain';
+import { type Call, callAt } from './calls.js';
+import type { Network } from './network.js';
+import { type Candidate, type RouteRequest, isSameTown, townKey } from './route-request.js';
+
+/** The hours of travel that a town of full appeal is worth. */
+const APPEAL_HOURS = 30;
+const PACE_REACH = { relaxed: 0.8, normal: 1, packed: 1.2 };
+const YOUNG_CHILD_AGE = 6;
+const YOUNG_CHILD_REACH = 0.85;
+
+/**
+ * Completes the required calls to a route: a town in each area, then the most rewarding others
+ * until their ideal nights add up to `reach` times the nights there are.
+ */
+export function chooseStops(
+  request: RouteRequest,
+  required: readonly Call[],
+  network: Network,
+  reach: number,
+): Call[] | undefined {
+  const { candidates, brief } = request;
+  const callFor = (candidate: Candidate) => callAt(candidate, network.lastDay);
+  const unvisited = (calls: readonly Call[]) =>
+    candidates.filter(({ town }) => !calls.some((call) => isSameTown(call.town, town)));
+
+  const bestFirst = (options: readonly Candidate[], calls: readonly Call[]) =>
+    options
+      .map((candidate) => {
+        const dearer = (candidate.dayCost - request.dayCost) * candidate.idealNights;
+        const detour = Math.min(network.detourTo(callFor(candidate), calls), 1e6);
+        const gain =
+          candidate.appeal * APPEAL_HOURS - detour - dearer / network.taste.hourWorth / 4;
+        return { candidate, gain };
+      })
+      .sort((a, b) => b.gain - a.gain)
+      .map(({ candidate }) => candidate);
+
+  const withOneOf = (options: readonly Candidate[], calls: readonly Call[]) => {
+    for (const candidate of bestFirst(options, calls)) {
+      const route = network.order([...calls, callFor(candidate)]);
+      if (route) return route;
+    }
+    return undefined;
+  };
+
+  let calls = required;
+  for (const area of new Set(candidates.flatMap((candidate) => candidate.areas))) {
+    const inArea = candidates.filter((candidate) => candidate.areas.includes(area));
+    const options = unvisited(calls).filter((candidate) => inArea.includes(candidate));
+    if (options.length < inArea.length) continue;
+    // A town that cannot be reached yet may be reachable by way of the next area's.
+    calls = withOneOf(options, calls) ?? [...calls, ...options.slice(0, 1).map(callFor)];
+  }
+
+  let route = network.order(calls) ?? withOneOf(unvisited(calls), calls);
+  while (route && townsIn(route, request) < (brief.stopCount ?? PLANNING_LIMITS.stops)) {
+    const spare = brief.stopCount ? Infinity : spareNights(route, request, network, reach);
+    const options = unvisited(route).filter(({ idealNights }) => idealNights / 2 <= spare);
+    // Better no further stop than a lesser one, picked only because it is quickly seen.
+    const [favourite] = bestFirst(unvisited(route), route);
+    const longer = favourite && options.includes(favourite) && withOneOf(options, route);
+    if (!longer) break;
+    route = longer;
+  }
+  const isWrongCount = route && brief.stopCount && townsIn(route, request) !== brief.stopCount;
+  return isWrongCount ? undefined : route;
+}
+
+/** Towns stayed in. Home, as one end of a booked journey, is none. */
+export function townsIn(route: readonly Call[], { candidates }: RouteRequest): number {
+  const stayedIn = route.filter(
+    (call) => call.minNights > 0 || candidates.some(({ town }) => isSameTown(town, call.town)),
+  );
+  return new Set(stayedIn.map((call) => townKey(call.town))).size;
+}
+
+function spareNights(
+  route: readonly Call[],
+  { brief, candidates }: RouteRequest,
+  network: Network,
+  reach: number,
+): number {
+  const underWay = network.passagesOf(route).reduce((sum, way) => sum + (way?.nights ?? 0), 0);
+  const idealOf = (stops: readonly { idealNights: number }[]) =>
+    stops.reduce((sum, stop) => sum + stop.idealNights, 0);
+  const hasYoungChild = brief.childAges.some((age) => age < YOUNG_CHILD_AGE);
+  const appetite = PACE_REACH[brief.pace ?? 'normal'] * (hasYoungChild ? YOUNG_CHILD_REACH : 1);
+  // Capped, so that styles still differ when there is time for every town.
+  const nights = Math.min((network.lastDay - underWay) * appetite, idealOf(candidates) * 1.1);
+  return nights * reach - idealOf(route);
+}

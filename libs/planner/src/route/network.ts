@@ -1,0 +1,74 @@
+import { type Style, type ZonedPlace, daysBetween } from '@portolan/domain';
+import { type Taste, chooseJourney, tasteOf } from '../journeys/choose-journey.js';
+import type { Clocks } from '../journeys/clocks.js';
+import type { Purpose } from '../journeys/timetable.js';
+import type { Call, Fit } from './calls.js';
+import { type OrderProblem, type Passage, orderStops } from './order-stops.js';
+import { type RouteRequest, isSameTown, pairKey } from './route-request.js';
+
+const STAYING_PUT: Passage = { nights: 0, cost: 0 };
+
+/** The moves between a request's towns, each costed in hours as one style of trip feels them. */
+export class Network {
+  readonly lastDay: number;
+  readonly taste: Taste;
+  private readonly known = new Map<string, Passage | undefined>();
+
+  constructor(
+    private readonly request: RouteRequest,
+    style: Style,
+    fit: Fit,
+    private readonly clocks: Clocks,
+  ) {
+    this.lastDay = daysBetween(request.start, request.end);
+    this.taste = { ...tasteOf(style, request), hurried: fit === 'tight' };
+  }
+
+  readonly passage = (from: Call | null, to: Call | null): Passage | undefined => {
+    const booked = from?.leavesOn ?? to?.arrivesOn;
+    if (booked) {
+      if (from?.leavesOn !== to?.arrivesOn) return undefined;
+      return { nights: daysBetween(booked.leave, booked.arrive), cost: 0 };
+    }
+    const origin = from ? from.town : this.request.home;
+    const target = to ? to.town : this.request.finish;
+    if (!origin || !target || isSameTown(origin, target)) return STAYING_PUT;
+    return this.between(origin, target, from ? (to ? 'onward' : 'homeward') : 'outward');
+  };
+
+  problemFor(stops: readonly Call[]): OrderProblem<Call> {
+    return { stops, lastDay: this.lastDay, passage: this.passage };
+  }
+
+  order(calls: readonly Call[]): Call[] | undefined {
+    return orderStops(this.problemFor(calls));
+  }
+
+  /** The passage into each call, then the one out of the last. */
+  passagesOf(route: readonly Call[]): (Passage | undefined)[] {
+    return [...route, null].map((call, index) => this.passage(route[index - 1] ?? null, call));
+  }
+
+  /** What a call adds to a route, put in at the best point. */
+  detourTo(call: Call, route: readonly Call[]): number {
+    const costOf = (from: Call | null, to: Call | null) => this.passage(from, to)?.cost ?? Infinity;
+    const detours = [...route, null].map((next, index) => {
+      const previous = route[index - 1] ?? null;
+      const saved = previous || next ? (this.passage(previous, next)?.cost ?? 0) : 0;
+      return costOf(previous, call) + costOf(call, next) - saved;
+    });
+    return Math.min(...detours);
+  }
+
+  private between(from: ZonedPlace, to: ZonedPlace, purpose: Purpose): Passage | undefined {
+    const pair = pairKey(from, to);
+    const key = purpose + pair;
+    if (!this.known.has(key)) {
+      const { start, ways } = this.request;
+      const slot = { from, to, leave: start, purpose };
+      const choice = chooseJourney(ways[pair] ?? [], slot, this.taste, this.clocks);
+      this.known.set(key, choice && { nights: choice.timetable.nights, cost: choice.burden });
+    }
+    return this.known.get(key);
+  }
+}

@@ -1,0 +1,71 @@
+import { Failure, type Style, addDays } from '@portolan/domain';
+import { Clocks } from '../journeys/clocks.js';
+import { STYLES } from '../scenarios/styles.js';
+import { type Call, requiredCalls } from './calls.js';
+import { chooseStops } from './choose-stops.js';
+import { Network } from './network.js';
+import { whyNoRoute } from './why-no-route.js';
+import {
+  type Hop,
+  type Outline,
+  type OutlineStop,
+  type RouteRequest,
+  isSameTown,
+} from './route-request.js';
+import { splitNights } from './split-nights.js';
+
+/** Leaves room for the towns that `chooseStops` adds, within what `orderStops` can take. */
+const MAX_REQUIRED_CALLS = 20;
+
+/** Picks the stops, orders them and splits the nights, once for each style that allows it. */
+export function outlineTrips(request: RouteRequest): Outline[] {
+  if (requiredCalls(request, 'tight').length > MAX_REQUIRED_CALLS) {
+    throw new Failure('plan.impossible', 'The dates and bookings call for too many stops.');
+  }
+  const clocks = new Clocks();
+  const outlines = request.styles.flatMap((style) => {
+    for (const fit of ['roomy', 'tight'] as const) {
+      const network = new Network(request, style, fit, clocks);
+      const required = requiredCalls(request, fit);
+      const route = chooseStops(request, required, network, STYLES[style].reach);
+      if (route) return [outlineOf(route, request, network, style)];
+    }
+    return [];
+  });
+  if (outlines.length > 0) return outlines;
+  const network = new Network(request, 'balanced', 'tight', clocks);
+  throw new Failure('plan.impossible', whyNoRoute(request, network));
+}
+
+function outlineOf(route: Call[], request: RouteRequest, network: Network, style: Style): Outline {
+  const { start, end, home, finish } = request;
+  const stops: OutlineStop[] = [];
+  const hops: (Hop | null)[] = [];
+
+  for (const { stop: call, arriveDay, leaveDay } of splitNights(network.problemFor(route))) {
+    const { town, arrivesOn } = call;
+    const [arrive, depart] = [addDays(start, arriveDay), addDays(start, leaveDay)];
+    const previous = stops.at(-1);
+    const from = previous ? previous.town : home;
+    if (previous && isSameTown(town, from)) {
+      stops[stops.length - 1] = { ...previous, depart };
+      continue;
+    }
+    const moves = from && !isSameTown(town, from);
+    hops.push(
+      arrivesOn ?? (moves ? { from, to: town, leave: previous?.depart ?? start, arrive } : null),
+    );
+    stops.push({ town, arrive, depart });
+  }
+  const last = stops.at(-1);
+  const returns = last && finish && !isSameTown(finish, last.town);
+  hops.push(returns ? { from: last.town, to: finish, leave: last.depart, arrive: end } : null);
+
+  // A booked journey from or to home calls there only to set off or to arrive.
+  const isPassing = (stop?: OutlineStop) => stops.length > 1 && stop?.arrive === stop?.depart;
+  if (!hops[0] && hops[1]?.booked && isPassing(stops[0]))
+    [stops, hops].forEach((list) => list.shift());
+  if (!hops.at(-1) && hops.at(-2)?.booked && isPassing(stops.at(-1)))
+    [stops, hops].forEach((list) => list.pop());
+  return { style, stops, hops };
+}

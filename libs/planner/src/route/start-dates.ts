@@ -1,0 +1,98 @@
+import {
+  type Brief,
+  Failure,
+  type IsoDate,
+  addDays,
+  datesFrom,
+  daysBetween,
+  formatDate,
+  monthOf,
+  weekdayOf,
+} from '@portolan/domain';
+
+export interface DateRequest {
+  readonly brief: Brief;
+  readonly days: number;
+  readonly today: IsoDate;
+  /** Dates that the trip has to include. */
+  readonly fixedDates: readonly IsoDate[];
+  /** When the main destination is at its best. Empty if unknown. */
+  readonly goodMonths: readonly number[];
+  /** Public holidays there, on which sights close. */
+  readonly holidays: readonly IsoDate[];
+}
+
+/** Fares climb, and rooms go, in the last days before a trip. */
+const NOTICE_DAYS = 14;
+
+/** Every first day that the brief allows, in date order. */
+export function possibleStarts({
+  brief,
+  days,
+  today,
+  fixedDates,
+}: Omit<DateRequest, 'goodMonths' | 'holidays'>): IsoDate[] {
+  const fixed = fixedDates.toSorted();
+  const [first, last] = [fixed[0], fixed.at(-1)];
+  const holdsFixedDates = (start: IsoDate) =>
+    !first || !last || (start <= first && last <= addDays(start, days - 1));
+
+  const stated = brief.start ?? (brief.end && addDays(brief.end, 1 - days));
+  const monthStart = `${brief.month}-01`;
+  const inMonth = (date: IsoDate) => date.startsWith(brief.month ?? '');
+  let starts: IsoDate[];
+  if (stated) starts = [stated];
+  else if (first) starts = datesFrom(addDays(first, 1 - days), first);
+  else starts = datesFrom(monthStart, addDays(monthStart, 30)).filter(inMonth);
+
+  const refuse = (path: string, message: string) =>
+    Failure.inFields('brief.invalid', [{ path, message }]);
+  starts = starts.filter(holdsFixedDates);
+  if (first && last && starts.length === 0) {
+    const span = first === last ? formatDate(first) : `${formatDate(first)} to ${formatDate(last)}`;
+    throw refuse('start', `The trip does not cover its fixed dates and bookings (${span}).`);
+  }
+  if (stated) return starts;
+
+  starts = starts.filter(
+    (start) =>
+      start >= today &&
+      weekdayOf(start) === (brief.startWeekday ?? weekdayOf(start)) &&
+      datesFrom(start, addDays(start, days - 1)).some(inMonth),
+  );
+  if (starts.length > 0) return starts;
+  throw refuse(
+    'start',
+    'No first day is left that fits the month, weekday and fixed dates asked for.',
+  );
+}
+
+/** The possible first days, best first: in season, clear of holidays, using few days of leave. */
+export function rankStarts(request: DateRequest): IsoDate[] {
+  const { brief, days, today, fixedDates, goodMonths } = request;
+  const holidays = new Set(request.holidays);
+  const isPoorMonth = (date: IsoDate) => !goodMonths.includes(monthOf(date));
+
+  const drawbacksOf = (start: IsoDate) => {
+    const dates = datesFrom(start, addDays(start, days - 1));
+    const count = (test: (date: IsoDate) => boolean) => dates.filter(test).length;
+    const isAtAnEnd = (date: IsoDate) => {
+      const day = daysBetween(start, date);
+      return day < 2 || day > days - 3;
+    };
+    return (
+      5 * count((date) => !date.startsWith(brief.month ?? '')) +
+      1.5 * count((date) => holidays.has(date)) +
+      1 * count((date) => weekdayOf(date) <= 5) +
+      // Seasons turn gradually, so the end of a month that borders a good one is the better end.
+      (2 / days) * count((date) => isPoorMonth(addDays(date, -12))) +
+      (2 / days) * count((date) => isPoorMonth(addDays(date, 12))) +
+      0.5 * Math.max(0, NOTICE_DAYS - daysBetween(today, start)) +
+      3 * fixedDates.filter(isAtAnEnd).length
+    );
+  };
+  return possibleStarts(request)
+    .map((start) => ({ start, drawbacks: drawbacksOf(start) }))
+    .sort((a, b) => a.drawbacks - b.drawbacks)
+    .map(({ start }) => start);
+}

@@ -1,0 +1,86 @@
+import { type Measures, isOverBudget, measuresOf } from './measures.js';
+import type { Draft } from './scenario-request.js';
+
+interface Entrant extends Measures {
+  readonly draft: Draft;
+}
+
+export type Alternative = Draft & { readonly label: string };
+
+/** A trip takes the first of these that it wins outright. `merit` is how much it adds to a choice. */
+const CONTESTS: readonly { label: string; merit: number; score: (trip: Measures) => number }[] = [
+  { label: 'Cheapest', merit: 0, score: ({ cost }) => -cost },
+  { label: 'Sees most', merit: 4, score: ({ sights }) => sights },
+  { label: 'Calmest', merit: 4, score: ({ strain }) => -strain },
+  { label: 'Best value', merit: 3, score: ({ sights, cost }) => sights / Math.max(1, cost) },
+  { label: 'Most towns', merit: 2, score: ({ towns }) => towns },
+  { label: 'Most comfortable', merit: 1, score: ({ comfort }) => comfort },
+];
+
+/** Two trips along one route differ only if their totals or their sights do, by this share. */
+const COST_GAP = 0.08;
+const SIGHTS_GAP = 0.15;
+
+/**
+ * Up to three trips, cheapest first, that differ from each other, that no draft beats on every
+ * measure, and that each win something. Trips within the budget come before a third choice.
+ */
+export function chooseAlternatives(drafts: readonly Draft[]): Alternative[] {
+  const entrants = drafts.map((draft): Entrant => ({ ...measuresOf(draft), draft }));
+  const [cheapest, ...others] = entrants
+    .filter((entrant) => !entrants.some((rival) => dominates(rival, entrant)))
+    .sort((a, b) => a.cost - b.cost);
+  if (!cheapest) return [];
+
+  const rivals = others.filter((other) => differ(cheapest, other));
+  const fields = rivals.flatMap((second, index) => [
+    [cheapest, second],
+    ...rivals
+      .slice(index + 1)
+      .flatMap((third) => (differ(second, third) ? [[cheapest, second, third]] : [])),
+  ]);
+  const [best] = fields.flatMap(judge).sort((a, b) => b.worth - a.worth);
+  return best?.alternatives ?? [{ ...cheapest.draft, label: 'Best fit' }];
+}
+
+/** Nothing, if one of the field wins no contest. */
+function judge(field: readonly Entrant[]): { alternatives: Alternative[]; worth: number }[] {
+  const alternatives: Alternative[] = [];
+  const isAffordable = field.some(({ draft }) => !isOverBudget(draft));
+  let worth = 0;
+  for (const entrant of field) {
+    const won = CONTESTS.find(({ score }) =>
+      field.every((rival) => rival === entrant || score(entrant) > score(rival)),
+    );
+    if (!won) return [];
+    alternatives.push({ ...entrant.draft, label: won.label });
+    worth += isAffordable && isOverBudget(entrant.draft) ? -entrant.cost : 10 + won.merit;
+  }
+  return [{ alternatives, worth }];
+}
+
+function dominates(a: Measures, b: Measures): boolean {
+  const leads = [
+    b.cost - a.cost,
+    b.strain - a.strain,
+    a.sights - b.sights,
+    a.towns - b.towns,
+    a.comfort - b.comfort,
+  ];
+  return leads.every((lead) => lead >= 0) && leads.some((lead) => lead > 0);
+}
+
+function differ(a: Entrant, b: Entrant): boolean {
+  const isApart = (x: number, y: number, share: number) => Math.abs(x - y) > share * Math.max(x, y);
+  return (
+    shapeOf(a.draft) !== shapeOf(b.draft) ||
+    isApart(a.cost, b.cost, COST_GAP) ||
+    isApart(a.sights, b.sights, SIGHTS_GAP)
+  );
+}
+
+/** The same towns in another order, or for other nights, are not another trip. */
+function shapeOf({ stops, items, comfort }: Draft): string {
+  const flights = items.filter((item) => item.kind === 'transport' && item.mode === 'flight');
+  return [comfort, flights.length, ...stops.map(({ place }) => place.name).sort()].join();
+}

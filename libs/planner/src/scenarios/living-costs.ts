@@ -1,0 +1,70 @@
+import {
+  type Comfort,
+  type NewItem,
+  addDays,
+  counted,
+  nightsOf,
+  sumPrices,
+} from '@portolan/domain';
+import type { DateRates, PricedStop, ScenarioRequest } from './scenario-request.js';
+
+const ROOM_NAMES: Record<Comfort, string> = {
+  budget: 'Budget stay',
+  standard: 'Mid-range stay',
+  premium: 'High-end stay',
+};
+
+/** A stay for each run of nights at a stop that no arranged stay covers. */
+export function staysAt(
+  { town, arrive, depart, rates }: PricedStop,
+  comfort: Comfort,
+  { brief, currency }: ScenarioRequest,
+): NewItem[] {
+  const covered = new Set(
+    brief.arranged.flatMap((item) => (item.kind === 'stay' ? nightsOf(item) : [])),
+  );
+  const runs: { checkIn: string; nights: DateRates[] }[] = [];
+  for (const rate of rates) {
+    if (rate.date < arrive || rate.date >= depart || covered.has(rate.date)) continue;
+    const run = runs.at(-1);
+    if (run && addDays(run.checkIn, run.nights.length) === rate.date) run.nights.push(rate);
+    else runs.push({ checkIn: rate.date, nights: [rate] });
+  }
+  return runs.map(({ checkIn, nights }) => ({
+    kind: 'stay',
+    place: town,
+    start: { date: checkIn, zone: town.zone },
+    end: { date: addDays(checkIn, nights.length), zone: town.zone },
+    ...(brief.alreadyBooked.includes('lodging')
+      ? { title: `Your stay in ${town.name}`, booked: true }
+      : {
+          title: `${ROOM_NAMES[comfort]} in ${town.name}`,
+          price: sumPrices(
+            nights.map(({ night }) => night[comfort]),
+            currency,
+          ),
+        }),
+  }));
+}
+
+export function dailySpendAt(
+  { town, rates }: PricedStop,
+  comfort: Comfort,
+  { currency }: ScenarioRequest,
+): NewItem[] {
+  const [first, last] = [rates[0], rates.at(-1)];
+  if (!first || !last) return [];
+  return [
+    {
+      kind: 'note',
+      purpose: 'daily-spend',
+      title: `Food and local transport in ${town.name}, ${counted(rates.length, 'day')}`,
+      start: { date: first.date, zone: town.zone },
+      end: { date: last.date, zone: town.zone },
+      price: sumPrices(
+        rates.map(({ day }) => day[comfort]),
+        currency,
+      ),
+    },
+  ];
+}

@@ -1,0 +1,57 @@
+import type {
+  Brief,
+  Comfort,
+  Connection,
+  Holidays,
+  IsoDate,
+  Price,
+  Scenario,
+  Style,
+  ZonedPlace,
+} from '@portolan/domain';
+import type { DayTrip, PricedSight } from '../days/day-request.js';
+import type { Hop, OutlineStop } from '../route/route-request.js';
+
+export interface DateRates {
+  readonly date: IsoDate;
+  readonly night: Readonly<Record<Comfort, Price>>;
+  readonly day: Readonly<Record<Comfort, Price>>;
+}
+
+export interface PricedStop extends OutlineStop {
+  readonly summary?: string;
+  readonly goodMonths: readonly number[];
+  readonly sights: readonly PricedSight[];
+  readonly dayTrips: readonly DayTrip[];
+  /** Each date of the trip belongs to one stop: that of the next bed, or else the last. */
+  readonly rates: readonly DateRates[];
+}
+
+export interface PricedHop extends Hop {
+  readonly ways: readonly Connection[];
+}
+
+/** An outline, with everything that could fill it on its dates. */
+export interface PricedOutline {
+  readonly style: Style;
+  readonly stops: readonly PricedStop[];
+  readonly hops: readonly (PricedHop | null)[];
+}
+
+export interface ScenarioRequest {
+  /** Its arranged items have their zones. */
+  readonly brief: Brief;
+  readonly start: IsoDate;
+  readonly end: IsoDate;
+  readonly currency: string;
+  readonly dayCost: number;
+  /** Each has the id of a sight in the outlines. */
+  readonly mustSee: readonly ZonedPlace[];
+  readonly holidays: Holidays;
+  /** What was assumed in reading the brief, for the reasoning. */
+  readonly assumptions: readonly string[];
+  readonly outlines: readonly PricedOutline[];
+}
+
+/** A whole trip, before it is set beside its rivals. */
+export type Draft = Omit<Scenario, 'id' | 'label'>;

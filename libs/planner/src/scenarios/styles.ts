@@ -1,0 +1,50 @@
+import type { Comfort, Pace, Style } from '@portolan/domain';
+
+interface Leanings {
+  /** The ideal nights of the towns it takes in, over the nights there are. Above 1 is brisk. */
+  readonly reach: number;
+  /** What an hour less of travel is worth, as a share of what a day of the trip costs. */
+  readonly hourShare: number;
+  /** The hours of travel it would add to avoid a change, or a night under way. */
+  readonly hoursPerChange: number;
+  readonly hoursPerNight: number;
+  /** Both give way to the brief. */
+  readonly comfort: Comfort;
+  readonly pace: Pace;
+  readonly frugal: boolean;
+}
+
+const BALANCED: Leanings = {
+  reach: 1,
+  hourShare: 0.12,
+  hoursPerChange: 1.5,
+  hoursPerNight: 5,
+  comfort: 'standard',
+  pace: 'normal',
+  frugal: false,
+};
+
+const THRIFTY: Leanings = {
+  ...BALANCED,
+  reach: 0.8,
+  hourShare: 0.05,
+  hoursPerChange: 0.75,
+  hoursPerNight: 3,
+  comfort: 'budget',
+  frugal: true,
+};
+
+export const STYLES: Readonly<Record<Style, Leanings>> = {
+  shoestring: { ...THRIFTY, reach: 0, hourShare: 0.02, hoursPerNight: 1 },
+  thrifty: THRIFTY,
+  balanced: BALANCED,
+  calm: {
+    ...BALANCED,
+    reach: 0.7,
+    hourShare: 0.3,
+    hoursPerChange: 4,
+    hoursPerNight: 10,
+    pace: 'relaxed',
+  },
+  thorough: { ...BALANCED, reach: 1.25, hourShare: 0.15 },
+};

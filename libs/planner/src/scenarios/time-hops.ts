@@ -1,0 +1,77 @@
+import {
+  type Instant,
+  type IsoDate,
+  type Item,
+  daysBetween,
+  instantOf,
+  localTravelMinutes,
+} from '@portolan/domain';
+import { chooseJourney, tasteOf } from '../journeys/choose-journey.js';
+import type { Clocks } from '../journeys/clocks.js';
+import { type TimedHop, bookedHop, plannedHop } from '../journeys/journey.js';
+import type { Slot } from '../journeys/timetable.js';
+import type { PricedHop, PricedOutline, ScenarioRequest } from './scenario-request.js';
+import { Unworkable } from './unworkable.js';
+
+/** Less than this in a town, and there was no point in going. */
+const SHORTEST_CALL_MINUTES = 120;
+const ASSUMED_VISIT_MINUTES = 120;
+
+/** Chooses and times each hop of an outline, clear of its neighbours and of what is arranged. */
+export function timeHops(
+  { style, hops }: PricedOutline,
+  request: ScenarioRequest,
+  clocks: Clocks,
+): (TimedHop | undefined)[] {
+  const taste = tasteOf(style, request);
+  const timed = hops.map((hop) => (hop ? bookedHop(hop) : undefined));
+
+  for (const [index, hop] of hops.entries()) {
+    if (!hop || hop.booked) continue;
+    const rest = hops[index - 1]?.booked ? 0 : SHORTEST_CALL_MINUTES;
+    const arranged = boundsFrom(request.brief.arranged, hop);
+    const slot: Slot = {
+      from: hop.from,
+      to: hop.to,
+      leave: hop.leave,
+      nights: daysBetween(hop.leave, hop.arrive),
+      purpose: index === 0 ? 'outward' : index === hops.length - 1 ? 'homeward' : 'onward',
+      notBefore: Math.max(arranged.notBefore, (timed[index - 1]?.arriveAt ?? -Infinity) + rest),
+      notAfter: Math.min(arranged.notAfter, timed[index + 1]?.leaveAt ?? Infinity),
+    };
+    const choice = chooseJourney(hop.ways, slot, taste, clocks);
+    if (!choice) throw new Unworkable(whyNoJourney(hop, request));
+    timed[index] = plannedHop(hop, choice.timetable);
+  }
+  return timed;
+}
+
+/** Leave after the arranged visits at one end of a hop, and arrive before those at the other. */
+function boundsFrom(
+  arranged: readonly Item[],
+  hop: PricedHop,
+): Record<'notBefore' | 'notAfter', Instant> {
+  const bounds = { notBefore: -Infinity, notAfter: Infinity };
+  for (const item of arranged) {
+    if (item.kind !== 'visit' || !item.start?.time || !isDuring(item.start.date, hop)) continue;
+    const begins = instantOf(item.start);
+    const ends = item.end?.time ? instantOf(item.end) : begins + ASSUMED_VISIT_MINUTES;
+    const [back, there] = [
+      localTravelMinutes(item.place, hop.from),
+      localTravelMinutes(hop.to, item.place),
+    ];
+    if (back < there) bounds.notBefore = Math.max(bounds.notBefore, ends + back);
+    else bounds.notAfter = Math.min(bounds.notAfter, begins - there);
+  }
+  return bounds;
+}
+
+function isDuring(date: IsoDate, { leave, arrive }: PricedHop): boolean {
+  return leave <= date && date <= arrive;
+}
+
+function whyNoJourney({ from, to }: PricedHop, { start, end }: ScenarioRequest): string {
+  return start === end
+    ? `${from.name} and ${to.name} are too far apart to go there and back in one day.`
+    : `No journey from ${from.name} to ${to.name} fits between what is fixed before and after it.`;
+}
