@@ -23,3 +23,9 @@ export function readRows<Row>(folder: string, file: string): Row[] {
   const lines = readFileSync(join(folder, file), 'utf8').split('\n');
   return lines.filter((line) => line.trim()).map((line) => JSON.parse(line) as Row);
 }
+
+export function timed<Result>(work: () => Result): { result: Result; ms: number } {
+  const began = performance.now();
+  const result = work();
+  return { result, ms: performance.now() - began };
+}

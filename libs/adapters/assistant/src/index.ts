@@ -1,1 +1,2 @@
-export {};
+export { BuiltInAssistant } from './built-in/conversation/built-in-assistant.js';
+export { BuiltInRequestReader } from './built-in/request/read-request.js';

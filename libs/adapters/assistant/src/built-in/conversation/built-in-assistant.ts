@@ -1,0 +1,152 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ParsedBrief, Plan } from '@portolan/contracts';
+import { type Brief, counted, listOf } from '@portolan/domain';
+import type { Assistant, Atlas, Turn } from '@portolan/ports';
+import { passageOf, readRequest } from '../request/read-request.js';
+import { type Memory, recall } from './memory.js';
+import { LEAVE_IT_OUT, askAboutUnknown, askFor, askToCorrect } from './questions.js';
+import { type AskedRefinement, readRefinement, stopNeededFor } from './refinements.js';
+
+const ORDINALS = ['first', 'second', 'third'];
+const WHAT_NEXT =
+  'You can change the places, dates, party or budget, or say “make the second one cheaper” or “one more night in” a town.';
+
+/** Talks by rule: it reads the words, asks for what is missing and has the planner do the rest. */
+export class BuiltInAssistant implements Assistant {
+  constructor(private readonly atlas: Atlas) {}
+
+  async reply(turn: Turn): Promise<void> {
+    const memory = recall(turn.history);
+    if (await this.refine(turn, memory)) return;
+
+    const { brief: known, plan, question, words } = memory;
+    const passage = passageOf(words === LEAVE_IT_OUT ? '' : words, this.atlas);
+    const parsed = readRequest(passage, {
+      atlas: this.atlas,
+      today: turn.today,
+      known,
+      asked: question?.field,
+    });
+    const isNews = !isSameBrief(parsed.brief, known) || parsed.unknownPlaces.length > 0;
+    if (plan && !isNews && !question) {
+      return turn.say(
+        [...notesOn(parsed), 'The trips above stay as they are.', WHAT_NEXT].join(' '),
+      );
+    }
+
+    const gathered = isNews
+      ? await turn.call('gather_preferences', { brief: parsed.brief })
+      : undefined;
+    if (gathered && 'error' in gathered) return turn.say(gathered.error.message);
+    const notes = notesOn(parsed);
+    if (notes.length > 0) await turn.say(notes.join(' '));
+
+    const [unknown] = parsed.unknownPlaces;
+    const [problem] = gathered?.problems ?? [];
+    const [missing] = parsed.missing;
+    if (unknown) {
+      const { origin, destinations } = parsed.brief;
+      const isOrigin =
+        !origin &&
+        (question?.field === 'origin' ||
+          words.toLowerCase().includes(`from ${unknown.toLowerCase()}`));
+      const field = isOrigin ? 'origin' : 'destinations';
+      return turn.ask(
+        askAboutUnknown(
+          unknown,
+          { field, canLeaveOut: !isOrigin && destinations.length > 0 },
+          this.atlas,
+        ),
+      );
+    }
+    if (problem) return turn.ask(askToCorrect(problem));
+    if (missing) return turn.ask(askFor(missing, turn.today));
+
+    const planned = await turn.call('generate_scenarios', { brief: parsed.brief });
+    return turn.say(
+      'error' in planned ? 'Tell me what to change, and I will plan again.' : introduce(planned),
+    );
+  }
+
+  /** Resolves to false when the words are not about one of the trips on offer alone. */
+  private async refine(
+    turn: Turn,
+    { plan, brief: known, question, words }: Memory,
+  ): Promise<boolean> {
+    if (!plan || question) return false;
+    const passage = passageOf(words, this.atlas);
+    const setting = { atlas: this.atlas, today: turn.today, known };
+    const assumptions: string[] = [];
+    const asked = readRefinement(plan.scenarios, {
+      ...setting,
+      passage,
+      assume: (note) => assumptions.push(note),
+    });
+    if (!asked) return false;
+    const rest = readRequest(passage, setting);
+    const focusId = plan.refinedId ?? turn.trip.chosenScenarioId;
+    const position = asked.position ?? impliedPosition(asked, plan, focusId);
+    if (position === undefined || !isSameBrief(rest.brief, known)) return false;
+
+    const scenario = plan.scenarios[position];
+    if (!scenario) {
+      await turn.say(
+        `There ${plan.scenarios.length === 1 ? 'is' : 'are'} only ${counted(plan.scenarios.length, 'trip')} to choose from.`,
+      );
+      return true;
+    }
+    const refined = await turn.call('refine_scenario', {
+      scenarioId: scenario.id,
+      refinement: asked.refinement,
+    });
+    const others = plan.scenarios.length > 1 ? ' and left the rest as they were' : '';
+    const outcome =
+      'error' in refined
+        ? 'The trips stay as they were.'
+        : `I changed the ${ORDINALS[position]} trip${others}.`;
+    await turn.say([outcome, ...notesOn({ ...rest, assumptions })].join(' '));
+    return true;
+  }
+}
+
+/**
+ * With no trip named: the one last changed or chosen, or else the first that the change fits.
+ * Adding or dropping a town is then a wish for them all, and so no refinement.
+ */
+function impliedPosition(
+  { refinement }: AskedRefinement,
+  { scenarios }: Plan,
+  focusId: string | null,
+): number | undefined {
+  const needed = stopNeededFor(refinement);
+  const fitting = scenarios.filter(
+    ({ stops }) => !needed || stops.some(({ place }) => place.name === needed.name),
+  );
+  const inFocus = fitting.find(({ id }) => id === focusId);
+  if (!inFocus && (refinement.type === 'add-stop' || refinement.type === 'remove-stop'))
+    return undefined;
+  const scenario = inFocus ?? fitting[0];
+  return scenario ? scenarios.indexOf(scenario) : 0;
+}
+
+function isSameBrief(a: Brief, b: Brief): boolean {
+  // Through JSON, as the history holds them: an absent field and an undefined one are the same.
+  return isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
+}
+
+function notesOn({ assumptions, notUnderstood }: ParsedBrief): string[] {
+  const ignored = listOf(notUnderstood.map((words) => `“${words}”`));
+  return [
+    ...assumptions,
+    ...(ignored ? [`I did not understand ${ignored}, so it plays no part.`] : []),
+  ];
+}
+
+function introduce({ scenarios, brief }: Plan): string {
+  const trips =
+    scenarios.length === 1
+      ? 'Here is the trip that fits'
+      : `Here are ${scenarios.length === 2 ? 'two' : 'three'} trips`;
+  const party = brief.adults === null ? ' for one adult; tell me if more are coming' : '';
+  return `${trips}, priced${party || ' for the whole party'}. Open one to read its days, or tell me what to change.`;
+}

@@ -1,0 +1,97 @@
+import type { Place, Refinement, Scenario } from '@portolan/domain';
+import type { Passage } from '../language/passage.js';
+import { phrases } from '../language/phrases.js';
+import type { Context } from '../request/context.js';
+import { findLongNames, findOtherNames } from '../request/places/mentions.js';
+import { type Named, castPlaces } from '../request/places/roles.js';
+import { isArea } from '../request/places/route.js';
+import { findLengths } from '../request/time/lengths.js';
+
+export interface AskedRefinement {
+  readonly refinement: Refinement;
+  /** The scenario's position, if the words name one. It may be past the last. */
+  readonly position?: number;
+}
+
+const NOUN = 'one|option|trip|plan|scenario|itinerary|idea';
+const BY_ORDER = phrases(`the? #th ${NOUN}`, 'the #th');
+const BY_NUMBER = phrases('option|trip|plan|scenario|number|no #');
+const LAST = phrases(`the last ${NOUN}?`);
+const MIDDLE = phrases(`the middle ${NOUN}?`);
+const CHEAPER = phrases(
+  'cheaper',
+  'less|too expensive|costly|pricey|dear',
+  'more affordable',
+  'lower|cut|reduce the? price|cost|costs',
+);
+const CALMER = phrases(
+  'calmer|slower|easier|gentler',
+  'more relaxed|relaxing|leisurely',
+  'less|too stressful|hectic|rushed|busy|tiring|packed',
+  'less stress',
+);
+const ADDING = phrases('add|adding|include|including|also|too', 'as well');
+const MOST_NIGHTS = 90;
+
+/** A change to one of the trips on offer: "make the second one cheaper", "swap Porto for Faro". */
+export function readRefinement(
+  scenarios: readonly Scenario[],
+  context: Context,
+): AskedRefinement | undefined {
+  const { passage } = context;
+  const position = positionIn(passage, scenarios);
+  const refinement = changeIn(context);
+  return refinement && { refinement, position };
+}
+
+function positionIn(passage: Passage, scenarios: readonly Scenario[]): number | undefined {
+  for (const options of [BY_ORDER, BY_NUMBER]) {
+    const [number] = passage.take(options).flatMap((span) => passage.numbersIn(span));
+    if (number !== undefined) return number - 1;
+  }
+  if (passage.take(LAST).length > 0) return scenarios.length - 1;
+  if (passage.take(MIDDLE).length > 0) return 1;
+  const labelled = scenarios.findIndex(({ label }) => {
+    const words = label.toLowerCase();
+    return passage.take(phrases(`the ${words} ${NOUN}?`, `${words} ${NOUN}`)).length > 0;
+  });
+  return labelled < 0 ? undefined : labelled;
+}
+
+function changeIn(context: Context): Refinement | undefined {
+  const { passage } = context;
+  const longNames = findLongNames(context);
+  const [length] = findLengths(context).lengths;
+  const mentions = [...longNames, ...findOtherNames(context)].sort((a, b) => a.from - b.from);
+  const cast = castPlaces(mentions, context);
+  if (cast.length < mentions.length || !cast.every(isStop)) return undefined;
+
+  const [wanted, ...moreWanted] = cast.filter(({ role }) => role === 'destination');
+  const [unwanted, ...moreUnwanted] = cast.filter(({ role }) => role !== 'destination');
+  if (moreWanted.length + moreUnwanted.length > 0) return undefined;
+  if (length) {
+    const by = length.change * length.count;
+    const place = (wanted ?? unwanted)?.place;
+    return place && by !== 0 && Math.abs(by) <= MOST_NIGHTS
+      ? { type: 'change-nights', place, by }
+      : undefined;
+  }
+  if (wanted && unwanted) return { type: 'swap-stop', remove: unwanted.place, add: wanted.place };
+  if (unwanted) return { type: 'remove-stop', place: unwanted.place };
+  if (wanted)
+    return passage.mentions(ADDING) ? { type: 'add-stop', place: wanted.place } : undefined;
+  if (passage.take(CHEAPER).length > 0) return { type: 'cheaper' };
+  return passage.take(CALMER).length > 0 ? { type: 'calmer' } : undefined;
+}
+
+function isStop({ role, place }: Named): boolean {
+  return role !== 'origin' && role !== 'returnTo' && !isArea(place) && place.kind !== 'sight';
+}
+
+/** The stop that a scenario must have for the refinement to apply to it. */
+export function stopNeededFor(refinement: Refinement): Place | undefined {
+  if (refinement.type === 'swap-stop') return refinement.remove;
+  return refinement.type === 'remove-stop' || refinement.type === 'change-nights'
+    ? refinement.place
+    : undefined;
+}

@@ -1,0 +1,116 @@
+export interface Token {
+  readonly kind: 'word' | 'number' | 'ordinal' | 'date' | 'clock' | 'mark';
+  /** In lower case, without accents or apostrophes: "Don't" is `dont`. */
+  readonly word: string;
+  /** Of a number or an ordinal, whether in digits or in words. */
+  readonly value?: number;
+  /** Offsets into the text. */
+  readonly start: number;
+  readonly end: number;
+}
+
+const SHAPES = {
+  date: /\d{4}[-/]\d\d?[-/]\d\d?|\d\d?\/\d\d?(?:\/\d{4}|\/\d\d)?(?!\d)|\d\d?[.-]\d\d?[.-]\d{4}|\d\d?\.\d\d?\.(?:\d\d)?(?!\d)/,
+  clock: /\d\d?:\d\d/,
+  ordinal: /\d\d?(?:st|nd|rd|th)(?!\p{L})/u,
+  number:
+    /\d+(?:(?:,\d\d){0,3}[.,'’\u00a0\u202f]\d{3}(?!\d)| \d00(?!\d))*(?:\.\d\d?(?!\d)|,\d\d(?![\d,])|,\d(?=k))?/,
+  word: /\p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)*/u,
+  mark: /[-=]+>|\S|\n/,
+};
+const KINDS = Object.keys(SHAPES) as Token['kind'][];
+const TOKEN = new RegExp(
+  KINDS.map((kind) => `(?<${kind}>${SHAPES[kind].source})`).join('|'),
+  'giu',
+);
+
+const SAME_MARKS: Record<string, string> = { '–': '-', '—': '-', '&': 'and', '\n': ';', '￥': '¥' };
+
+const numbered = (words: string, valueAt: (index: number) => number) =>
+  words.split(' ').map((word, index) => [word, valueAt(index)] as const);
+
+const CARDINALS = new Map([
+  ...numbered('zero one two three four five six seven eight nine ten eleven twelve', (i) => i),
+  ...numbered('thirteen fourteen fifteen sixteen seventeen eighteen nineteen', (i) => i + 13),
+  ...numbered('twenty thirty forty fifty sixty seventy eighty ninety', (i) => i * 10 + 20),
+]);
+const ORDINALS = new Map([
+  ...numbered('first second third fourth fifth sixth seventh eighth ninth tenth', (i) => i + 1),
+  ...numbered('eleventh twelfth thirteenth fourteenth fifteenth sixteenth', (i) => i + 11),
+  ...numbered('seventeenth eighteenth nineteenth twentieth', (i) => i + 17),
+  ['thirtieth', 30],
+]);
+const SCALES = new Map([
+  ['hundred', 100],
+  ['k', 1000],
+  ['grand', 1000],
+  ['thousand', 1000],
+  ['lakh', 100_000],
+  ['lakhs', 100_000],
+  ['million', 1_000_000],
+]);
+
+export function fold(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\p{M}'’]/gu, '');
+}
+
+/** Splits text into words and marks. A number is one token however it is spelt. */
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  for (const match of text.matchAll(TOKEN)) {
+    if (isHyphenInWord(text, match.index)) continue;
+    let token = tokenOf(match);
+    for (let joined; (joined = joinNumbers(tokens.at(-1), token)); tokens.pop()) token = joined;
+    tokens.push(token);
+  }
+  return tokens;
+}
+
+/** "One-way" and "3-day" read like "one way" and "3 day". In "3-7 May" the dash has a meaning. */
+function isHyphenInWord(text: string, at: number): boolean {
+  return text[at] === '-' && /^[\p{L}\d]-\p{L}$/u.test(text.slice(Math.max(0, at - 1), at + 2));
+}
+
+function tokenOf(match: RegExpExecArray): Token {
+  const kind = KINDS.find((name) => match.groups?.[name] !== undefined) ?? 'mark';
+  const word = fold(match[0]);
+  const token = { kind, word, start: match.index, end: match.index + match[0].length };
+  if (kind === 'number') return { ...token, value: parseDigits(word) };
+  if (kind === 'ordinal') return { ...token, value: parseInt(word, 10) };
+  if (kind === 'mark') {
+    return { ...token, word: /[>→]$/.test(word) ? 'to' : (SAME_MARKS[word] ?? match[0]) };
+  }
+  if (CARDINALS.has(word)) return { ...token, kind: 'number', value: CARDINALS.get(word) };
+  if (ORDINALS.has(word)) return { ...token, kind: 'ordinal', value: ORDINALS.get(word) };
+  return token;
+}
+
+/** A separator before three digits groups thousands, so "1.500" and "1,500" are the same. */
+function parseDigits(digits: string): number {
+  const decimals = /[.,]\d\d?$/.exec(digits)?.[0] ?? '';
+  const whole = digits.slice(0, digits.length - decimals.length).replace(/\D/g, '');
+  return Number(`${whole}.${decimals.slice(1)}`);
+}
+
+/** "Twenty one", "2.5k", "a thousand", "two thousand five hundred". */
+function joinNumbers(left: Token | undefined, right: Token): Token | undefined {
+  if (!left) return undefined;
+  const join = (value: number, kind: Token['kind']): Token => {
+    return { kind, word: `${left.word} ${right.word}`, value, start: left.start, end: right.end };
+  };
+  const scale = SCALES.get(right.word);
+  if (left.word === 'a' && scale && right.word !== 'grand') return join(scale, 'number');
+  if (left.kind !== 'number' || left.value === undefined) return undefined;
+  if (scale)
+    return scale > left.value || /^\d+$/.test(left.word)
+      ? join(left.value * scale, 'number')
+      : undefined;
+
+  if (right.value === undefined || /\d/.test(left.word + right.word)) return undefined;
+  const endsInTens = left.word.endsWith('ty') && right.value < 10;
+  const addsHundreds = left.word.endsWith('thousand') && right.word.endsWith('hundred');
+  return endsInTens || addsHundreds ? join(left.value + right.value, right.kind) : undefined;
+}

@@ -1,0 +1,19 @@
+import type { Brief, IsoDate } from '@portolan/domain';
+import type { Atlas } from '@portolan/ports';
+import type { Passage } from '../language/passage.js';
+
+/** What every reader works from. */
+export interface Context {
+  readonly passage: Passage;
+  readonly atlas: Atlas;
+  readonly today: IsoDate;
+  /** What earlier messages have said. */
+  readonly known: Brief;
+  /** The field that was asked about, which tells what a bare "Berlin" or "4" is. */
+  readonly asked?: string;
+  /** Records a reading that could have gone another way. */
+  assume(sentence: string): void;
+}
+
+/** The fields that a message speaks of. A field that is absent stays as it was. */
+export type Said = Partial<Brief>;

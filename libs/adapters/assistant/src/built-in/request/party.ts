@@ -1,0 +1,169 @@
+import { listOf } from '@portolan/domain';
+import { negationBefore } from '../language/negation.js';
+import type { Passage } from '../language/passage.js';
+import { type Phrases, phrases } from '../language/phrases.js';
+import { TYPICAL_CHILD_AGE, agesAt, childrenAt } from './children.js';
+import type { Context, Said } from './context.js';
+
+const ADULT_AGE = 18;
+/** As many as a brief can list, which is far past what can be planned. */
+const MAX_CHILDREN = 100;
+const MAX_COUNT = 1_000_000;
+
+const ADULTS = phrases('# adult|adults|grownups|seniors|students|parents', '# grown ups');
+const EVERYONE = phrases(
+  '# people|person|persons|ppl|pax|traveller|travellers|traveler|travelers|passenger|passengers',
+  '# guest|guests|individual|individuals|guys|girls|women|men',
+  '# of us',
+  'group|party|team of #',
+);
+const TICKETS = phrases('# bus|train|plane|flight|economy|return? ticket|tickets|seat|seats');
+const FAMILY = phrases('family of #');
+const COUPLES = phrases('# couples');
+const PAIR = phrases(
+  'a|as|married|retired|young couple',
+  'couples',
+  'honeymoon',
+  'both of us',
+  'a pair',
+);
+const ALONE = phrases(
+  'solo|alone',
+  'just|only me|myself',
+  'by|for myself',
+  'on my own',
+  'single|lone person|traveller|traveler|adult|passenger',
+);
+const ONE_COMPANION =
+  'wife|husband|partner|spouse|girlfriend|boyfriend|gf|bf|hubby|fiance|fiancee|friend|mate|buddy|' +
+  'colleague|mum|mom|mother|dad|father|sister|brother|cousin|grandma|grandmother|grandpa|grandfather';
+const COMPANION = phrases(`my|a|the|our|and|with best|elderly|old? ${ONE_COMPANION}`);
+const TWO_COMPANIONS = phrases('my|our elderly? parents|grandparents');
+const FRIENDS = phrases(
+  'my? # of? my? other|close|best? friend|friends|mates|colleagues|others|sisters|brothers',
+);
+const WITH_SPEAKER = phrases('with', 'me|myself|i and|+|plus');
+const SPEAKER_TOO = phrases('and|+ i|me|myself');
+const NOT_COMING = phrases('visit|visiting|see|seeing|meet|meeting');
+const JOINING = phrases('add|adding|also|too|joining|joins|bring|bringing|plus', 'as well');
+const AGES = phrases('aged|ages', 'they are', 'theyre', 'kids|children are');
+
+/** Who is coming: "two adults and a 6-year-old", "my wife and I", "a family of four". */
+export function readParty(context: Context): Said {
+  const { passage, known, assume } = context;
+  const adults = countIn(passage, ADULTS, (sum, count) => sum + count);
+  const family = countIn(passage, FAMILY);
+  const everyone = countIn(passage, EVERYONE) ?? family ?? countIn(passage, TICKETS);
+  const { ages, grownUp } = readChildren(context);
+  const implied = impliedAdults(passage, known.adults);
+
+  if (adults !== undefined) return { adults: adults + grownUp, ...(ages && { childAges: ages }) };
+  if (family !== undefined && !ages && family > 2 && family <= MAX_CHILDREN) {
+    assume(`I took the family to be 2 adults and ${family - 2} aged ${TYPICAL_CHILD_AGE}.`);
+    return { adults: 2, childAges: Array<number>(family - 2).fill(TYPICAL_CHILD_AGE) };
+  }
+  if (everyone !== undefined) return headcount(everyone, ages ?? known.childAges, Boolean(ages));
+  if (implied !== undefined) return { adults: implied + grownUp, ...(ages && { childAges: ages }) };
+  return {
+    ...(grownUp > 0 && { adults: (known.adults ?? 1) + grownUp }),
+    ...(ages && { childAges: ages }),
+  };
+}
+
+/** A count of people includes the children, unless that would leave no adult. */
+function headcount(people: number, childAges: number[], saidTogether: boolean): Said {
+  if (people > childAges.length) return { adults: people - childAges.length, childAges };
+  return { adults: people, childAges: saidTogether ? childAges : [] };
+}
+
+const BARE_COUNT = phrases('for #', 'we are #', 'were #', 'x #');
+const ONLY_A_NUMBER = phrases('#');
+
+/** "For two". To be read last, when dates and lengths have claimed their numbers. */
+export function readBareHeadcount({ passage, known, asked }: Context, children?: number[]): Said {
+  const people = countIn(passage, asked === 'adults' ? ONLY_A_NUMBER : BARE_COUNT);
+  if (people === undefined) return {};
+  return headcount(people, children ?? known.childAges, Boolean(children));
+}
+
+function countIn(passage: Passage, options: Phrases, merge = (_: number, last: number) => last) {
+  let total: number | undefined;
+  for (const span of passage.find(options)) {
+    const [count = NaN] = passage.numbersIn(span);
+    if (!Number.isInteger(count) || count > MAX_COUNT) continue;
+    passage.claim(span);
+    total = total === undefined ? count : merge(total, count);
+  }
+  return total;
+}
+
+function impliedAdults(passage: Passage, before: number | null): number | undefined {
+  const couples = countIn(passage, COUPLES);
+  if (couples !== undefined) return couples * 2;
+
+  let companions = 0;
+  let speaker = 0;
+  const groups = [[FRIENDS], [TWO_COMPANIONS, 2], [COMPANION, 1]] as const;
+  for (const [options, size] of groups) {
+    for (const span of passage.find(options)) {
+      const count = size ?? passage.numbersIn(span)[0] ?? NaN;
+      const isCount = Number.isInteger(count) && count <= MAX_COUNT;
+      if (!isCount || passage.endingAt(span.from, NOT_COMING)) continue;
+      // "Four friends" are four; "me and four friends" are five.
+      const counted =
+        passage.endingAt(span.from, WITH_SPEAKER) ?? passage.startingAt(span.to, SPEAKER_TOO);
+      if (size || counted) speaker = 1;
+      companions += count;
+      passage.claim(span);
+    }
+  }
+  const pair = passage.take(PAIR).length > 0;
+  const alone = passage.take(ALONE).length > 0;
+  if (companions > 0) return companions + (before && passage.mentions(JOINING) ? before : speaker);
+  return pair ? 2 : alone ? 1 : undefined;
+}
+
+function readChildren({ passage, known, assume }: Context): { ages?: number[]; grownUp: number } {
+  const ages: number[] = [];
+  const assumed: number[] = [];
+  let uncounted = false;
+  for (const group of passage.scan((at) => childrenAt(passage, at))) {
+    const negation = negationBefore(passage, group.from);
+    if (negation || group.count === 0) {
+      passage.claim(negation, group);
+      return { ages: [], grownUp: 0 };
+    }
+    uncounted ||= group.count === undefined;
+    if (group.count === undefined) continue;
+    passage.claim(group);
+    ages.push(...group.ages);
+    const ageless = Math.min(group.count - group.ages.length, MAX_CHILDREN);
+    for (let child = 0; child < ageless; child += 1) assumed.push(group.typicalAge);
+  }
+  // The ages may come apart from the count: "two kids are coming, they are 5 and 8".
+  if (assumed.length > 0 || uncounted || known.childAges.length > 0) {
+    for (const cue of passage.find(AGES)) {
+      const late = agesAt(passage, cue.to, Infinity);
+      if (late.ages.length > 0) passage.claim({ from: cue.from, to: late.to });
+      ages.push(...late.ages);
+      assumed.splice(0, late.ages.length);
+    }
+  }
+  if (assumed.length > 0) {
+    const guesses = listOf([...new Set(assumed)].map(String));
+    assume(`Where a child’s age was not given, I took it to be ${guesses}.`);
+  }
+  const all = [...ages, ...assumed];
+  if (all.length === 0) {
+    if (uncounted && known.childAges.length === 0) {
+      assume('You did not say how many children are coming, so none is counted.');
+    }
+    return { grownUp: 0 };
+  }
+  const young = all.filter((age) => age < ADULT_AGE);
+  const earlier = passage.mentions(JOINING) ? known.childAges : [];
+  return {
+    ages: [...earlier, ...young].slice(0, MAX_CHILDREN),
+    grownUp: all.length - young.length,
+  };
+}

@@ -1,0 +1,198 @@
+import type { NamedPlace } from '@portolan/ports';
+import { GRAMMAR, isEverydayWord, isFiller } from '../../language/english.js';
+import type { Passage } from '../../language/passage.js';
+import { type Span, phrases } from '../../language/phrases.js';
+import type { Context } from '../context.js';
+import { MONTH_NUMBERS, WEEKDAY_NUMBERS } from '../time/calendar-words.js';
+
+/** Words used as the name of a place, and the places that they could mean: none, if it is unknown. */
+export interface Mention extends Span {
+  readonly candidates: readonly NamedPlace[];
+  readonly isMisspelt?: boolean;
+}
+
+type Reading = Pick<Context, 'passage' | 'atlas' | 'asked'>;
+
+const LONGEST_NAME = 7;
+const LONGEST_AREA = 3;
+
+/** The prominence that a name needs, the less its wording says that it is one. */
+const PROMINENCE = { unlikelySlip: 0.2, unmarked: 0.3, everydayWord: 0.45 };
+
+const LEADS_TO_PLACE = phrases(
+  'in|to|from|into|near|around|through|across|via|visit|visiting|see|seeing|explore|exploring the?',
+  'leave|leaving|depart|departing|reaching|skip|avoid|except|add|swap|replace|drop the?',
+  'out|instead of',
+);
+const MAY_LEAD_TO_PLACE = phrases(
+  ',|.|;|:|(|+|/|-|!|?|and|or|then|not|no|but|for|at|with|about|actually|maybe|also',
+);
+const NOT_A_PLACE_BEFORE = phrases('airlines|airline|airways|cuisine|cuisines|style|class');
+const DETERMINER = phrases('a|an|the|my|our|it|this|that|these|those|some|up');
+const AREA_LINK = phrases(',|(|in the?');
+
+/** "Long Beach" and "Cape May", found before their words can be taken for an interest or a month. */
+export function findLongNames(reading: Reading): Mention[] {
+  return claimAll(reading.passage, (at) => nameAt(reading, at, 2));
+}
+
+export function findOtherNames(reading: Reading): Mention[] {
+  return claimAll(reading.passage, (at) => {
+    const name = nameAt(reading, at, 1);
+    const [best] = name?.candidates ?? [];
+    if (best && best.prominence >= PROMINENCE.unlikelySlip) return name;
+    return slipAt(reading, at) ?? name ?? unknownAt(reading, at);
+  });
+}
+
+function claimAll(passage: Passage, readAt: (at: number) => Mention | undefined): Mention[] {
+  const mentions: Mention[] = [];
+  for (const mention of passage.scan(readAt)) {
+    passage.claim(mention);
+    mentions.push(mention);
+  }
+  return mentions;
+}
+
+function nameAt(reading: Reading, from: number, shortest: number): Mention | undefined {
+  const { passage, atlas } = reading;
+  for (const span of spansFrom(passage, from, LONGEST_NAME)) {
+    const candidates = atlas
+      .named(passage.quote(span))
+      .filter((found) => isUsedAs(found, span, reading));
+    if (candidates.length === 0) continue;
+    // The area that follows a short name is part of it: "Portland, New South Wales".
+    const mention = withArea({ ...span, candidates }, reading);
+    return mention.to - from >= shortest ? mention : undefined;
+  }
+  return undefined;
+}
+
+/** The runs of free words from here that could be a name, longest first. */
+function spansFrom(passage: Passage, from: number, longest: number): Span[] {
+  const spans: Span[] = [];
+  for (let at = from; at < from + longest; at += 1) {
+    const { kind, word } = passage.freeToken(at) ?? {};
+    if (kind === 'word') spans.unshift({ from, to: at + 1 });
+    else if (at === from || !(word === '.' || word === 'and')) break;
+  }
+  return spans;
+}
+
+function wordsOf(passage: Passage, { from, to }: Span): string[] {
+  return passage.tokens.slice(from, to).map(({ word }) => word);
+}
+
+/** Whether the words stand for this place here: "a week in nice" does, "a nice week" does not. */
+function isUsedAs({ matched, prominence }: NamedPlace, span: Span, reading: Reading): boolean {
+  const { passage } = reading;
+  const words = wordsOf(passage, span);
+  const typed = passage.quote(span);
+  if (passage.startingAt(span.to, NOT_A_PLACE_BEFORE)) return false;
+  const isLedUpTo = isCued(span, reading);
+
+  if (matched === 'code') {
+    const standsOut = typed === typed.toUpperCase() && passage.text !== passage.text.toUpperCase();
+    const isTheUs = typed.toLowerCase() === 'us' && passage.word(span.from - 1) === 'the';
+    return (
+      standsOut ||
+      isTheUs ||
+      (isLedUpTo && !words.some(isFiller) && (typed.length < 3 || !words.some(isEverydayWord)))
+    );
+  }
+  const isPhrase =
+    GRAMMAR.has(words.at(-1) ?? '') || (GRAMMAR.has(words[0] ?? '') && words[0] !== 'the');
+  if (
+    (isPhrase && (words.length === 1 || !isCapitalised(passage, span))) ||
+    words.every(isCalendarWord)
+  )
+    return false;
+  if (!words.every(isEverydayWord)) {
+    return isLedUpTo || isCapitalised(passage, span) || prominence >= PROMINENCE.unmarked;
+  }
+  if (isCapitalised(passage, span))
+    return prominence >= (isLedUpTo ? PROMINENCE.unlikelySlip : PROMINENCE.everydayWord);
+  if (prominence < PROMINENCE.everydayWord) return false;
+  return (
+    words.length > 1 || ((isLedUpTo || opensPhrase(passage, span)) && closesPhrase(passage, span))
+  );
+}
+
+function isCalendarWord(word: string): boolean {
+  return MONTH_NUMBERS.has(word) || WEEKDAY_NUMBERS.has(word);
+}
+
+function isCued({ from }: Span, { passage, asked }: Reading): boolean {
+  const answers = from === 0 && (asked === 'origin' || asked === 'destinations');
+  return answers || passage.follows(from, LEADS_TO_PLACE);
+}
+
+/** With a capital that neither the start of a sentence nor shouting explains. */
+function isCapitalised(passage: Passage, span: Span): boolean {
+  const opensSentence = span.from === 0 || /^[.!?;]$/.test(passage.word(span.from - 1));
+  return /^\p{Lu}\P{Lu}/u.test(passage.quote(span)) && !opensSentence;
+}
+
+function opensPhrase(passage: Passage, { from }: Span): boolean {
+  return from === 0 || passage.isClaimed(from - 1) || passage.follows(from, MAY_LEAD_TO_PLACE);
+}
+
+/** Nothing follows that the word could be the adjective or the verb of. */
+function closesPhrase(passage: Passage, { to }: Span): boolean {
+  const next = passage.freeToken(to);
+  if (next?.kind !== 'word') return true;
+  return GRAMMAR.has(next.word) && !passage.startingAt(to, DETERMINER);
+}
+
+/** "Paris, Texas", "Portland OR", "Perth in Scotland". */
+function withArea(mention: Mention, { passage, atlas }: Reading): Mention {
+  const name = passage.quote(mention);
+  const isCountry = mention.candidates[0]?.place.kind === 'country';
+  const from = passage.startingAt(mention.to, AREA_LINK)?.to ?? mention.to;
+  for (const span of spansFrom(passage, from, LONGEST_AREA)) {
+    const area = passage.quote(span);
+    if (wordsOf(passage, span).every(isFiller) && area !== area.toUpperCase()) continue;
+    // "Peru, Chile" is two countries, whatever village shares the first one's name.
+    const candidates = atlas
+      .named(name, area)
+      .filter(
+        ({ place, prominence }) =>
+          !isCountry || (place.kind !== 'city' && prominence >= PROMINENCE.everydayWord),
+      );
+    if (candidates.length > 0) return { from: mention.from, to: span.to, candidates };
+  }
+  return mention;
+}
+
+function slipAt({ passage, atlas }: Reading, from: number): Mention | undefined {
+  for (const span of spansFrom(passage, from, LONGEST_AREA)) {
+    const words = wordsOf(passage, span);
+    if (words.every(isEverydayWord) || words.some(isFiller)) continue;
+    const candidates = atlas.resembling(passage.quote(span));
+    if (candidates.length > 0) return { ...span, candidates, isMisspelt: true };
+  }
+  return undefined;
+}
+
+/** A word that is no English one, where only a place could stand. */
+function unknownAt(reading: Reading, from: number): Mention | undefined {
+  const { passage } = reading;
+  const isStrange = (at: number) =>
+    passage.freeToken(at)?.kind === 'word' && !isEverydayWord(passage.word(at));
+  const hasCapital = (at: number) =>
+    passage.isFree(at) &&
+    isCapitalised(passage, { from: at, to: at + 1 }) &&
+    !isFiller(passage.word(at));
+  let to = from;
+  while (to < from + LONGEST_AREA && (isStrange(to) || hasCapital(to))) to += 1;
+  const span = { from, to };
+  if (to === from || wordsOf(passage, span).every(isEverydayWord) || !closesPhrase(passage, span))
+    return undefined;
+
+  const isListed =
+    passage.isClaimed(from - 2) &&
+    /^(and|,|then)$/.test(passage.word(from - 1)) &&
+    hasCapital(from);
+  const isTopic = from === 0 && passage.tokens.some((_, at) => passage.isClaimed(at));
+  return isCued(span, reading) || isListed || isTopic ? { ...span, candidates: [] } : undefined;
+}

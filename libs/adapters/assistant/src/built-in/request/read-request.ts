@@ -1,0 +1,94 @@
+import type { ParsedBrief } from '@portolan/contracts';
+import { type Brief, type IsoDate, emptyBrief, missingFields } from '@portolan/domain';
+import type { Atlas, RequestReader } from '@portolan/ports';
+import { leftovers, shorten } from '../language/leftovers.js';
+import { Passage } from '../language/passage.js';
+import { mendSpelling } from '../language/spelling.js';
+import { tokenize } from '../language/tokens.js';
+import { setAsideDetails } from './asides.js';
+import { findBudget, totalBudget } from './budget.js';
+import type { Context, Said } from './context.js';
+import { readBareHeadcount, readParty } from './party.js';
+import { findLongNames, findOtherNames } from './places/mentions.js';
+import { castPlaces } from './places/roles.js';
+import { readRoute, readStopCount } from './places/route.js';
+import { findTownTimes } from './places/stop-wishes.js';
+import { readTastes } from './tastes.js';
+import { findBareLength } from './time/lengths.js';
+import { findTimes, readSchedule } from './time/schedule.js';
+import { readBookings, readTransport } from './transport.js';
+
+/** Far more than can be planned, and as many as a brief can list. */
+const MAX_PLACES = 50;
+/** A village's name is likelier to be a typing slip than the village. */
+const REAL_NAME_PROMINENCE = 0.3;
+
+/** Reads English by rule, with no model. */
+export class BuiltInRequestReader implements RequestReader {
+  constructor(private readonly atlas: Atlas) {}
+
+  read(text: string, today: IsoDate): ParsedBrief {
+    return readRequest(passageOf(text, this.atlas), {
+      atlas: this.atlas,
+      today,
+      known: emptyBrief(),
+    });
+  }
+}
+
+export function passageOf(text: string, atlas: Atlas): Passage {
+  const isName = (word: string) =>
+    atlas.named(word).some(({ prominence }) => prominence >= REAL_NAME_PROMINENCE);
+  return new Passage(text, mendSpelling(tokenize(text), isName));
+}
+
+/**
+ * The known brief as a message amends it. The readers take turns to claim words, those with the
+ * least doubtful wording first.
+ */
+export function readRequest(
+  passage: Passage,
+  setting: Omit<Context, 'passage' | 'assume'>,
+): ParsedBrief {
+  const assumptions = new Set<string>();
+  const context: Context = { ...setting, passage, assume: (sentence) => assumptions.add(sentence) };
+  const { known, asked } = context;
+
+  setAsideDetails(passage);
+  const budget = findBudget(passage, asked);
+  const longNames = findLongNames(context);
+  const said: Said = { ...readStopCount(context), ...readParty(context) };
+  const found = findTimes(context);
+  Object.assign(said, readBookings(context), readTransport(context));
+
+  const mentions = [...longNames, ...findOtherNames(context)].sort((a, b) => a.from - b.from);
+  for (const mention of mentions.splice(MAX_PLACES)) passage.setAside(mention);
+  const cast = castPlaces(mentions, context);
+  const towns = findTownTimes(cast, found, context);
+  const times =
+    asked === 'days' && found.lengths.length === 0
+      ? { ...found, lengths: findBareLength(passage) }
+      : found;
+  Object.assign(
+    said,
+    readRoute(
+      cast,
+      towns.map(({ place }) => place),
+      context,
+    ),
+    readTastes(context),
+  );
+  if (said.adults === undefined) Object.assign(said, readBareHeadcount(context, said.childAges));
+
+  const placed: Brief = { ...known, ...said };
+  const brief = { ...placed, ...readSchedule(times, towns, placed, context) };
+  if (budget !== undefined) brief.budget = budget && totalBudget(budget, brief, context);
+  const unknown = mentions.filter(({ candidates }) => candidates.length === 0);
+  return {
+    brief,
+    missing: missingFields(brief),
+    unknownPlaces: [...new Set(unknown.map((mention) => shorten(passage.quote(mention))))],
+    notUnderstood: leftovers(passage),
+    assumptions: [...assumptions],
+  };
+}

@@ -1,0 +1,112 @@
+import type { Comfort, Interest, Pace } from '@portolan/domain';
+import { negationBefore } from '../language/negation.js';
+import type { Passage } from '../language/passage.js';
+import { type Phrases, phrases } from '../language/phrases.js';
+import type { Context, Said } from './context.js';
+
+const INTERESTS: Record<Interest, Phrases> = {
+  art: phrases(
+    'art|arts museum|museums?',
+    'gallery|galleries|paintings|museum|museums|culture|cultural',
+  ),
+  history: phrases(
+    'history|historic|historical|ancient|medieval|heritage museum|museums|sites|landmark|landmarks?',
+    'ruins|castle|castles|temples|shrines|archaeology|monuments|palaces',
+    'old towns',
+  ),
+  architecture: phrases('architecture|architectural|buildings|cathedrals|churches'),
+  food: phrases(
+    'street|local? food|foodie|foodies|cuisine|cuisines|culinary|gastronomy|restaurants|eat|eating',
+    'wine|wines|wineries|vineyards|tapas|sushi|ramen|seafood|dining tasting?',
+  ),
+  nature: phrases(
+    'nature|outdoors|outdoor|wildlife|mountains|lakes|parks|gardens|waterfalls|countryside|safari',
+    'national parks',
+  ),
+  beaches: phrases('beach|beaches|seaside|swimming|snorkelling|snorkeling|surfing|surf|sunbathing'),
+  nightlife: phrases('nightlife|bars|pubs|clubs|clubbing|partying', 'night life', 'live music'),
+  shopping: phrases('shopping|shops|markets|boutiques|fashion'),
+  science: phrases('science|technology|tech museum|museums?', 'planetarium'),
+  family: phrases(
+    'family|kid|kids|child|children friendly',
+    'family|kids|children|zoo|zoos|aquarium|aquariums',
+    'theme|amusement park|parks',
+  ),
+  views: phrases('views|viewpoints|scenery|scenic|photography|sunsets|landscapes'),
+  hiking: phrases('hiking|hike|hikes|trek|treks|trekking|trails'),
+};
+
+const PACES: Record<Pace, Phrases> = {
+  relaxed: phrases(
+    'relaxed|relaxing|relax|slow|slower|slowly|leisurely|easy|chill|chilled|lazy|gentle pace|paced?',
+    'calm|calmer|unhurried|easygoing|downtime pace?',
+    'laid back',
+    'take it easy|slow',
+  ),
+  normal: phrases('normal|moderate|medium|average|balanced pace|paced'),
+  packed: phrases(
+    'action|jam? packed|busy|busier|intense|hectic|rushed|rush|rushing|whirlwind schedule|pace|days?',
+    'fast|faster pace|paced',
+    'as much as possible',
+    'as much as we|i can',
+    'see everything',
+  ),
+};
+
+const COMFORTS: Record<Comfort, Phrases> = {
+  budget: phrases(
+    'cheap|cheaply|cheaper|cheapest|affordable|inexpensive|shoestring|frugal',
+    'backpacking|backpacker|backpackers|hostel|hostels',
+    'low|tight|small|limited|student budget|cost',
+    'on a budget',
+    'budget friendly|trip|hotel|hotels|travel|holiday|vacation|accommodation|weekend',
+    '1|2|one|two star|stars',
+  ),
+  standard: phrases(
+    'mid range',
+    'midrange|comfortable',
+    'standard hotel|hotels',
+    '3|three star|stars',
+  ),
+  premium: phrases(
+    'luxury|luxurious|upscale|upmarket|premium|splurge|posh|lavish|expensive|pricey',
+    'high end',
+    'fancy|nicer|better hotel|hotels',
+    '4|5|four|five star|stars',
+  ),
+};
+const FANCY = phrases('nothing too? fancy');
+
+/** Interests, pace and comfort. */
+export function readTastes({ passage, known }: Context): Said {
+  const interests = new Set(known.interests);
+  for (const { meaning, negated } of meaningsIn(passage, INTERESTS)) {
+    if (negated) interests.delete(meaning);
+    else interests.add(meaning);
+  }
+  const said: Said = { interests: [...interests] };
+  for (const { meaning, negated } of meaningsIn(passage, PACES)) {
+    said.pace = !negated ? meaning : meaning === 'packed' ? 'relaxed' : 'normal';
+  }
+  if (passage.take(FANCY).length > 0) said.comfort = 'standard';
+  for (const { meaning, negated } of meaningsIn(passage, COMFORTS)) {
+    said.comfort = negated ? (said.comfort ?? 'standard') : meaning;
+  }
+  return said;
+}
+
+function* meaningsIn<Meaning extends string>(passage: Passage, table: Record<Meaning, Phrases>) {
+  const entries = Object.entries(table) as [Meaning, Phrases][];
+  const meaningAt = (at: number) =>
+    entries
+      .flatMap(([meaning, options]) => {
+        const span = passage.startingAt(at, options);
+        return span ? { ...span, meaning } : [];
+      })
+      .sort((a, b) => b.to - a.to)[0];
+  for (const found of passage.scan(meaningAt)) {
+    const negation = negationBefore(passage, found.from);
+    passage.claim(found, negation);
+    yield { meaning: found.meaning, negated: negation !== undefined };
+  }
+}

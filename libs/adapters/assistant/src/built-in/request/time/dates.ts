@@ -1,0 +1,127 @@
+import { type IsoDate, daysBetween } from '@portolan/domain';
+import type { Passage } from '../../language/passage.js';
+import { type Span, phrases } from '../../language/phrases.js';
+import type { Context } from '../context.js';
+import { dateOf, monthAfter, spellDate, weekdayOnOrAfter, yearOf } from './calendar-words.js';
+import { type DayWords, dayAt } from './days.js';
+
+/** A day, or a range of days, and whether it was given as the way back. */
+export interface DateMention extends Span {
+  readonly first: DayWords;
+  readonly last?: DayWords;
+  readonly isEnd: boolean;
+}
+
+const RANGE_LINK = phrases('-|to|until|till|til|through|thru', 'up to|until', 'through to');
+const AND = phrases('and');
+const END_WORDS = phrases(
+  'return|returning|back|home|until|till|til|through|end|ends|ending|finish|finishing|checkout',
+  'check|checking out',
+);
+const START_WORDS = phrases(
+  'leave|leaving|depart|departing|start|starts|starting|begin|beginning|arrive|arriving|,|.|;|and',
+);
+const CUE_REACH = 6;
+/** "28 December to 3 January" crosses a new year. "10 May to 3 May" is a mistake, to be told. */
+const LONGEST_ROLLOVER_DAYS = 180;
+
+export function findDates({ passage, today, asked }: Context): DateMention[] {
+  const mentionAt = (at: number): DateMention | undefined => {
+    const first = dayAt(passage, at, today);
+    if (!first) return undefined;
+    const between = passage.word(at - 1) === 'between' ? AND : undefined;
+    const link =
+      passage.startingAt(first.to, RANGE_LINK) ??
+      (between && passage.startingAt(first.to, between));
+    // The dash of "Fri-Sun" is not a token.
+    const last = (link ?? first.weekday) ? dayAt(passage, link?.to ?? first.to, today) : undefined;
+    if (last && isRange(first, last)) return { from: at, to: last.to, first, last, isEnd: false };
+    if (first.bare) return undefined;
+    return { from: at, to: first.to, first, isEnd: isWayBack(passage, at) ?? asked === 'end' };
+  };
+  const mentions = [...passage.scan(mentionAt)];
+  for (const mention of mentions) passage.claim(mention);
+  return mentions;
+}
+
+function isRange(first: DayWords, last: DayWords): boolean {
+  if (first.weekday && last.weekday) return true;
+  if (first.bare) return !last.bare && !first.weekday && !last.weekday;
+  return !last.bare || Boolean(first.day) || Boolean(last.weekday);
+}
+
+function isWayBack(passage: Passage, at: number): boolean | undefined {
+  for (let to = at; to > 0 && to > at - CUE_REACH; to -= 1) {
+    const cue = passage.endingAt(to, END_WORDS);
+    // A "return flight on 3 May" leaves on that day.
+    const isReturnTicket = passage.word(to - 1) === 'return' && passage.word(to - 2) === 'a';
+    if (cue && !isReturnTicket) return true;
+    if (passage.endingAt(to, START_WORDS)) return false;
+  }
+  return undefined;
+}
+
+export interface Frame {
+  /** Days without a year or a month are the first such days from here on. */
+  readonly anchor: IsoDate;
+  /** Whether "3/5" is March 5th. */
+  readonly monthFirst: boolean;
+}
+
+/** The mention's dates, or undefined if there is no such day. Then its words are reported. */
+export function resolveDates(
+  mention: DateMention,
+  frame: Frame,
+  { passage, assume }: Context,
+): { first: IsoDate; last?: IsoDate } | undefined {
+  const said = [mention.first, mention.last ?? mention.first];
+  // One end of "5/3 to 5/13" shows how to read the other.
+  const telling = said.find((day) => !day.reversible && /^\d\d?\//.test(passage.word(day.from)));
+  const monthFirst = telling
+    ? parseInt(passage.word(telling.from), 10) !== telling.day
+    : frame.monthFirst;
+  const [opening, closing] = said.map((day) =>
+    day.reversible && monthFirst ? { ...day, day: day.month, month: day.day } : day,
+  );
+  const first = opening && closing && firstDate(borrow(opening, closing), frame.anchor);
+  const last = first && mention.last && closing ? dateAfter(closing, first) : undefined;
+  if (!first || (mention.last && !last)) {
+    passage.setAside(mention);
+    return undefined;
+  }
+  if ((mention.first.reversible && !telling) || mention.first.debatable) {
+    assume(`I read “${passage.quote(mention.first)}” as ${spellDate(first)}.`);
+  }
+  return { first, last };
+}
+
+/** In "3 to 7 May 2027", the start takes its month and year from the end. */
+function borrow(first: DayWords, last: DayWords): DayWords {
+  if (first.day === undefined || last.month === undefined) return first;
+  const month = first.month ?? last.month;
+  const crossesNewYear = month - last.month >= 6;
+  return { ...first, month, year: first.year ?? (last.year && last.year - Number(crossesNewYear)) };
+}
+
+function firstDate(
+  { year, month, day = 0, weekday }: DayWords,
+  anchor: IsoDate,
+): IsoDate | undefined {
+  if (weekday) return weekdayOnOrAfter(anchor, weekday);
+  if (year && month) return dateOf(year, month, day);
+  const candidates = [0, 1, 2, 3, 4].map((ahead) => {
+    if (month) return dateOf(yearOf(anchor) + ahead, month, day);
+    const later = monthAfter(anchor, ahead);
+    return dateOf(yearOf(later), Number(later.slice(5)), day);
+  });
+  return candidates.find((date) => date !== undefined && date >= anchor);
+}
+
+/** The end of something that starts on `start`. An end said to be earlier stays earlier. */
+export function dateAfter(words: DayWords, start: IsoDate): IsoDate | undefined {
+  const next = firstDate(words, start);
+  if (words.year || !words.month || (next && daysBetween(start, next) <= LONGEST_ROLLOVER_DAYS)) {
+    return next;
+  }
+  return dateOf(yearOf(start), words.month, words.day ?? 0);
+}

@@ -1,0 +1,150 @@
+import { type IsoDate, addDays, monthOf } from '@portolan/domain';
+import type { Passage } from '../../language/passage.js';
+import { type Span, phrases } from '../../language/phrases.js';
+import {
+  MONTH_NUMBERS,
+  WEEKDAY_NUMBERS,
+  monthAfter,
+  weekdayOfNextWeek,
+  yearOf,
+} from './calendar-words.js';
+
+/** One day as it was said. The parts left out come from the words around it. */
+export interface DayWords extends Span {
+  readonly year?: number;
+  readonly month?: number;
+  readonly day?: number;
+  readonly weekday?: number;
+  /** "3/5": the day and the month could be the other way round. */
+  readonly reversible?: boolean;
+  /** "Next Friday", which some take to be the coming one. */
+  readonly debatable?: boolean;
+  /** A plain number, which is a day only in a range such as "3 to 7 May". */
+  readonly bare?: boolean;
+}
+
+const NAMED_DAYS = [
+  { names: phrases('christmas|xmas eve'), month: 12, day: 24 },
+  { names: phrases('christmas|xmas day'), month: 12, day: 25 },
+  { names: phrases('new year|years eve', 'nye'), month: 12, day: 31 },
+  { names: phrases('new year|years day'), month: 1, day: 1 },
+  { names: phrases('valentines day?'), month: 2, day: 14 },
+  { names: phrases('halloween'), month: 10, day: 31 },
+];
+const DAYS_FROM_TODAY = [
+  { names: phrases('the? day after tomorrow'), offset: 2 },
+  { names: phrases('tomorrow|tmrw'), offset: 1 },
+  { names: phrases('later? today|tonight'), offset: 0 },
+  { names: phrases('yesterday'), offset: -1 },
+];
+const THIS_MONTH = phrases('of? this month', 'of the month');
+const NEXT_MONTH = phrases('of? next month');
+const THIS_WEEK = phrases('of? this week');
+const NEXT_WEEK = phrases(',|of? next week');
+const WHICH_WEEK = phrases('this coming?', 'coming', 'next week? on?');
+const NEXT_YEAR = phrases(',|of? next year');
+const THIS_YEAR = phrases(',|of? this year');
+const LAST_YEAR = phrases(',|of? last year');
+const THE = phrases('the');
+const OF = phrases('of|.');
+const BEFORE_DAY = phrases('.? the?');
+const COMMA = phrases(',|of');
+
+export function dayAt(passage: Passage, from: number, today: IsoDate): DayWords | undefined {
+  for (const { names, offset } of DAYS_FROM_TODAY) {
+    const span = passage.startingAt(from, names);
+    if (span) return { ...span, ...partsOf(addDays(today, offset)) };
+  }
+  for (const { names, ...parts } of NAMED_DAYS) {
+    const span = passage.startingAt(from, names);
+    if (span) return { ...span, ...parts, ...yearAt(passage, span.to, today) };
+  }
+  return weekdayAt(passage, from, today) ?? dateAt(passage, from, today);
+}
+
+function partsOf(date: IsoDate) {
+  return { year: yearOf(date), month: monthOf(date), day: Number(date.slice(8)) };
+}
+
+function weekdayAt(passage: Passage, from: number, today: IsoDate): DayWords | undefined {
+  const which = passage.startingAt(from, WHICH_WEEK);
+  const at = which?.to ?? from;
+  const word = passage.freeToken(at)?.word ?? '';
+  const weekday = WEEKDAY_NUMBERS.get(word);
+  if (!weekday) return undefined;
+
+  const dated = dateAt(passage, passage.startingAt(at + 1, COMMA)?.to ?? at + 1, today);
+  if (dated && !dated.bare) return { ...dated, from };
+  const nextWeek = passage.startingAt(at + 1, NEXT_WEEK);
+  const to = (nextWeek ?? passage.startingAt(at + 1, THIS_WEEK))?.to ?? at + 1;
+  if (nextWeek || passage.word(from) === 'next') {
+    const debatable = to === from + 2;
+    return { from, to, debatable, ...partsOf(weekdayOfNextWeek(today, weekday)) };
+  }
+  // "Sun", "sat" and "wed" are weekdays only in a range.
+  return { from, to, weekday, bare: !which && word.length === 3 && word !== 'fri' };
+}
+
+function dateAt(passage: Passage, from: number, today: IsoDate): DayWords | undefined {
+  const first = passage.freeToken(from);
+  if (first?.kind === 'date') return { from, to: from + 1, ...numericDate(first.word) };
+
+  const leadingMonth = monthAt(passage, from);
+  const at = passage.startingAt(
+    leadingMonth ? from + 1 : from,
+    leadingMonth ? BEFORE_DAY : THE,
+  )?.to;
+  const dayIndex = at ?? (leadingMonth ? from + 1 : from);
+  const token = passage.freeToken(dayIndex);
+  const day = token?.value;
+  if (!token || day === undefined || !Number.isInteger(day) || day > 39) return undefined;
+  const after = dayIndex + 1;
+  if (leadingMonth)
+    return { from, to: after, day, month: leadingMonth, ...yearAt(passage, after, today) };
+
+  const monthIndex = passage.startingAt(after, OF)?.to ?? after;
+  const month = monthAt(passage, monthIndex);
+  // In "for 2 May 3rd" the month goes with the number after it.
+  if (month && passage.freeToken(monthIndex + 1)?.kind !== 'ordinal') {
+    return { from, to: monthIndex + 1, day, month, ...yearAt(passage, monthIndex + 1, today) };
+  }
+  for (const [names, ahead] of [
+    [THIS_MONTH, 0],
+    [NEXT_MONTH, 1],
+  ] as const) {
+    const span = passage.startingAt(after, names);
+    if (span) return { from, to: span.to, ...partsOf(`${monthAfter(today, ahead)}-01`), day };
+  }
+  const isSpeltOut = !/^\d/.test(token.word);
+  const bare = token.kind === 'number' || (isSpeltOut && passage.word(from - 1) !== 'on');
+  return { from, to: after, day, bare };
+}
+
+export function monthAt(passage: Passage, at: number): number | undefined {
+  return MONTH_NUMBERS.get(passage.freeToken(at)?.word ?? '');
+}
+
+export function yearAt(passage: Passage, from: number, today: IsoDate) {
+  for (const [names, ahead] of [
+    [NEXT_YEAR, 1],
+    [THIS_YEAR, 0],
+    [LAST_YEAR, -1],
+  ] as const) {
+    const span = passage.startingAt(from, names);
+    if (span) return { to: span.to, year: yearOf(today) + ahead };
+  }
+  const at = passage.startingAt(from, COMMA)?.to ?? from;
+  const word = passage.freeToken(at)?.word ?? '';
+  // After a comma, "May, 2000" is likelier to be an amount of money than a year.
+  const isYear = /^(19|20|21)\d\d$/.test(word) && (at === from || !word.endsWith('00'));
+  return isYear ? { to: at + 1, year: Number(word) } : undefined;
+}
+
+function numericDate(text: string): Omit<DayWords, keyof Span> {
+  const [first = 0, second = 0, third] = text.split(/\D/).filter(Boolean).map(Number);
+  if (first > 99) return { year: first, month: second, day: third };
+  const year = third !== undefined && third < 100 ? 2000 + third : third;
+  if (second > 12) return { year, month: first, day: second };
+  const reversible = first <= 12 && first !== second && text.includes('/');
+  return { year, month: second, day: first, reversible };
+}

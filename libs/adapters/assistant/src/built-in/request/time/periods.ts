@@ -1,0 +1,192 @@
+import { type IsoDate, addDays, monthOf, weekdayOf } from '@portolan/domain';
+import { negationBefore } from '../../language/negation.js';
+import type { Passage } from '../../language/passage.js';
+import { type Span, phrases } from '../../language/phrases.js';
+import type { Context } from '../context.js';
+import {
+  FRIDAY,
+  comingMonth,
+  easterOf,
+  monthAfter,
+  spellDate,
+  spellMonth,
+  weekdayOfNextWeek,
+  weekdayOnOrAfter,
+  yearOf,
+} from './calendar-words.js';
+import { monthAt, yearAt } from './days.js';
+
+/** A stretch of the calendar: "in May", "late June", "next week", "over Easter". */
+export interface Period extends Span {
+  readonly month?: string;
+  /** A fair day to set out, when the words point at part of a month. */
+  readonly start?: IsoDate;
+  /** Its month is that of the northern hemisphere. */
+  readonly isSeason?: boolean;
+}
+
+const PARTS = [
+  { words: phrases('early', 'beginning|start of', 'first|1st week|weekend|half of|in'), day: '01' },
+  { words: phrases('second|2nd week|weekend of|in'), day: '08' },
+  { words: phrases('mid', 'middle of'), day: '12' },
+  { words: phrases('third|3rd week|weekend of|in', 'second half of'), day: '15' },
+  { words: phrases('late', 'end of'), day: '20' },
+  { words: phrases('last week|weekend of|in'), day: '24' },
+];
+const SEASONS = new Map(Object.entries({ spring: 4, summer: 7, autumn: 10, fall: 10, winter: 1 }));
+/** These are months and seasons only when used as such: "we may go", "fall in love". */
+const DOUBTFUL = new Set(['may', 'march', 'mar', 'jan', 'fall', 'spring']);
+const TIME_BEFORE = phrases(
+  'in|during|for|this|next|last|of|around|about|over|until|from|to|by|or|actually|maybe the?',
+  'make it',
+);
+const VERB_AFTER = phrases('i|we|be|have|go|want|need|also|not|like|as|visit|add|through|love');
+const SUBJECT_BEFORE = phrases('i|we|you|it|they|he|she|that|who|which|there');
+const OR = phrases('or|/|-|to|and');
+const THIS_MONTH = phrases('this month');
+const NEXT_MONTH = phrases('next month');
+const NEXT_WEEK = phrases('next week');
+const CHRISTMAS = phrases('christmas|xmas');
+const NEW_YEAR = phrases('new year|years');
+const EASTER = phrases('easter');
+const NOT_A_TIME = phrases('market|markets|island|present|gift');
+
+export function findPeriod(context: Context): Period | undefined {
+  const { passage } = context;
+  const found = [...passage.scan((at) => periodAt(at, context))].filter((period) => {
+    return !negationBefore(passage, period.from);
+  });
+  // "Summer, ideally August": the more exact of the two wins.
+  const period = found.find(({ isSeason }) => !isSeason) ?? found[0];
+  if (!period) return undefined;
+  passage.claim(period, ...found.filter(({ isSeason }) => isSeason).slice(0, 1));
+  const other = found[found.indexOf(period) + 1];
+  if (
+    other &&
+    period.month &&
+    (other.from === period.to || passage.reads(period.to, other.from, OR))
+  ) {
+    passage.claim(other);
+    context.assume(`Of the months you named, I took ${spellMonth(period.month)}.`);
+  }
+  return period;
+}
+
+function periodAt(from: number, context: Context): Period | undefined {
+  const { passage } = context;
+  for (const { words, day } of PARTS) {
+    const part = passage.startingAt(from, words);
+    const whole =
+      part && (monthWords(part.to, context, true) ?? seasonWords(part.to, context, true));
+    if (!whole?.month) continue;
+    if (whole.isSeason)
+      return {
+        ...whole,
+        from,
+        month: monthAfter(whole.month, day < '10' ? -1 : day < '20' ? 0 : 1),
+      };
+    const start = `${whole.month}-${day}`;
+    return { ...whole, from, ...(start > context.today && { start }) };
+  }
+  const isCued = context.asked === 'start' || Boolean(passage.endingAt(from, TIME_BEFORE));
+  return (
+    monthWords(from, context, isCued) ??
+    seasonWords(from, context, isCued) ??
+    feastAt(from, context)
+  );
+}
+
+function monthWords(from: number, context: Context, isCued: boolean): Period | undefined {
+  const { passage, today } = context;
+  const thisMonth = passage.startingAt(from, THIS_MONTH);
+  const relative = thisMonth ?? passage.startingAt(from, NEXT_MONTH);
+  if (relative) return { ...relative, month: monthAfter(today, thisMonth ? 0 : 1) };
+
+  const month = monthAt(passage, from);
+  if (!month) return undefined;
+  const isVerb = passage.endingAt(from, SUBJECT_BEFORE) ?? passage.startingAt(from + 1, VERB_AFTER);
+  if (DOUBTFUL.has(passage.word(from)) && !isCued && isVerb) return undefined;
+  return inYear(from, month, context);
+}
+
+function seasonWords(from: number, context: Context, isCued: boolean): Period | undefined {
+  const word = context.passage.freeToken(from)?.word ?? '';
+  const month = SEASONS.get(word);
+  const isName = /^(palace|garden|gardens)$/.test(context.passage.word(from + 1));
+  if (!month || isName || (DOUBTFUL.has(word) && !isCued)) return undefined;
+  return { ...inYear(from, month, context), isSeason: true };
+}
+
+function inYear(from: number, month: number, { passage, today }: Context): Period {
+  const stated = yearAt(passage, from + 1, today);
+  if (stated) return { from, to: stated.to, month: monthAfter(`${stated.year}-01`, month - 1) };
+  const which = passage.word(from - 1);
+  const years = which === 'last' ? -1 : which === 'next' && month === monthOf(today) ? 1 : 0;
+  return {
+    from: years ? from - 1 : from,
+    to: from + 1,
+    month: monthAfter(comingMonth(month, today), years * 12),
+  };
+}
+
+function feastAt(from: number, { passage, today }: Context): Period | undefined {
+  const nextWeek = passage.startingAt(from, NEXT_WEEK);
+  if (nextWeek) return { ...nextWeek, start: weekdayOfNextWeek(today, 1) };
+  const feasts = [
+    [CHRISTMAS, (year: number) => `${year}-12-23`],
+    [NEW_YEAR, (year: number) => `${year}-12-30`],
+    [EASTER, (year: number) => addDays(easterOf(year), -2)],
+  ] as const;
+  for (const [names, startIn] of feasts) {
+    const span = passage.startingAt(from, names);
+    if (!span || passage.startingAt(span.to, NOT_A_TIME)) continue;
+    const stated = yearAt(passage, span.to, today);
+    const year = stated?.year ?? yearOf(today) + (startIn(yearOf(today)) < today ? 1 : 0);
+    return { from, to: stated?.to ?? span.to, start: startIn(year) };
+  }
+  return undefined;
+}
+
+export interface Weekend {
+  readonly days: number;
+  readonly start?: IsoDate;
+}
+
+const WEEKEND = phrases('this|next? coming? long? weekend');
+const LONG_WEEKEND = phrases('long weekend');
+const ANY_WEEKEND = phrases('weekend');
+
+/** A weekend runs from Friday to Sunday, and a long one to Monday. */
+export function findWeekend(passage: Passage, today: IsoDate): Weekend | undefined {
+  const [span] = passage.take(WEEKEND);
+  // "The first weekend of May" is claimed as a period.
+  if (!passage.mentions(ANY_WEEKEND)) return undefined;
+  const days = passage.mentions(LONG_WEEKEND) ? 4 : 3;
+  const which = span && passage.word(span.from);
+  if (which === 'next') return { days, start: weekdayOfNextWeek(today, FRIDAY) };
+  if (which !== 'this' && which !== 'coming') return { days };
+  const isSaturday = weekdayOf(today) === FRIDAY + 1;
+  return isSaturday
+    ? { days: days - 1, start: today }
+    : { days, start: weekdayOnOrAfter(today, FRIDAY) };
+}
+
+/** When a period begins. Seasons are those of the place travelled to. */
+export function resolvePeriod(
+  period: Period,
+  { southern, onFriday }: { southern: boolean; onFriday: boolean },
+  { passage, today, assume }: Context,
+): { month: string | null; start: IsoDate | null } {
+  const said = `“${passage.quote(period)}”`;
+  if (period.start) {
+    const start = onFriday ? weekdayOnOrAfter(period.start, FRIDAY) : period.start;
+    assume(`I took ${said} to mean leaving on ${spellDate(start)}.`);
+    return { start, month: period.month ?? null };
+  }
+  if (!period.month || !period.isSeason) return { start: null, month: period.month ?? null };
+  const earlier = monthAfter(period.month, -6);
+  const opposite = earlier >= today.slice(0, 7) ? earlier : monthAfter(period.month, 6);
+  const month = southern ? opposite : period.month;
+  assume(`I took ${said} to mean ${spellMonth(month)}.`);
+  return { start: null, month };
+}
