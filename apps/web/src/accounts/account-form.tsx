@@ -1,0 +1,63 @@
+import { MIN_PASSWORD_LENGTH } from '@portolan/contracts';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useTranslations } from 'next-intl';
+import { problemOf, request } from '../api/request';
+import { useErrorText } from '../api/use-error-text';
+import { Button } from '../ui/button';
+import { InputField } from '../ui/field';
+import { Notice } from '../ui/notice';
+import { sessionQuery } from './session';
+
+const FIELDS = ['name', 'email', 'password'];
+
+export function AccountForm({ isNew, invitation }: { isNew: boolean; invitation?: string }) {
+  const t = useTranslations('account');
+  const errorText = useErrorText();
+  const client = useQueryClient();
+  const enter = useMutation({
+    async mutationFn(form: FormData) {
+      const body = { ...Object.fromEntries(form), invitation };
+      await request('POST', isNew ? '/auth/register' : '/auth/login', body);
+      return client.fetchQuery({ ...sessionQuery, staleTime: 0 });
+    },
+  });
+
+  const fieldErrors = problemOf(enter.error)?.errors?.filter(({ path }) => FIELDS.includes(path));
+  const field = (name: string) => ({
+    name,
+    required: true,
+    error: fieldErrors?.find(({ path }) => path === name)?.message,
+  });
+
+  return (
+    <form
+      className="space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        enter.mutate(new FormData(event.currentTarget));
+      }}
+    >
+      {isNew && <InputField {...field('name')} label={t('name')} autoComplete="name" />}
+      <InputField {...field('email')} label={t('email')} inputMode="email" autoComplete="email" />
+      <InputField
+        {...field('password')}
+        type="password"
+        label={t('password')}
+        autoComplete={isNew ? 'new-password' : 'current-password'}
+        hint={isNew ? t('passwordHint', { length: MIN_PASSWORD_LENGTH }) : undefined}
+      />
+      {enter.isError && !fieldErrors?.length && (
+        <Notice tone="error">{errorText(enter.error)}</Notice>
+      )}
+      {enter.data?.user === null && <Notice tone="error">{t('cookieRefused')}</Notice>}
+      <Button
+        type="submit"
+        variant="primary"
+        className="mt-2 w-full"
+        disabled={enter.isPending || Boolean(enter.data?.user)}
+      >
+        {t(isNew ? 'create' : 'signIn')}
+      </Button>
+    </form>
+  );
+}

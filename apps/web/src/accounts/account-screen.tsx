@@ -1,0 +1,86 @@
+'use client';
+
+import type { SessionStatus } from '@portolan/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useEffect } from 'react';
+import { QueryStatus } from '../api/query-status';
+import { Notice } from '../ui/notice';
+import { Wordmark } from '../ui/wordmark';
+import { AccountForm } from './account-form';
+import { RhumbChart } from './rhumb-chart';
+import { returnPathIn } from './return-path';
+import { sessionQuery } from './session';
+
+interface AccountScreenProps {
+  intent: 'sign-in' | 'register';
+  invitation?: string;
+}
+
+export function AccountScreen(props: AccountScreenProps) {
+  const t = useTranslations();
+  const session = useQuery(sessionQuery);
+  const signedIn = Boolean(session.data?.user);
+
+  // A full load, so that nothing cached for one person is left for the next.
+  useEffect(() => {
+    if (signedIn) location.replace(returnPathIn(location.search));
+  }, [signedIn]);
+
+  return (
+    <main className="grid min-h-dvh lg:grid-cols-2">
+      <div className="flex flex-col p-6 sm:p-10">
+        <Wordmark />
+        {session.data ? (
+          <Welcome {...props} registration={session.data.registration} />
+        ) : (
+          <QueryStatus query={session} waiting={t('app.opening')} />
+        )}
+      </div>
+      <div className="relative m-3 hidden overflow-hidden rounded-3xl bg-accent-soft lg:block">
+        <RhumbChart />
+        <p className="absolute inset-x-12 bottom-12 max-w-md font-display text-4xl/tight text-balance">
+          {t('app.tagline')}
+        </p>
+      </div>
+    </main>
+  );
+}
+
+function Welcome(props: AccountScreenProps & Pick<SessionStatus, 'registration'>) {
+  const { intent, invitation, registration } = props;
+  const t = useTranslations('account');
+  const purpose = registration === 'first-account' ? registration : intent;
+  const lacksInvitation = purpose === 'register' && registration === 'invite' && !invitation;
+  const link = 'font-medium text-accent underline-offset-4 hover:underline';
+
+  return (
+    <div className="m-auto w-full max-w-sm space-y-6 py-10">
+      <header className="space-y-2">
+        <h1 className="font-display text-3xl font-medium tracking-tight">
+          {t(`${purpose}.title`)}
+        </h1>
+        <p className="leading-relaxed text-muted">{t(`${purpose}.text`)}</p>
+      </header>
+      {lacksInvitation ? (
+        <Notice tone="info">{t('inviteOnly')}</Notice>
+      ) : (
+        <AccountForm isNew={purpose !== 'sign-in'} invitation={invitation} />
+      )}
+      <p className="text-muted">
+        {purpose === 'register' && (
+          <Link href="/sign-in" className={link}>
+            {t('haveAccount')}
+          </Link>
+        )}
+        {purpose === 'sign-in' && registration === 'invite' && t('inviteOnly')}
+        {purpose === 'sign-in' && registration === 'open' && (
+          <Link href="/register" className={link}>
+            {t('needAccount')}
+          </Link>
+        )}
+      </p>
+    </div>
+  );
+}

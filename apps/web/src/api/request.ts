@@ -1,0 +1,39 @@
+import { CSRF_HEADER, type Problem } from '@portolan/contracts';
+
+export const CSRF_HEADERS = { [CSRF_HEADER]: '1' };
+
+/** The API's own refusal. Any other error means that no answer came. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(readonly problem: Problem) {
+    super(problem.detail);
+  }
+}
+
+export function problemOf(error: unknown): Problem | undefined {
+  return error instanceof Refusal ? error.problem : undefined;
+}
+
+export function isProblem(body: unknown): body is Problem {
+  return typeof body === 'object' && body !== null && 'detail' in body && 'code' in body;
+}
+
+type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+
+/** Replies are not parsed again: the API passes each one through its schema in the contracts. */
+export async function request<Reply = undefined>(
+  method: Method,
+  path: string,
+  body?: object,
+): Promise<Reply> {
+  const response = await fetch(`/api${path}`, {
+    method,
+    headers: { ...CSRF_HEADERS, ...(body && { 'Content-Type': 'application/json' }) },
+    body: body && JSON.stringify(body),
+  });
+  const isJson = response.headers.get('Content-Type')?.includes('json');
+  const reply: unknown = isJson ? await response.json() : undefined;
+  if (response.ok) return reply as Reply;
+  throw isProblem(reply) ? new Refusal(reply) : new Error(`HTTP ${response.status} from ${path}`);
+}

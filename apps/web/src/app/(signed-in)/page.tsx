@@ -1,0 +1,1 @@
+export { NewTripScreen as default } from '../../trips/new-trip-screen';

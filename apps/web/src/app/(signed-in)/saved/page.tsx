@@ -1,0 +1,1 @@
+export { SavedScreen as default } from '../../saved/saved-screen';

@@ -1,0 +1,9 @@
+import { tripSchema } from '@portolan/contracts';
+import { notFound } from 'next/navigation';
+import { TripScreen } from '../../../../trips/trip-screen';
+
+export default async function TripPage({ params }: PageProps<'/trips/[tripId]'>) {
+  const { tripId } = await params;
+  if (!tripSchema.shape.id.safeParse(tripId).success) notFound();
+  return <TripScreen key={tripId} tripId={tripId} />;
+}

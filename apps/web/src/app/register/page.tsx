@@ -1,0 +1,6 @@
+import { AccountScreen } from '../../accounts/account-screen';
+
+export default async function RegisterPage({ searchParams }: PageProps<'/register'>) {
+  const { invitation } = await searchParams;
+  return <AccountScreen intent="register" invitation={[invitation].flat()[0]} />;
+}

@@ -1,0 +1,99 @@
+import { type Brief, type Place, lengthOf } from '@portolan/contracts';
+import { useTranslations } from 'next-intl';
+import { useFormats } from '../../language/use-formats';
+import { Chip } from '../../ui/chip';
+import { Notice } from '../../ui/notice';
+import { Waiting } from '../../ui/waiting';
+import type { CardProps } from './card-props';
+
+export function BriefCard({ output }: CardProps<'gather_preferences'>) {
+  const t = useTranslations('brief');
+  if (!output) return <Waiting>{t('reading')}</Waiting>;
+  return (
+    <div role="group" aria-label={t('title')} className="space-y-3 rounded-2xl border p-4">
+      <Facts brief={output.brief} missing={output.missing} />
+      <Wishes brief={output.brief} />
+      {output.problems.map(({ message }) => (
+        <Notice key={message} tone="warning">
+          {message}
+        </Notice>
+      ))}
+    </div>
+  );
+}
+
+function Facts({ brief, missing }: { brief: Brief; missing: readonly string[] }) {
+  const t = useTranslations('brief');
+  const formats = useFormats();
+  const { origin, destinations, start, end, month, adults, childAges, budget } = brief;
+  const days = lengthOf(brief);
+
+  function when() {
+    if (start && end && start > end) return formats.list([start, end].map(formats.date));
+    if (start) return formats.dates(start, end, 'numeric');
+    if (end) return t('until', { date: formats.date(end) });
+    return month && formats.month(month);
+  }
+  const party = [
+    ...(adults === null ? [] : [t('adults', { count: adults })]),
+    ...(childAges.length > 0
+      ? [t('children', { count: childAges.length, ages: childAges.join(', ') })]
+      : []),
+  ];
+  const facts = [
+    ['destinations', formats.list(destinations.map(({ name }) => name))],
+    ['origin', origin?.name],
+    ['start', when()],
+    ['days', days === null ? null : t('dayCount', { count: days })],
+    ['party', formats.list(party)],
+    ['budget', budget && formats.money(budget)],
+  ] as const;
+
+  return (
+    <dl className="grid grid-cols-2 gap-x-4 gap-y-3 @xs:grid-cols-3">
+      {facts
+        .filter(([field, value]) => value || missing.includes(field))
+        .map(([field, value]) => (
+          <div key={field} className="space-y-0.5">
+            <dt className="eyebrow">{t(`fields.${field}`)}</dt>
+            <dd className={value ? 'font-medium' : 'text-muted'}>{value || t('notSaid')}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+function Wishes({ brief }: { brief: Brief }) {
+  const t = useTranslations('brief');
+  const formats = useFormats();
+  const about = (wish: 'mustSee' | 'avoid' | 'returnTo') => (place: Place) =>
+    t(`wishes.${wish}`, { name: place.name });
+
+  const wishes = [
+    brief.pace && t(`paces.${brief.pace}`),
+    brief.comfort && t(`comforts.${brief.comfort}`),
+    brief.directOnly && t('wishes.directOnly'),
+    brief.oneWay && t('wishes.oneWay'),
+    brief.returnTo && about('returnTo')(brief.returnTo),
+    brief.stopCount && t('wishes.stopCount', { count: brief.stopCount }),
+    brief.startWeekday && t('wishes.startWeekday', { day: String(brief.startWeekday) }),
+    ...brief.avoidModes.map((mode) => t('wishes.avoidMode', { mode })),
+    ...brief.interests.map((interest) => t(`interests.${interest}`)),
+    ...brief.mustSee.map(about('mustSee')),
+    ...brief.avoidPlaces.map(about('avoid')),
+    ...brief.stopWishes.flatMap(({ place: { name }, nights, from, to }) => [
+      nights && t('wishes.nightsIn', { name, count: nights }),
+      from && t('wishes.datesIn', { name, dates: formats.dates(from, to) }),
+    ]),
+    ...brief.alreadyBooked.map((part) => t(`booked.${part}`)),
+    ...brief.arranged.map(({ title }) => t('wishes.arranged', { name: title })),
+  ].filter((wish) => typeof wish === 'string');
+
+  return (
+    <div className="flex flex-wrap gap-1.5 empty:hidden">
+      {[...new Set(wishes)].map((wish) => (
+        <Chip key={wish}>{wish}</Chip>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Plan } from '@portolan/contracts';
+import { useTranslations } from 'next-intl';
+import { usePlanView } from '../../plan/plan-view';
+import { ScenarioTile } from '../../scenarios/scenario-tile';
+import { Notice } from '../../ui/notice';
+import { PlanningProgress } from './planning-progress';
+
+export function ScenariosCard({ output }: { output?: Plan & { refinedId?: string } }) {
+  const t = useTranslations('cards.scenarios');
+  const { view, open, preview, chosenId } = usePlanView();
+  if (!output) return <PlanningProgress />;
+
+  const failedSources = output.sources.filter(({ status }) => status === 'failed');
+  return (
+    <div className="space-y-3">
+      <ul aria-label={t('title')} className="grid gap-2.5 @md:auto-cols-fr @md:grid-flow-col">
+        {output.scenarios.map((scenario) => (
+          <ScenarioTile
+            key={scenario.id}
+            scenario={scenario}
+            badge={
+              (scenario.id === chosenId && t('chosen')) ||
+              (scenario.id === output.refinedId && t('changed')) ||
+              undefined
+            }
+            isOpen={view.kind === 'scenario' && view.scenario.id === scenario.id}
+            onOpen={() => open({ kind: 'scenario', scenario })}
+            onPreview={() => preview(scenario.id)}
+          />
+        ))}
+      </ul>
+      {output.advice.map((advice) => (
+        <Notice key={advice} tone="info">
+          {advice}
+        </Notice>
+      ))}
+      {failedSources.map(({ name }) => (
+        <Notice key={name} tone="warning">
+          {t('sourceFailed', { name })}
+        </Notice>
+      ))}
+    </div>
+  );
+}

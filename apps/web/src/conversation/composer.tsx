@@ -1,0 +1,73 @@
+import { MAX_MESSAGE_LENGTH } from '@portolan/contracts';
+import clsx from 'clsx';
+import { ArrowUp, Square } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { Button, IconButton } from '../ui/button';
+
+interface ComposerProps {
+  placeholder: string;
+  /** The one thing to do on its screen: taller, and focused from the start. */
+  prominent?: boolean;
+  onSend: (text: string) => void;
+  /** Given while there is a run to stop. */
+  onStop?: () => void;
+}
+
+export function Composer({ placeholder, prominent, onSend, onStop }: ComposerProps) {
+  const t = useTranslations('conversation');
+  const [draft, setDraft] = useState('');
+  const text = draft.trim();
+  const excess = text.length - MAX_MESSAGE_LENGTH;
+  const canSend = text !== '' && excess <= 0;
+
+  function send(event: { preventDefault(): void }) {
+    event.preventDefault();
+    if (!canSend) return;
+    onSend(text);
+    setDraft('');
+  }
+
+  return (
+    <form onSubmit={send} className="space-y-2">
+      <div className="flex items-end gap-2 rounded-3xl border border-line-strong bg-surface p-2 shadow-card focus-within:border-accent focus-within:ring-1 focus-within:ring-accent">
+        <textarea
+          aria-label={t('message')}
+          placeholder={placeholder}
+          value={draft}
+          rows={1}
+          autoFocus={prominent}
+          onChange={(event) => setDraft(event.target.value)}
+          onKeyDown={(event) => {
+            // Enter also picks a word in an input method, as when typing Japanese.
+            if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing) {
+              send(event);
+            }
+          }}
+          className={clsx(
+            'field-sizing-content max-h-40 min-w-0 flex-1 resize-none px-3 py-1.5 text-base outline-none placeholder:text-muted',
+            prominent ? 'min-h-20' : 'sm:text-[0.9375rem]/6',
+          )}
+        />
+        {onStop && (
+          <Button size="small" className="h-9" onClick={onStop}>
+            <Square className="size-3 fill-current" />
+            {t('stop')}
+          </Button>
+        )}
+        <IconButton
+          type="submit"
+          variant="primary"
+          icon={ArrowUp}
+          label={t('send')}
+          disabled={!canSend}
+        />
+      </div>
+      {excess > 0 && (
+        <p role="alert" className="px-4 text-xs text-danger">
+          {t('tooLong', { excess, limit: MAX_MESSAGE_LENGTH })}
+        </p>
+      )}
+    </form>
+  );
+}

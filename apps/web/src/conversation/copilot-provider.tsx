@@ -1,0 +1,25 @@
+import {
+  CopilotKitContext,
+  CopilotKitCoreReact,
+  EMPTY_SET,
+} from '@copilotkit/react-core/v2/context';
+import { type ReactNode, useEffect, useState } from 'react';
+import { CSRF_HEADERS } from '../api/request';
+import { TOOL_CARDS } from './cards/tool-cards';
+
+/** CopilotKit without its ready-made chat, which would nearly double the page's weight. */
+export function CopilotProvider({ children }: { children: ReactNode }) {
+  const [context] = useState(() => ({
+    copilotkit: new CopilotKitCoreReact({
+      runtimeUrl: '/api/copilotkit',
+      runtimeTransport: 'rest',
+      headers: CSRF_HEADERS,
+      renderToolCalls: TOOL_CARDS,
+      deferInitialConnection: true,
+    }),
+    // Every tool runs on the server.
+    executingToolCallIds: EMPTY_SET,
+  }));
+  useEffect(() => void context.copilotkit.connect(), [context]);
+  return <CopilotKitContext value={context}>{children}</CopilotKitContext>;
+}

@@ -1,0 +1,79 @@
+import {
+  type Message,
+  type Plan,
+  QUESTION_TOOL,
+  type ToolFailure,
+  type ToolName,
+  type ToolOutput,
+} from '@portolan/contracts';
+
+type AssistantMessage = Extract<Message, { role: 'assistant' }>;
+type ToolMessage = Extract<Message, { role: 'tool' }>;
+
+export interface ToolEntry {
+  readonly kind: 'tool';
+  readonly id: string;
+  readonly call: NonNullable<AssistantMessage['toolCalls']>[number];
+  readonly result: ToolMessage | undefined;
+}
+
+export interface TextEntry {
+  readonly kind: 'user' | 'assistant';
+  readonly id: string;
+  readonly text: string;
+}
+
+export type Entry = TextEntry | ToolEntry;
+
+const PLANNING_TOOLS: string[] = ['generate_scenarios', 'refine_scenario'] satisfies ToolName[];
+
+/** The conversation as it is read: each text and each tool call once, a call with its result. */
+export function entriesOf(messages: readonly Message[]): Entry[] {
+  const results = new Map(
+    messages.filter((message) => message.role === 'tool').map((tool) => [tool.toolCallId, tool]),
+  );
+  const entries = messages.flatMap((message): Entry[] => {
+    if (message.role === 'tool') return [];
+    const { id, role: kind, content: text } = message;
+    const calls = (message.role === 'assistant' && message.toolCalls) || [];
+    return [
+      ...(text ? [{ kind, id, text }] : []),
+      ...calls.map((call): Entry => ({
+        kind: 'tool',
+        id: call.id,
+        call,
+        result: results.get(call.id),
+      })),
+    ];
+  });
+  return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
+}
+
+/** A question stays open only while nothing has followed it. */
+export function openQuestionId(entries: readonly Entry[]): string | undefined {
+  const last = entries.at(-1);
+  const isOpen = last?.kind === 'tool' && last.call.function.name === QUESTION_TOOL && !last.result;
+  return isOpen ? last.id : undefined;
+}
+
+/** The result text of the last planning call that succeeded. */
+export function latestPlanText(entries: readonly Entry[]): string | undefined {
+  return entries
+    .filter((entry) => entry.kind === 'tool')
+    .findLast(
+      ({ call, result }) =>
+        PLANNING_TOOLS.includes(call.function.name) && result && !failureIn(result.content),
+    )?.result?.content;
+}
+
+export function planIn(text: string): Plan {
+  return outputIn<'generate_scenarios'>(text);
+}
+
+export function outputIn<Name extends ToolName>(text: string): ToolOutput<Name> {
+  return JSON.parse(text) as ToolOutput<Name>;
+}
+
+export function failureIn(text: string): ToolFailure['error'] | undefined {
+  return (JSON.parse(text) as Partial<ToolFailure>).error;
+}

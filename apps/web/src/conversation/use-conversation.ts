@@ -1,0 +1,110 @@
+import { useAgent, useCopilotKit } from '@copilotkit/react-core/v2/headless';
+import type { Message, ThreadState, ToolOutput } from '@portolan/contracts';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { Refusal, isProblem } from '../api/request';
+import { entriesOf, openQuestionId } from './history';
+import { newId } from './new-id';
+import { openingRequests } from './opening-requests';
+
+type Outgoing = Exclude<Message, { role: 'assistant' }>;
+
+export type Conversation = ReturnType<typeof useConversation>;
+
+/** The thread of one trip. The server owns its history; this restores it and adds to it. */
+export function useConversation(tripId: string, onTurnEnd: () => void) {
+  const { copilotkit } = useCopilotKit();
+  const { agent, isReady } = useAgent({
+    agentId: tripId,
+    runtimeAgentId: 'default',
+    threadId: tripId,
+  });
+  const [isRestored, setIsRestored] = useState(false);
+  const [failure, setFailure] = useState<Error>();
+  const [queued, setQueued] = useState<readonly Outgoing[]>([]);
+  const lastSent = useRef<Outgoing>(undefined);
+  const turns = useRef(Promise.resolve());
+
+  /** A thread takes one run at a time, so whatever is sent meanwhile waits its turn. */
+  function inTurn(work: () => Promise<unknown>) {
+    turns.current = turns.current.then(work).then(onTurnEnd, setFailure);
+  }
+
+  async function run(message: Outgoing) {
+    setQueued((messages) => messages.filter((other) => other !== message));
+    setFailure(undefined);
+    setIsRestored(true);
+    lastSent.current = message;
+    agent.addMessage(message);
+    await copilotkit.runAgent({ agent, forwardedProps: { today: localToday() } });
+  }
+
+  async function restore() {
+    setFailure(undefined);
+    await copilotkit.connectAgent({ agent });
+    setIsRestored(true);
+  }
+
+  function submit(message: Outgoing) {
+    setQueued((messages) => [...messages, message]);
+    inTurn(() => run(message));
+  }
+
+  const open = useEffectEvent(() => {
+    const opening = openingRequests.get(tripId);
+    openingRequests.delete(tripId);
+    inTurn(opening ? () => run(userMessage(opening)) : restore);
+  });
+  useEffect(() => {
+    if (!isReady) return;
+    const errors = copilotkit.subscribe({ onError: ({ error }) => setFailure(explained(error)) });
+    open();
+    return () => {
+      errors.unsubscribe();
+      // Only stops listening: the run goes on, and coming back rejoins it.
+      void agent.detachActiveRun();
+    };
+  }, [copilotkit, agent, isReady]);
+
+  const entries = entriesOf(agent.messages as Message[]);
+  const state = agent.state as Partial<ThreadState>;
+  const isLoading = !isRestored && entries.length === 0;
+  return {
+    entries,
+    queued: queued.filter((message) => message.role === 'user'),
+    openQuestionId: queued.length === 0 ? openQuestionId(entries) : undefined,
+    isLoading,
+    isRunning: agent.isRunning && !isLoading,
+    /** The server has answered for this thread, so its trip exists. */
+    hasTrip: state.tripId !== undefined,
+    step: state.step ?? null,
+    failure,
+    send: (text: string) => submit(userMessage(text)),
+    answer(toolCallId: string, output: ToolOutput<'ask_clarifying_question'>) {
+      submit({ id: newId(), role: 'tool', toolCallId, content: JSON.stringify(output) });
+    },
+    stop: () => copilotkit.stopAgent({ agent }),
+    /** Catches up with the server, and sends the last message again only if it never arrived. */
+    retry() {
+      inTurn(async () => {
+        await restore();
+        const message = lastSent.current;
+        if (message && !agent.messages.some(({ id }) => id === message.id)) await run(message);
+      });
+    },
+  };
+}
+
+function userMessage(content: string): Outgoing {
+  return { id: newId(), role: 'user', content };
+}
+
+/** "Next Friday" is counted from the traveller's own date, not the server's. */
+function localToday(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** AG-UI hangs the body of a refused request on its error. */
+function explained(error: Error): Error {
+  return 'payload' in error && isProblem(error.payload) ? new Refusal(error.payload) : error;
+}

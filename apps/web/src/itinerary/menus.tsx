@@ -1,0 +1,89 @@
+import { type Day, type Item, isDailySpend } from '@portolan/contracts';
+import {
+  CalendarClock,
+  CalendarPlus,
+  ClockAlert,
+  DoorClosed,
+  Pencil,
+  Plus,
+  SlidersHorizontal,
+  Trash2,
+  WandSparkles,
+} from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useFormats } from '../language/use-formats';
+import { Menu, MenuItem } from '../ui/menu';
+import type { Task } from './task';
+
+interface MenuProps {
+  onTask: (task: Task) => void;
+}
+
+export function TripMenu({ onTask }: MenuProps) {
+  const t = useTranslations('itinerary');
+  return (
+    <Menu label={t('more')}>
+      <MenuItem
+        icon={CalendarPlus}
+        onSelect={() => onTask({ type: 'replan', replan: { type: 'fill-free-days' } })}
+      >
+        {t('fillFreeDays')}
+      </MenuItem>
+      <MenuItem icon={SlidersHorizontal} onSelect={() => onTask({ type: 'details' })}>
+        {t('details')}
+      </MenuItem>
+    </Menu>
+  );
+}
+
+export function DayMenu({ day: { date }, onTask }: MenuProps & { day: Day }) {
+  const t = useTranslations();
+  const formats = useFormats();
+  return (
+    <Menu label={t('common.actionsFor', { name: formats.date(date) })}>
+      <MenuItem icon={Plus} onSelect={() => onTask({ type: 'add', date })}>
+        {t('itinerary.addToDay')}
+      </MenuItem>
+      <MenuItem
+        icon={WandSparkles}
+        onSelect={() => onTask({ type: 'replan', replan: { type: 'optimise-day', date } })}
+      >
+        {t('itinerary.optimiseDay')}
+      </MenuItem>
+    </Menu>
+  );
+}
+
+export function ItemMenu(props: MenuProps & { item: Item; onDelete: () => void }) {
+  const { item, onTask, onDelete } = props;
+  const t = useTranslations();
+  const canRunLate = item.kind !== 'stay' && item.start?.time !== undefined;
+  return (
+    <Menu label={t('common.actionsFor', { name: item.title })}>
+      <MenuItem icon={Pencil} onSelect={() => onTask({ type: 'edit', item })}>
+        {t('itinerary.edit')}
+      </MenuItem>
+      {!isDailySpend(item) && (
+        <MenuItem icon={CalendarClock} onSelect={() => onTask({ type: 'move', item })}>
+          {t('itinerary.move')}
+        </MenuItem>
+      )}
+      {canRunLate && (
+        <MenuItem icon={ClockAlert} onSelect={() => onTask({ type: 'delay', item })}>
+          {t('itinerary.delayed')}
+        </MenuItem>
+      )}
+      {item.kind === 'visit' && item.start && (
+        <MenuItem
+          icon={DoorClosed}
+          onSelect={() => onTask({ type: 'replan', replan: { type: 'closed', itemId: item.id } })}
+        >
+          {t('itinerary.closed')}
+        </MenuItem>
+      )}
+      <MenuItem icon={Trash2} danger onSelect={onDelete}>
+        {t('common.delete')}
+      </MenuItem>
+    </Menu>
+  );
+}

@@ -1,0 +1,115 @@
+import 'maplibre-gl/dist/maplibre-gl.css';
+import './map.css';
+import { Map as MapLibre } from 'maplibre-gl';
+import { useTranslations } from 'next-intl';
+import { useCallback, useEffect, useState } from 'react';
+import { BUNDLED_FONT, bundledStyle } from './bundled-style';
+import { MapPin } from './map-pin';
+import { readPalette, useColourScheme } from './palette';
+import { withRoute } from './route-style';
+import type { Line, Scene } from './scene';
+import type { Bounds } from './sphere';
+import { TILE_SERVER } from './tile-server';
+import { useStreetStyle } from './use-street-style';
+
+const WORLD: Bounds = [-100, -40, 140, 65];
+
+interface MapCanvasProps {
+  scene: Scene;
+  alternatives: readonly Line[];
+  bounds: Bounds | undefined;
+  maxZoom: number;
+}
+
+/** The only module that loads MapLibre, which is too heavy to hold up the rest of the page. */
+export default function MapCanvas({
+  scene,
+  alternatives,
+  bounds = WORLD,
+  maxZoom,
+}: MapCanvasProps) {
+  const t = useTranslations('map');
+  const { map, attach, unsupported, tilesFailed } = useMap(t('title'));
+  const scheme = useColourScheme();
+  const streetStyle = useStreetStyle(scheme);
+  const streets = tilesFailed ? undefined : streetStyle;
+
+  useEffect(() => {
+    const palette = readPalette();
+    const pinned = scene.pins.map((pin) => pin.name);
+    const base = streets ?? bundledStyle(palette, pinned);
+    map?.setStyle(withRoute(base, scene, alternatives, palette));
+  }, [map, scene, alternatives, streets, scheme]);
+
+  // By value, so that an edit which leaves the bounds alone also leaves the person's view alone.
+  const [west, south, east, north] = bounds;
+  useEffect(() => {
+    if (!map) return;
+    const fit = (animate: boolean) => {
+      const { clientWidth, clientHeight } = map.getContainer();
+      const padding = Math.min(64, clientWidth / 5, clientHeight / 5);
+      if (padding === 0) return;
+      map.fitBounds([west, south, east, north], { padding, maxZoom, animate, duration: 600 });
+    };
+    fit(map.getZoom() > 0);
+    return map.on('resize', () => fit(false)).unsubscribe;
+  }, [map, west, south, east, north, maxZoom]);
+
+  if (unsupported)
+    return <p className="m-auto max-w-xs text-center text-muted">{t('unsupported')}</p>;
+  return (
+    <>
+      <div ref={attach} className="size-full" />
+      {map && scene.pins.map((pin) => <MapPin key={`${pin.kind} ${pin.at}`} map={map} pin={pin} />)}
+      <p className="absolute right-0 bottom-0 rounded-tl-md bg-surface/80 px-1.5 text-[0.625rem] text-muted">
+        {streets ? (
+          <a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">
+            {t('streetCredit')}
+          </a>
+        ) : (
+          t('bundledCredit')
+        )}
+      </p>
+    </>
+  );
+}
+
+function useMap(title: string) {
+  const [map, setMap] = useState<MapLibre>();
+  const [unsupported, setUnsupported] = useState(false);
+  const [tilesFailed, setTilesFailed] = useState(false);
+
+  const attach = useCallback(
+    (container: HTMLDivElement) => {
+      let created: MapLibre;
+      try {
+        created = new MapLibre({
+          container,
+          attributionControl: false,
+          dragRotate: false,
+          touchPitch: false,
+          locale: { 'Map.Title': title },
+        });
+      } catch {
+        setUnsupported(true);
+        return;
+      }
+      created.touchZoomRotate.disableRotation();
+      created.on('error', ({ error }) => {
+        if ('url' in error && String(error.url).startsWith(TILE_SERVER)) setTilesFailed(true);
+        else console.warn(error);
+      });
+      // Labels are drawn once and cached, so their font has to be there first.
+      let isAttached = true;
+      const show = () => isAttached && setMap(created);
+      document.fonts.load(`1em "${BUNDLED_FONT[0]}"`).then(show, show);
+      return () => {
+        isAttached = false;
+        setMap(undefined);
+        created.remove();
+      };
+    },
+    [title],
+  );
+  return { map, attach, unsupported, tilesFailed };
+}

@@ -1,0 +1,86 @@
+import type { Feature } from 'geojson';
+import type { GeoJSONSourceSpecification, StyleSpecification } from 'maplibre-gl';
+import { BUNDLED_FONT } from './bundled-style';
+import type { Palette } from './palette';
+import type { Line, Scene } from './scene';
+
+/** One of the fonts that the tile server has glyphs for. */
+const SERVED_FONT = ['Noto Sans Regular'];
+
+/** A base style with the scene on top, and the lines of its alternatives faint beneath it. */
+export function withRoute(
+  base: StyleSpecification,
+  { lines, pins }: Scene,
+  alternatives: readonly Line[],
+  palette: Palette,
+): StyleSpecification {
+  const lineFeature = ({ mode, path }: Line): Feature => ({
+    type: 'Feature',
+    properties: { mode, colour: palette[mode === 'local' ? 'accent' : mode] },
+    geometry: { type: 'LineString', coordinates: path },
+  });
+  const pinFeatures = pins.map(({ kind, name, at }): Feature => ({
+    type: 'Feature',
+    properties: { name, gap: kind === 'terminal' ? 0.8 : 1.4 },
+    geometry: { type: 'Point', coordinates: at },
+  }));
+
+  return {
+    ...base,
+    sources: {
+      ...base.sources,
+      alternatives: source(alternatives.map(lineFeature)),
+      route: source(lines.map(lineFeature)),
+      pins: source(pinFeatures),
+    },
+    layers: [
+      ...base.layers,
+      {
+        id: 'route-alternatives',
+        type: 'line',
+        source: 'alternatives',
+        paint: { 'line-color': ['get', 'colour'], 'line-width': 1.5, 'line-opacity': 0.3 },
+      },
+      {
+        id: 'route-legs',
+        type: 'line',
+        source: 'route',
+        filter: ['!=', ['get', 'mode'], 'local'],
+        layout: { 'line-cap': 'round', 'line-join': 'round' },
+        paint: {
+          'line-color': ['get', 'colour'],
+          'line-width': ['match', ['get', 'mode'], 'flight', 2, 3.5],
+        },
+      },
+      {
+        id: 'route-local',
+        type: 'line',
+        source: 'route',
+        filter: ['==', ['get', 'mode'], 'local'],
+        paint: { 'line-color': ['get', 'colour'], 'line-width': 2, 'line-dasharray': [1.5, 1.5] },
+      },
+      {
+        id: 'route-names',
+        type: 'symbol',
+        source: 'pins',
+        layout: {
+          'text-field': ['get', 'name'],
+          'text-font': base.glyphs ? SERVED_FONT : BUNDLED_FONT,
+          'text-size': 12.5,
+          'text-variable-anchor': ['left', 'right', 'top', 'bottom'],
+          'text-radial-offset': ['get', 'gap'],
+          'text-justify': 'auto',
+        },
+        paint: {
+          'text-color': palette.ink,
+          'text-halo-color': palette['map-land'],
+          'text-halo-width': 1.5,
+        },
+      },
+    ],
+  };
+}
+
+function source(features: Feature[]): GeoJSONSourceSpecification {
+  return { type: 'geojson', data: { type: 'FeatureCollection', features } };
+}

@@ -1,0 +1,26 @@
+import { useQuery } from '@tanstack/react-query';
+import type { StyleSpecification } from 'maplibre-gl';
+import { sessionQuery } from '../accounts/session';
+import { TILE_SERVER } from './tile-server';
+
+const STYLES = { light: 'positron', dark: 'dark' };
+const PATIENCE_MS = 8000;
+
+/** OpenFreeMap's style, once it has come. It is asked for only when travel data is `live`. */
+export function useStreetStyle(scheme: keyof typeof STYLES): StyleSpecification | undefined {
+  const isLive = useQuery(sessionQuery).data?.travelData === 'live';
+  const { data } = useQuery({
+    queryKey: ['street-style', scheme],
+    async queryFn(): Promise<StyleSpecification> {
+      const response = await fetch(`${TILE_SERVER}/styles/${STYLES[scheme]}`, {
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      });
+      if (!response.ok) throw new Error(`HTTP ${response.status} from ${TILE_SERVER}`);
+      return response.json();
+    },
+    enabled: isLive,
+    staleTime: Infinity,
+    retry: false,
+  });
+  return isLive ? data : undefined;
+}

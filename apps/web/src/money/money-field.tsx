@@ -1,0 +1,47 @@
+import type { Money } from '@portolan/contracts';
+import { useTranslations } from 'next-intl';
+import { useFormats } from '../language/use-formats';
+import { InputField, SelectField } from '../ui/field';
+import { type MoneyDraft, amountText, parseAmount } from './parse-amount';
+
+const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => [code, code] as const);
+
+interface MoneyFieldProps {
+  label: string;
+  hint: string;
+  value: MoneyDraft;
+  isInvalid: boolean;
+  onValue: (value: MoneyDraft) => void;
+}
+
+/** Amounts are typed in the browser's locale, whatever the catalogue's, and echoed as understood. */
+export function MoneyField({ label, hint, value, isInvalid, onValue }: MoneyFieldProps) {
+  const t = useTranslations('money');
+  const formats = useFormats();
+  const money = parseAmount(value.amount, value.currency, navigator.language);
+  const example: Money = { minorUnits: 124_990, currency: value.currency };
+
+  return (
+    <div className="grid grid-cols-[1fr_6.5rem] gap-3">
+      <InputField
+        label={label}
+        inputMode="decimal"
+        autoComplete="off"
+        hint={money ? t('readAs', { amount: formats.money(money) }) : hint}
+        error={
+          isInvalid
+            ? t('unreadable', { example: amountText(example, navigator.language) })
+            : undefined
+        }
+        value={value.amount}
+        onValue={(amount) => onValue({ ...value, amount })}
+      />
+      <SelectField
+        label={t('currency')}
+        options={CURRENCIES}
+        value={value.currency}
+        onValue={(currency) => onValue({ ...value, currency })}
+      />
+    </div>
+  );
+}

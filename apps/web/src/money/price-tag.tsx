@@ -1,0 +1,29 @@
+import type { Price } from '@portolan/contracts';
+import { useTranslations } from 'next-intl';
+import { useFormats } from '../language/use-formats';
+
+/** A price, never without where it came from. */
+export function PriceTag({ price }: { price: Price }) {
+  const t = useTranslations('money');
+  const formats = useFormats();
+  return (
+    <span className="shrink-0 text-right tabular-nums" title={formats.priceRange(price)}>
+      <span className="block font-medium">
+        {price.minorUnits === 0 ? t('free') : formats.money(price)}
+      </span>
+      <span className="block text-[0.6875rem] text-muted">{t(`bases.${price.basis}`)}</span>
+    </span>
+  );
+}
+
+/** "estimate, €1,900–€3,100". */
+export function PriceBasis({ price }: { price: Price }) {
+  const t = useTranslations('money');
+  const range = useFormats().priceRange(price);
+  const basis = t(`bases.${price.basis}`);
+  return (
+    <span className="block text-xs text-muted tabular-nums">
+      {range ? t('basisAndRange', { basis, range }) : basis}
+    </span>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Plan, Scenario, TripView } from '@portolan/contracts';
+import { useTranslations } from 'next-intl';
+import { useErrorToast } from '../api/use-error-toast';
+import { Itinerary } from '../itinerary/itinerary';
+import { MapLayout } from '../map/map-layout';
+import { SaveButton } from '../saved/save-button';
+import { Comparison } from '../scenarios/comparison';
+import { ScenarioDetail } from '../scenarios/scenario-detail';
+import { useTripChange } from '../trips/use-trip-change';
+import { Button } from '../ui/button';
+import { EmptyState } from '../ui/empty-state';
+import { type View, hasItinerary, usePlanView } from './plan-view';
+
+interface PlanPaneProps {
+  trip: TripView | undefined;
+  plan: Plan | undefined;
+}
+
+export function PlanPane({ trip, plan }: PlanPaneProps) {
+  const t = useTranslations('plan');
+  const { view, previewedId } = usePlanView();
+  const compared = view.kind === 'comparison' ? view.plan.scenarios : undefined;
+  const previewed = compared?.find(({ id }) => id === previewedId) ?? compared?.[0];
+  const ownRoute = trip?.items.length ? trip : undefined;
+
+  return (
+    <>
+      <Tabs trip={trip} plan={plan} />
+      <MapLayout
+        route={view.kind === 'scenario' ? view.scenario : (previewed ?? ownRoute)}
+        compared={compared}
+      >
+        {!trip && <EmptyState title={t('empty')} text={t('emptyHint')} />}
+        {trip && view.kind === 'itinerary' && <Itinerary trip={trip} />}
+        {trip && compared && <Comparison scenarios={compared} previewedId={previewed?.id} />}
+        {trip && view.kind === 'scenario' && (
+          <ScenarioDetail key={view.scenario.id} scenario={view.scenario}>
+            <SaveButton scenarioId={view.scenario.id} />
+            <ChooseButton trip={trip} scenario={view.scenario} />
+          </ScenarioDetail>
+        )}
+      </MapLayout>
+    </>
+  );
+}
+
+function Tabs({ trip, plan }: PlanPaneProps) {
+  const t = useTranslations('plan');
+  const { view, open } = usePlanView();
+  const tabs: [label: string, view: View][] = [];
+  if (!plan || hasItinerary(trip) || view.kind === 'itinerary') {
+    tabs.push([t('itinerary'), { kind: 'itinerary' }]);
+  }
+  if (plan) tabs.push([t('compare'), { kind: 'comparison', plan }]);
+  for (const scenario of plan?.scenarios ?? []) {
+    tabs.push([scenario.label, { kind: 'scenario', scenario }]);
+  }
+
+  return (
+    <nav
+      aria-label={t('views')}
+      className="flex h-12 shrink-0 items-center gap-1 overflow-x-auto border-b px-3 [scrollbar-width:none] lg:h-14"
+    >
+      {tabs.map(([label, target]) => (
+        <Button
+          key={keyOf(target)}
+          variant="quiet"
+          size="small"
+          aria-current={keyOf(target) === keyOf(view)}
+          className="shrink-0 aria-[current=true]:bg-ink aria-[current=true]:text-paper"
+          onClick={() => open(target)}
+        >
+          {label}
+        </Button>
+      ))}
+    </nav>
+  );
+}
+
+function keyOf(view: View): string {
+  return view.kind === 'scenario' ? view.scenario.id : view.kind;
+}
+
+function ChooseButton({ trip, scenario }: { trip: TripView; scenario: Scenario }) {
+  const t = useTranslations('scenario');
+  const { open } = usePlanView();
+  const choose = useTripChange(trip.id, 'choose');
+  const onError = useErrorToast();
+  const showItinerary = () => open({ kind: 'itinerary' });
+
+  if (trip.chosenScenarioId === scenario.id) {
+    return (
+      <Button variant="primary" onClick={showItinerary}>
+        {t('openItinerary')}
+      </Button>
+    );
+  }
+  return (
+    <>
+      {trip.items.length > 0 && (
+        <p className="order-first w-full text-right text-xs text-muted">{t('replaces')}</p>
+      )}
+      <Button
+        variant="primary"
+        disabled={choose.isPending}
+        onClick={() => choose.mutateAsync({ scenarioId: scenario.id }).then(showItinerary, onError)}
+      >
+        {t('choose')}
+      </Button>
+    </>
+  );
+}

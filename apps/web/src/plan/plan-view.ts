@@ -1,0 +1,40 @@
+import type { Plan, Scenario, TripView } from '@portolan/contracts';
+import { useState } from 'react';
+import { createRequiredContext } from '../ui/required-context';
+
+export type View =
+  | { kind: 'itinerary' }
+  | { kind: 'comparison'; plan: Plan }
+  | { kind: 'scenario'; scenario: Scenario };
+
+export type PlanView = ReturnType<typeof usePlanViewState>;
+
+export const [PlanViewContext, usePlanView] = createRequiredContext<PlanView>('TripScreen');
+
+export function hasItinerary(trip: TripView | undefined): boolean {
+  return trip !== undefined && (trip.items.length > 0 || trip.chosenScenarioId !== null);
+}
+
+/** What the plan pane shows. The cards in the conversation steer it as well as its own tabs. */
+export function usePlanViewState(
+  trip: TripView | undefined,
+  plan: Plan | undefined,
+  onOpen: () => void,
+) {
+  const [opened, setOpened] = useState<{ view: View; under: Plan | undefined }>();
+  const [previewedId, preview] = useState<string>();
+  const usual: View =
+    plan && !hasItinerary(trip) ? { kind: 'comparison', plan } : { kind: 'itinerary' };
+
+  return {
+    // A new plan puts aside whatever was opened from the old one.
+    view: opened && opened.under === plan ? opened.view : usual,
+    open(view: View) {
+      setOpened({ view, under: plan });
+      onOpen();
+    },
+    previewedId,
+    preview,
+    chosenId: trip?.chosenScenarioId,
+  };
+}

@@ -1,0 +1,47 @@
+import type { Item } from '@portolan/contracts';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { useFormats } from '../language/use-formats';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { InputField } from '../ui/field';
+
+const USUAL_DELAYS = [30, 60, 120, 240];
+const LONGEST_DELAY = 2880;
+
+interface DelayDialogProps {
+  item: Item;
+  onDelay: (minutes: number) => void;
+  onClose: () => void;
+}
+
+export function DelayDialog({ item, onDelay, onClose }: DelayDialogProps) {
+  const t = useTranslations('replan.delay');
+  const formats = useFormats();
+  const [minutes, setMinutes] = useState('60');
+  return (
+    <Dialog
+      title={t('question', { name: item.title })}
+      description={t('text')}
+      submit={{ label: t('submit'), run: () => onDelay(Number(minutes)) }}
+      onClose={onClose}
+    >
+      <InputField
+        type="number"
+        label={t('minutes')}
+        min={1}
+        max={LONGEST_DELAY}
+        required
+        value={minutes}
+        onValue={setMinutes}
+      />
+      <div className="flex flex-wrap gap-2">
+        {USUAL_DELAYS.map((delay) => (
+          <Button key={delay} size="small" onClick={() => setMinutes(String(delay))}>
+            {formats.duration(delay)}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import type { Item, Proposal, ReplanRequest, Trip } from '@portolan/contracts';
+import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { QueryStatus } from '../api/query-status';
+import { request } from '../api/request';
+import { useFormats } from '../language/use-formats';
+import { FindingList } from '../timeline/finding-list';
+import { useEdit } from '../trips/use-edit';
+import { Dialog } from '../ui/dialog';
+
+interface ProposalDialogProps {
+  trip: Trip;
+  replan: ReplanRequest;
+  onClose: () => void;
+}
+
+/** Asks the planner for a change, and shows it as before and after. Nothing changes until accepted. */
+export function ProposalDialog({ trip, replan, onClose }: ProposalDialogProps) {
+  const t = useTranslations('replan');
+  const { apply, busy, error } = useEdit(trip, onClose);
+  const query = useQuery({
+    // With the version in the key, a trip that turns out to have changed gets a new proposal.
+    queryKey: ['proposal', trip.id, trip.version, replan],
+    queryFn: () => request<Proposal>('POST', `/trips/${trip.id}/proposals`, replan),
+    enabled: !busy,
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  const proposal = query.data;
+  const accept = proposal?.operations.length
+    ? { label: t('accept'), run: () => apply(proposal.operations, proposal.version), busy }
+    : undefined;
+
+  return (
+    <Dialog
+      title={t(`titles.${replan.type}`)}
+      description={proposal?.summary}
+      submit={accept}
+      error={error}
+      onClose={onClose}
+    >
+      <QueryStatus query={query} waiting={t('working')} />
+      {proposal && proposal.changes.length > 0 && <Changes changes={proposal.changes} />}
+      {proposal && proposal.findings.length > 0 && (
+        <>
+          <h3 className="eyebrow">{t('remaining')}</h3>
+          <FindingList findings={proposal.findings} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Changes({ changes }: Pick<Proposal, 'changes'>) {
+  const t = useTranslations('replan');
+  return (
+    <table className="w-full text-left text-[0.8125rem] [&_td]:py-2 [&_td]:pl-3 [&_td]:align-top">
+      <thead className="eyebrow">
+        <tr>
+          <th scope="col">{t('what')}</th>
+          <th scope="col" className="py-1.5 pl-3">
+            {t('before')}
+          </th>
+          <th scope="col" className="pl-3">
+            {t('after')}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {changes.map(({ before, after }, index) => (
+          <tr key={index} className="border-t">
+            <th
+              scope="row"
+              className={clsx('py-2 align-top font-medium', !after && 'text-muted line-through')}
+            >
+              {(after ?? before)?.title}
+            </th>
+            <td className="text-muted">{before ? <When item={before} /> : t('new')}</td>
+            <td className={after ? 'font-medium text-accent' : 'text-danger'}>
+              {after ? <When item={after} /> : t('removed')}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function When({ item: { start, end } }: { item: Item }) {
+  const t = useTranslations();
+  const formats = useFormats();
+  if (!start) return t('replan.undated');
+  return (
+    <span className="whitespace-nowrap tabular-nums">
+      <span className="block">{formats.date(start.date)}</span>
+      {start.time && end?.time
+        ? t('formats.range', { from: start.time, to: end.time })
+        : start.time}
+    </span>
+  );
+}

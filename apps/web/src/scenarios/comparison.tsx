@@ -1,0 +1,108 @@
+import type { Scenario } from '@portolan/contracts';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useFormats } from '../language/use-formats';
+import { COST_CATEGORIES } from '../money/cost-breakdown';
+import { usePlanView } from '../plan/plan-view';
+import { Button } from '../ui/button';
+
+interface ComparisonProps {
+  scenarios: readonly Scenario[];
+  /** The one whose route stands out on the map. */
+  previewedId: string | undefined;
+}
+
+type Row = readonly [label: string, cell: (scenario: Scenario) => ReactNode];
+
+export function Comparison({ scenarios, previewedId }: ComparisonProps) {
+  const t = useTranslations();
+  const formats = useFormats();
+  const { open, preview } = usePlanView();
+
+  const rows: Row[] = [
+    [
+      t('money.total'),
+      ({ cost: { total } }) => (
+        <>
+          <span className="block text-base font-semibold">{formats.money(total)}</span>
+          <span className="text-xs text-muted">{t(`money.bases.${total.basis}`)}</span>
+        </>
+      ),
+    ],
+    ...COST_CATEGORIES.map(([category]): Row => [
+      t(`money.categories.${category}`),
+      ({ cost }) => formats.money(cost[category]),
+    ]),
+    [t('stress.title'), ({ stress }) => t('stress.score', { score: stress.score })],
+    [
+      t('comparison.travelTime'),
+      ({ stress: { journeys } }) =>
+        formats.duration(journeys.reduce((sum, { minutes }) => sum + (minutes ?? 0), 0)),
+    ],
+    [t('comparison.sights'), ({ items }) => items.filter(({ kind }) => kind === 'visit').length],
+    [t('comparison.comfort'), ({ comfort }) => t(`comparison.comforts.${comfort}`)],
+  ];
+  const column = ({ id }: Scenario, className?: string) => ({
+    className: clsx(
+      'px-2 py-2 text-right sm:px-3',
+      id === previewedId && 'bg-accent-soft',
+      className,
+    ),
+    onPointerEnter: () => preview(id),
+  });
+
+  return (
+    <div className="min-h-0 flex-1 overflow-auto p-3 sm:p-5">
+      <table className="w-full text-[0.8125rem] tabular-nums">
+        <caption className="sr-only">{t('comparison.title')}</caption>
+        <thead>
+          <tr>
+            <td />
+            {scenarios.map((scenario) => (
+              <th key={scenario.id} scope="col" {...column(scenario, 'rounded-t-xl pt-3')}>
+                <button
+                  aria-pressed={scenario.id === previewedId}
+                  className="text-right font-display text-base/tight font-medium"
+                  onClick={() => preview(scenario.id)}
+                >
+                  {scenario.label}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([label, cell]) => (
+            <tr key={label} className="border-b last:border-0">
+              <th scope="row" className="pr-2 text-left font-normal text-muted">
+                {label}
+              </th>
+              {scenarios.map((scenario) => (
+                <td key={scenario.id} {...column(scenario, 'py-1.5!')}>
+                  {cell(scenario)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <td />
+            {scenarios.map((scenario) => (
+              <td key={scenario.id} {...column(scenario, 'rounded-b-xl pb-3')}>
+                <Button
+                  size="small"
+                  aria-label={t('scenario.openNamed', { name: scenario.label })}
+                  onClick={() => open({ kind: 'scenario', scenario })}
+                >
+                  {t('comparison.open')}
+                </Button>
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { type Scenario, daysBetween, partyOf } from '@portolan/contracts';
+import { Map as MapIcon, Sparkle } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useFormats } from '../language/use-formats';
+import { useMapControls } from '../map/map-layout';
+import { CostBreakdown, CostTotal } from '../money/cost-breakdown';
+import { JourneyChips } from '../stress/journey-chips';
+import { StressGauge } from '../stress/stress-gauge';
+import { Days } from '../timeline/days';
+import { FindingList } from '../timeline/finding-list';
+import { ItemRow } from '../timeline/item-row';
+import { Button } from '../ui/button';
+import { Section } from '../ui/section';
+import { Journeys } from './journeys';
+
+interface ScenarioDetailProps {
+  scenario: Scenario;
+  /** What can be done with it. */
+  children: ReactNode;
+}
+
+export function ScenarioDetail({ scenario, children }: ScenarioDetailProps) {
+  const t = useTranslations('scenario');
+  const map = useMapControls();
+  const { cost, stress, items, findings, highlights, reasoning } = scenario;
+  const stays = items.filter((item) => item.kind === 'stay');
+
+  return (
+    <>
+      <article className="@container relative min-h-0 flex-1 space-y-7 overflow-y-auto p-4 sm:p-6">
+        <Heading scenario={scenario} />
+        <div className="card p-4 pb-2">
+          <div className="grid gap-4 border-b pb-4 @xs:grid-cols-[1fr_10rem]">
+            <CostTotal cost={cost} budget={scenario.brief.budget} />
+            <div className="space-y-2 pt-2">
+              <StressGauge score={stress.score} />
+              <JourneyChips journeys={stress.journeys} />
+            </div>
+          </div>
+          <CostBreakdown cost={cost} />
+          {scenario.estimated && (
+            <p className="border-t py-2 text-xs text-muted">{t('estimated')}</p>
+          )}
+        </div>
+        <FindingList findings={findings} />
+        {highlights.length > 0 && (
+          <Section title={t('highlights')}>
+            <Points points={highlights} />
+          </Section>
+        )}
+        <Journeys scenario={scenario} />
+        {stays.length > 0 && (
+          <Section title={t('stays')}>
+            <ul className="card px-4 py-2">
+              {stays.map((stay) => (
+                <ItemRow key={stay.id} item={stay} />
+              ))}
+            </ul>
+          </Section>
+        )}
+        <Days itinerary={scenario} findings={findings} startsOpen="first" />
+        {reasoning.length > 0 && (
+          <Section title={t('reasoning')}>
+            <Points points={reasoning} />
+          </Section>
+        )}
+      </article>
+      <footer className="@container flex flex-wrap items-center justify-end gap-2 border-t bg-surface px-3 py-2.5 sm:px-6">
+        <Button variant="quiet" className="mr-auto px-3!" onClick={map.showWholeRoute}>
+          <MapIcon />
+          <span className="@max-md:sr-only">{t('viewOnMap')}</span>
+        </Button>
+        {children}
+      </footer>
+    </>
+  );
+}
+
+function Heading({ scenario: { label, start, end, stops, brief } }: { scenario: Scenario }) {
+  const t = useTranslations('scenario');
+  const formats = useFormats();
+  const { adults, childAges } = partyOf(brief);
+  return (
+    <header className="mb-4 space-y-1">
+      <p className="eyebrow text-accent">{label}</p>
+      <h2 className="font-display text-2xl font-medium tracking-tight">
+        {formats.list([...new Set(stops.map(({ place }) => place.name))])}
+      </h2>
+      <p className="text-muted">
+        {t('summary', {
+          dates: formats.dates(start, end, 'numeric'),
+          days: daysBetween(start, end) + 1,
+          people: adults + childAges.length,
+        })}
+      </p>
+    </header>
+  );
+}
+
+function Points({ points }: { points: readonly string[] }) {
+  return (
+    <ul className="space-y-2 leading-relaxed">
+      {points.map((point, index) => (
+        <li key={index} className="flex gap-2.5">
+          <Sparkle className="mt-1.5 size-3 fill-current text-accent" />
+          {point}
+        </li>
+      ))}
+    </ul>
+  );
+}

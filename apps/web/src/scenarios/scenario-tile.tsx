@@ -1,0 +1,56 @@
+import type { Scenario } from '@portolan/contracts';
+import clsx from 'clsx';
+import { ArrowRight } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useFormats } from '../language/use-formats';
+import { CostTotal } from '../money/cost-breakdown';
+import { StressGauge } from '../stress/stress-gauge';
+import { Chip } from '../ui/chip';
+import { StopList } from './stop-list';
+
+interface ScenarioTileProps {
+  scenario: Scenario;
+  title?: string;
+  badge?: string;
+  isOpen: boolean;
+  onOpen: () => void;
+  onPreview?: () => void;
+}
+
+export function ScenarioTile(props: ScenarioTileProps) {
+  const { scenario, title = scenario.label, badge, isOpen, onOpen, onPreview } = props;
+  const t = useTranslations('scenario');
+  const formats = useFormats();
+  return (
+    <li
+      onPointerEnter={onPreview}
+      onFocus={onPreview}
+      className={clsx(
+        'relative row-span-5 grid min-w-0 grid-rows-subgrid gap-3 card p-3.5 transition hover:border-accent',
+        isOpen && 'border-accent ring-1 ring-accent',
+      )}
+    >
+      <div>
+        <div className="flex flex-wrap items-center justify-between gap-x-2">
+          <h2 className="min-w-0 font-display text-lg/snug font-medium">{title}</h2>
+          {badge && <Chip tone="info">{badge}</Chip>}
+        </div>
+        <p className="text-xs text-muted">
+          {formats.dates(scenario.start, scenario.end, 'numeric')}
+        </p>
+      </div>
+      <CostTotal cost={scenario.cost} budget={scenario.brief.budget} />
+      <StopList stops={scenario.stops} />
+      <StressGauge score={scenario.stress.score} />
+      {/* Its hit area is stretched over the whole tile. */}
+      <button
+        aria-label={t('openNamed', { name: title })}
+        onClick={onOpen}
+        className="flex items-center gap-1 font-medium text-accent after:absolute after:inset-0"
+      >
+        {t('open')}
+        <ArrowRight />
+      </button>
+    </li>
+  );
+}

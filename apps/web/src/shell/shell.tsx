@@ -1,0 +1,66 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { PanelLeft } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Dialog } from 'radix-ui';
+import { type ReactNode, useEffect, useState } from 'react';
+import { signInPathFrom } from '../accounts/return-path';
+import { sessionQuery } from '../accounts/session';
+import { QueryStatus } from '../api/query-status';
+import { IconButton } from '../ui/button';
+import { createRequiredContext } from '../ui/required-context';
+import { Toasts } from '../ui/toasts';
+import { Sidebar } from './sidebar';
+
+const [DrawerContext, useOpenDrawer] = createRequiredContext<() => void>('Shell');
+
+/** The frame of every signed-in screen. The trips are a pane when there is room, else a drawer. */
+export function Shell({ children }: { children: ReactNode }) {
+  const t = useTranslations();
+  const session = useQuery(sessionQuery);
+  const user = session.data?.user;
+  const [drawerIsOpen, setDrawerIsOpen] = useState(false);
+
+  useEffect(() => {
+    if (user === null) location.replace(signInPathFrom(location.pathname));
+  }, [user]);
+
+  if (!user) {
+    return (
+      <main className="flex h-dvh">
+        <QueryStatus query={session} waiting={t('app.opening')} />
+      </main>
+    );
+  }
+  return (
+    <Toasts>
+      <div className="flex h-dvh overflow-hidden">
+        <div className="hidden w-60 shrink-0 border-r xl:block">
+          <Sidebar user={user} />
+        </div>
+        <main className="flex min-w-0 flex-1 flex-col">
+          <DrawerContext value={() => setDrawerIsOpen(true)}>{children}</DrawerContext>
+        </main>
+      </div>
+      <Dialog.Root open={drawerIsOpen} onOpenChange={setDrawerIsOpen}>
+        <Dialog.Portal>
+          <Dialog.Overlay className="fixed inset-0 z-30 animate-appear bg-scrim" />
+          <Dialog.Content
+            aria-describedby={undefined}
+            className="fixed inset-y-0 left-0 z-30 w-72 animate-appear shadow-float"
+          >
+            <Dialog.Title className="sr-only">{t('trips.title')}</Dialog.Title>
+            <Sidebar user={user} onNavigate={() => setDrawerIsOpen(false)} />
+          </Dialog.Content>
+        </Dialog.Portal>
+      </Dialog.Root>
+    </Toasts>
+  );
+}
+
+export function DrawerButton() {
+  const t = useTranslations('trips');
+  const open = useOpenDrawer();
+  return <IconButton icon={PanelLeft} label={t('show')} className="xl:hidden" onClick={open} />;
+}

@@ -1,0 +1,117 @@
+import { type Day, type Item, type Itinerary, daysBetween } from '@portolan/contracts';
+import clsx from 'clsx';
+import { BedDouble, ChevronRight, Map as MapIcon, MapPinCheck } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Collapsible } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { useFormats } from '../language/use-formats';
+import { useMapControls } from '../map/map-layout';
+import { IconButton } from '../ui/button';
+import type { Editing } from './days';
+import { FindingList } from './finding-list';
+import { ItemRow } from './item-row';
+import type { placeFindings } from './place-findings';
+
+interface DayCardProps {
+  day: Day;
+  itinerary: Itinerary;
+  findings: ReturnType<typeof placeFindings>;
+  editing: Editing | undefined;
+  isOpen: boolean;
+  onToggle: () => void;
+}
+
+export function DayCard({ day, itinerary, findings, editing, isOpen, onToggle }: DayCardProps) {
+  const t = useTranslations('days');
+  const formats = useFormats();
+  const map = useMapControls();
+  const { start, end } = itinerary;
+  const date = formats.date(day.date);
+  const isInTrip = start && day.date >= start && day.date <= (end ?? day.date);
+  const name = isInTrip ? t('numbered', { number: daysBetween(start, day.date) + 1, date }) : date;
+  const visits: Item[] = day.items.filter((item) => item.kind === 'visit');
+  const outline = day.items.filter((item) => item.kind !== 'note').map((item) => item.title);
+  const checkIns = day.stays.filter((stay) => stay.start?.date === day.date);
+
+  const row = (item: Item) => (
+    <ItemRow
+      key={item.id}
+      item={item}
+      number={visits.indexOf(item) + 1 || undefined}
+      actions={editing?.itemActions(item)}
+    >
+      <FindingList findings={findings.get(item.id)} onFix={editing?.onFix} />
+    </ItemRow>
+  );
+
+  return (
+    <Collapsible.Root
+      role="group"
+      aria-label={name}
+      open={isOpen}
+      onOpenChange={onToggle}
+      className={clsx('card', map.day === day.date && 'border-accent')}
+    >
+      <div className="flex items-center pr-2">
+        <h4 className="min-w-0 flex-1">
+          <Collapsible.Trigger className="flex w-full items-center gap-2 rounded-2xl p-3 text-left">
+            <ChevronRight className={clsx('text-muted transition', isOpen && 'rotate-90')} />
+            <span className="min-w-0">
+              <span className="block truncate">
+                <span className="mr-2 font-semibold">{name}</span>
+                <span className="text-muted">{day.stays[0]?.place.name}</span>
+              </span>
+              {!isOpen && (
+                <span className="block truncate text-xs text-muted">
+                  {outline.join(' · ') || t('free')}
+                </span>
+              )}
+            </span>
+          </Collapsible.Trigger>
+        </h4>
+        <IconButton
+          icon={MapIcon}
+          label={t('viewOnMap', { date })}
+          aria-pressed={map.day === day.date}
+          className="aria-pressed:bg-accent-soft aria-pressed:text-accent"
+          onClick={() => map.showDay(map.day === day.date ? undefined : day.date)}
+        />
+        {editing?.dayActions(day)}
+      </div>
+      <Collapsible.Content className="px-4 pb-2">
+        <FindingList findings={findings.get(day.date)} onFix={editing?.onFix} />
+        <ol>
+          {day.arrivals.map(({ id, to, end: arrival }) => (
+            <Aside key={id} icon={<MapPinCheck />}>
+              {arrival?.time
+                ? t('arriveAt', { place: to.name, time: arrival.time })
+                : t('arrive', { place: to.name })}
+            </Aside>
+          ))}
+          {day.items.map(row)}
+        </ol>
+        {day.items.length === 0 && <p className="pb-3 text-muted">{t('nothingPlanned')}</p>}
+        <ul className="border-t pt-1 empty:hidden">
+          {day.stays.map((stay) =>
+            checkIns.includes(stay) ? (
+              row(stay)
+            ) : (
+              <Aside key={stay.id} icon={<BedDouble />}>
+                {t('anotherNight', { place: stay.place.name })}
+              </Aside>
+            ),
+          )}
+        </ul>
+      </Collapsible.Content>
+    </Collapsible.Root>
+  );
+}
+
+function Aside({ icon, children }: { icon: ReactNode; children: ReactNode }) {
+  return (
+    <li className="flex items-center gap-2 py-1.5 text-xs text-muted">
+      {icon}
+      {children}
+    </li>
+  );
+}

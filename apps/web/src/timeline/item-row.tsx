@@ -1,0 +1,102 @@
+import { type Item, daysBetween, minutesBetween, nightsOf } from '@portolan/contracts';
+import clsx from 'clsx';
+import { Lock } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useFormats } from '../language/use-formats';
+import { PriceTag } from '../money/price-tag';
+import { Chip } from '../ui/chip';
+import { ItemIcon } from './item-icon';
+
+interface ItemRowProps {
+  item: Item;
+  number?: number;
+  /** Leaves out the notes and opening hours. */
+  brief?: boolean;
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+export function ItemRow({ item, number, brief, actions, children }: ItemRowProps) {
+  const t = useTranslations('item');
+  const facts = useFacts(item);
+  const isAside = item.kind === 'note' && item.purpose !== undefined;
+  const isTimed = item.kind !== 'stay' && item.start !== undefined;
+
+  return (
+    <li aria-label={item.title} className="space-y-2 py-2">
+      <div className="flex items-start gap-2.5">
+        {isTimed && <Times item={item} />}
+        <ItemIcon item={item} number={number} />
+        <div className="min-w-0 flex-1 space-y-0.5 pt-1">
+          <p className={clsx(isAside ? 'text-muted' : 'font-medium')}>
+            <bdi className="mr-1.5">{item.title}</bdi>
+            {item.booked && (
+              <Chip tone="good">
+                <Lock />
+                {t('booked')}
+              </Chip>
+            )}
+          </p>
+          {facts && !isAside && <p className="text-xs text-muted">{facts}</p>}
+          {!brief && item.notes && (
+            <p dir="auto" className="text-[0.8125rem]/5 whitespace-pre-wrap text-muted">
+              {item.notes}
+            </p>
+          )}
+          {!brief && item.kind === 'visit' && item.openingHours && item.openingHours !== '24/7' && (
+            <p className="truncate text-xs text-muted" title={item.openingHours}>
+              {t('hours', { hours: item.openingHours, basis: item.hoursBasis ?? 'entered' })}
+            </p>
+          )}
+        </div>
+        {item.price && (
+          <span className="flex pt-1">
+            <PriceTag price={item.price} />
+          </span>
+        )}
+        {actions && <div className="-my-1 -mr-2 -ml-1">{actions}</div>}
+      </div>
+      {children}
+    </li>
+  );
+}
+
+function Times({ item: { start, end } }: { item: Item }) {
+  const t = useTranslations('item');
+  const shift = start && end ? daysBetween(start.date, end.date) : 0;
+  return (
+    <div className="w-10.5 shrink-0 pt-1 text-[0.8125rem]/5 whitespace-nowrap tabular-nums">
+      <p className="font-medium">{start?.time}</p>
+      {end?.time && (
+        <p className="text-xs text-muted">
+          {end.time}
+          {shift !== 0 && <sup>{t('dayShift', { shift })}</sup>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function useFacts(item: Item): string {
+  const t = useTranslations();
+  const formats = useFormats();
+  const { start, end, title, timeBasis = 'entered', participants = [] } = item;
+  const unlessInTitle = (...names: string[]) => !names.every((name) => title.includes(name));
+  const facts: (string | false | undefined)[] = [];
+
+  if (item.kind === 'transport') {
+    const [from, to] = [item.from.name, item.to.name];
+    facts.push(unlessInTitle(from, to) && t('item.fromTo', { from, to }));
+  } else if (item.kind !== 'note') {
+    facts.push(unlessInTitle(item.place.name) && item.place.name);
+  }
+  if (item.kind === 'stay' && start) {
+    facts.push(formats.dates(start.date, end?.date ?? null));
+    facts.push(t('scenario.nights', { count: nightsOf(item).length }));
+  } else if (start?.time && end?.time) {
+    facts.push(formats.duration(minutesBetween(start, end)));
+    if (item.kind === 'transport') facts.push(t(`item.timeBases.${timeBasis}`));
+  }
+  return [...facts, formats.list(participants)].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,65 @@
+'use client';
+
+import { Baby, Landmark, Sun, TrainFront } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { useTransition } from 'react';
+import { Composer } from '../conversation/composer';
+import { newId } from '../conversation/new-id';
+import { openingRequests } from '../conversation/opening-requests';
+import { DrawerButton } from '../shell/shell';
+import { CompassRose } from '../ui/compass-rose';
+import { Waiting } from '../ui/waiting';
+
+const EXAMPLES = [
+  ['coast', Sun],
+  ['family', Baby],
+  ['rail', TrainFront],
+  ['far', Landmark],
+] as const;
+
+export function NewTripScreen() {
+  const t = useTranslations('start');
+  const router = useRouter();
+  const [isStarting, startTransition] = useTransition();
+
+  function start(text: string) {
+    const tripId = newId();
+    openingRequests.set(tripId, text);
+    startTransition(() => router.push(`/trips/${tripId}`));
+  }
+
+  return (
+    <div className="flex h-full flex-col overflow-y-auto">
+      <header className="flex h-14 shrink-0 items-center px-2">
+        <DrawerButton />
+      </header>
+      <div className="m-auto w-full max-w-2xl space-y-8 px-5 pb-14">
+        <div className="flex flex-col items-center gap-3 text-center">
+          <CompassRose className="size-14 text-accent" />
+          <h1 className="font-display text-4xl font-medium tracking-tight sm:text-5xl">
+            {t('title')}
+          </h1>
+          <p className="max-w-md text-base/relaxed text-balance text-muted">{t('text')}</p>
+        </div>
+        <fieldset disabled={isStarting} className="min-w-0 space-y-6">
+          <Composer placeholder={t('placeholder')} onSend={start} prominent />
+          {isStarting && <Waiting>{t('starting')}</Waiting>}
+          <ul aria-label={t('examplesTitle')} className="grid gap-2.5 sm:grid-cols-2">
+            {EXAMPLES.map(([name, Icon]) => (
+              <li key={name}>
+                <button
+                  onClick={() => start(t(`examples.${name}`))}
+                  className="flex size-full gap-3 rounded-2xl border p-4 text-left leading-snug text-muted transition hover:border-line-strong hover:bg-surface hover:text-ink"
+                >
+                  <Icon className="mt-px text-accent" />
+                  {t(`examples.${name}`)}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </fieldset>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Dialog as Radix } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { Button, IconButton } from './button';
+import { Notice } from './notice';
+
+interface DialogProps {
+  title: string;
+  description?: string;
+  /** Makes the dialog a form with this button. */
+  submit?: { label: string; run: () => void; busy?: boolean; danger?: boolean };
+  error?: string | null;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** Open for as long as it is mounted: a sheet on a phone, a centred panel elsewhere. */
+export function Dialog({ title, description, submit, error, onClose, children }: DialogProps) {
+  const t = useTranslations('common');
+  const [opener] = useState(focusedControl);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40 flex animate-appear items-end justify-center bg-scrim sm:items-center">
+          <Radix.Content
+            {...(description === undefined && { 'aria-describedby': undefined })}
+            className="relative w-full max-w-lg rounded-t-3xl border bg-surface shadow-float outline-none sm:rounded-3xl"
+            // A stray click must not throw away what was typed.
+            onInteractOutside={(event) => submit && event.preventDefault()}
+            // Escape first closes a list of suggestions.
+            onEscapeKeyDown={(event) => {
+              if (document.activeElement?.ariaExpanded === 'true') event.preventDefault();
+            }}
+            onCloseAutoFocus={() => opener?.focus()}
+          >
+            <form
+              className="flex max-h-[92dvh] flex-col"
+              onSubmit={(event) => {
+                event.preventDefault();
+                submit?.run();
+              }}
+            >
+              <header className="space-y-1 pt-6 pr-14 pb-3 pl-6">
+                <Radix.Title className="font-display text-xl font-medium">{title}</Radix.Title>
+                {description && (
+                  <Radix.Description className="leading-relaxed text-muted">
+                    {description}
+                  </Radix.Description>
+                )}
+              </header>
+              <div className="space-y-4 overflow-y-auto px-6 py-1">{children}</div>
+              <footer className="space-y-3 px-6 pt-4 pb-6">
+                {error && <Notice tone="error">{error}</Notice>}
+                <div className="flex justify-end gap-2">
+                  <Button onClick={onClose}>{t(submit ? 'cancel' : 'done')}</Button>
+                  {submit && (
+                    <Button
+                      type="submit"
+                      variant={submit.danger ? 'danger' : 'primary'}
+                      disabled={submit.busy}
+                    >
+                      {submit.label}
+                    </Button>
+                  )}
+                </div>
+              </footer>
+            </form>
+            <IconButton
+              icon={X}
+              label={t('close')}
+              className="absolute top-5 right-4"
+              onClick={onClose}
+            />
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+/** A menu is gone by the time the dialog closes, so its button stands in for it. */
+function focusedControl(): HTMLElement | null {
+  const focused = document.activeElement;
+  const menuButtonId = focused?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  if (menuButtonId) return document.getElementById(menuButtonId);
+  return focused instanceof HTMLElement ? focused : null;
+}
