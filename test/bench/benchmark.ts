@@ -29,3 +29,7 @@ export function timed<Result>(work: () => Result): { result: Result; ms: number 
   const result = work();
   return { result, ms: performance.now() - began };
 }
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+}

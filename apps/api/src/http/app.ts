@@ -12,7 +12,7 @@ import { ItemsController } from '../trips/items.controller.js';
 import { ProposalsController } from '../trips/proposals.controller.js';
 import { TripsController } from '../trips/trips.controller.js';
 import { serveOpenApi } from './openapi.js';
-import { MAX_BODY_MEGABYTES, ProblemFilter } from './problem-filter.js';
+import { MAX_BODY_MEGABYTES, ProblemFilter, refuseAddress } from './problem-filter.js';
 import { validationPipe } from './validation.js';
 
 @Module({
@@ -41,6 +41,7 @@ class ApiModule {}
 export async function createApp(providers: Provider[]): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_MEGABYTES * 2 ** 20,
+    frameworkErrors: refuseAddress,
     routerOptions: { maxParamLength: 2000 },
   });
   const app = await NestFactory.create<NestFastifyApplication>(

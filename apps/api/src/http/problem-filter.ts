@@ -54,9 +54,22 @@ export class ProblemFilter implements ExceptionFilter {
     if (status === 401) reply.header('www-authenticate', 'Bearer');
     if (error instanceof Throttled) reply.header('retry-after', error.retryAfterSeconds);
 
-    const problem = { type: 'about:blank', title: STATUS_CODES[status], status, ...cause };
-    void reply.status(status).type('application/problem+json').send(problem);
+    sendProblem(reply, { status, ...cause });
   }
+}
+
+/** For an address that the router cannot decode, which never reaches the filter. */
+export function refuseAddress(_error: unknown, _request: unknown, reply: FastifyReply): void {
+  sendProblem(reply, {
+    status: 400,
+    code: 'request.malformed',
+    detail: 'The address is not a valid URL.',
+  });
+}
+
+function sendProblem(reply: FastifyReply, cause: Omit<Problem, 'type' | 'title'>): void {
+  const problem = { type: 'about:blank', title: STATUS_CODES[cause.status], ...cause };
+  void reply.status(cause.status).type('application/problem+json').send(problem);
 }
 
 function causeOf(error: unknown): Omit<Problem, 'type' | 'title'> {

@@ -4,6 +4,7 @@ import {
   type IsoDate,
   type Style,
   addDays,
+  impliedLengthOf,
   lengthOf,
   monthOf,
 } from '@portolan/domain';
@@ -37,6 +38,7 @@ export interface Commission {
 const FALLBACK_CURRENCY = 'EUR';
 /** Around fixed dates, whether a route exists can depend on the first day. */
 const STARTS_TO_TRY = 6;
+const MOST_NIGHTS_UNDER_WAY = 5;
 const OFF_SEASON_APPEAL = 0.85;
 
 /** The pipeline for one request: places, then routes, then prices, then days. */
@@ -49,17 +51,16 @@ export class Drafter {
   async draft({ brief, styles, kept }: Commission): Promise<Draft[]> {
     this.options.signal?.throwIfAborted();
     this.options.onStep?.('places');
-    const wishlist = wishlistOf(brief, this.ports, kept?.stops);
-    const days = lengthOf(brief) ?? 1;
-    const starts = kept ? [kept.start] : this.startsFor(wishlist, days);
-
     let refusal: unknown;
-    for (const start of starts) {
-      try {
-        return await this.draftOn(start, addDays(start, days - 1), wishlist, styles);
-      } catch (error) {
-        if (!(error instanceof Failure)) throw error;
-        refusal ??= error;
+    for (const days of lengthsFor(brief)) {
+      const wishlist = wishlistOf({ ...brief, days }, this.ports, kept?.stops);
+      for (const start of kept ? [kept.start] : this.startsFor(wishlist, days)) {
+        try {
+          return await this.draftOn(start, addDays(start, days - 1), wishlist, styles);
+        } catch (error) {
+          if (!(error instanceof Failure)) throw error;
+          refusal ??= error;
+        }
       }
     }
     throw refusal;
@@ -168,4 +169,12 @@ export class Drafter {
     const own = country && atlas.currencyOf(country);
     return own && estimator.knowsCurrency(own) ? own : FALLBACK_CURRENCY;
   }
+}
+
+/** A length that only follows from the nights in each town grows by any nights spent under way. */
+function lengthsFor(brief: Brief): number[] {
+  const stated = lengthOf(brief);
+  if (stated !== null) return [stated];
+  const shortest = impliedLengthOf(brief) ?? 1;
+  return Array.from({ length: MOST_NIGHTS_UNDER_WAY + 1 }, (_, nights) => shortest + nights);
 }

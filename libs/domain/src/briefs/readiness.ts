@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { FieldError } from '../errors/failure.js';
+import type { Place } from '../places/place.js';
 import { type IsoDate, addDays, daysBetween } from '../time/calendar.js';
 import { type Brief, partyOf } from './brief.js';
 
@@ -19,7 +20,7 @@ export function missingFields(brief: Brief): RequiredField[] {
     destinations: brief.destinations.length > 0,
     origin: brief.origin !== null || travelIsArranged,
     start: (brief.start ?? brief.month ?? brief.end) !== null || hasDatedStop,
-    days: lengthOf(brief) !== null,
+    days: (lengthOf(brief) ?? impliedLengthOf(brief)) !== null,
   };
   return requiredFieldSchema.options.filter((field) => !known[field]);
 }
@@ -29,11 +30,19 @@ export function lengthOf({ start, end, days }: Brief): number | null {
   return start && end ? daysBetween(start, end) + 1 : days;
 }
 
+/** The days that the nights asked for come to, once every destination has some. Travel may add more. */
+export function impliedLengthOf({ destinations, stopWishes }: Brief): number | null {
+  const hasNights = ({ name }: Place) =>
+    stopWishes.some(({ place, nights }) => nights && place.name === name);
+  if (destinations.length === 0 || !destinations.every(hasNights)) return null;
+  return stopWishes.reduce((days, { nights }) => days + (nights ?? 1), 1);
+}
+
 /** What was said but cannot be planned. */
 export function briefProblems(brief: Brief, today: IsoDate): FieldError[] {
   const { days: maxDays, stops: maxStops, party: maxParty, yearsAhead } = PLANNING_LIMITS;
   const { adults, childAges } = partyOf(brief);
-  const days = lengthOf(brief) ?? 1;
+  const days = lengthOf(brief) ?? impliedLengthOf(brief) ?? 1;
   const reversed = brief.start !== null && brief.end !== null && brief.end < brief.start;
   const lengthIsUsable = days >= 1 && days <= maxDays;
   const start =

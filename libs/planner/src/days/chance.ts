@@ -22,6 +22,7 @@ export interface Chance extends Candidate {
 
 const NEEDS_DAYLIGHT = new Set<SightKind>(['park', 'nature', 'beach', 'ruins', 'zoo']);
 const DAYTIME_ENDS = 19 * HOUR;
+const AFTER_DINNER = 20.5 * HOUR;
 /** A visit this long is a day out, and can be cut to the day without spoiling it. */
 const DAY_OUT_MINUTES = 4 * HOUR;
 
@@ -67,7 +68,7 @@ function fittingHours(sight: PricedSight, { sunset }: DayFrame): Span {
     const isLit = sight.indoor || sight.kind === 'neighbourhood' || sight.kind === 'market';
     return [0, isLit ? DAYTIME_ENDS : Math.min(DAYTIME_ENDS, needsDaylight ? dusk : dusk + HOUR)];
   }
-  if (sight.interests[0] === 'nightlife') return [20 * HOUR, MIDNIGHT];
+  if (sight.interests[0] === 'nightlife') return [AFTER_DINNER, MIDNIGHT];
   const goldenHour = Math.min(17 * HOUR, dusk - HOUR - sight.minutes);
   return [goldenHour, needsDaylight ? dusk : MIDNIGHT];
 }

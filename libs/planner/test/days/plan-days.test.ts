@@ -24,7 +24,7 @@ const euros = (amount: number) =>
   ({ minorUnits: 100 * amount, currency: 'EUR', basis: 'estimate' }) as const;
 
 /** Has room for one sight of an hour. */
-const shortMorning = [{ date: MONDAY, freeUntil: 11 * 60, fixed: [] }];
+const shortMorning = [{ date: MONDAY, freeUntil: 11.5 * 60, fixed: [] }];
 
 describe('a day', () => {
   it('has visits that say where their facts came from, then meals and free time', () => {

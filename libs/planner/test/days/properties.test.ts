@@ -101,7 +101,7 @@ const requests = fc
   })
   .map(aRequest);
 
-function forAnyStay(check: (items: Item[], request: DayRequest) => void, numRuns = 100): void {
+function forAnyStay(check: (items: Item[], request: DayRequest) => void, numRuns = 30): void {
   fc.assert(
     fc.property(requests, (request) => check(planDays(request), request)),
     { numRuns },

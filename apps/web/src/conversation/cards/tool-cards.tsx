@@ -21,9 +21,9 @@ export const TOOL_CARDS = [
   defineToolCallRenderer({
     name: '*',
     render: ({ name, toolCallId, args, result }) =>
-      Object.hasOwn(CARDS, name) && (
+      Object.hasOwn(CARDS, name) ? (
         <ToolCard name={name as ToolName} callId={toolCallId} input={args} result={result} />
-      ),
+      ) : null,
   }),
 ];
 

@@ -18,7 +18,7 @@ const BONUS = {
   startOfAlias: -0.15,
   laterWord: -0.1,
   slip: -0.25,
-  nearby: 0.5,
+  nearby: 0.6,
 };
 const NEARBY_FADES_KM = 300;
 

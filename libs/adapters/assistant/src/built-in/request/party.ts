@@ -17,7 +17,9 @@ const EVERYONE = phrases(
   '# of us',
   'group|party|team of #',
 );
-const TICKETS = phrases('# bus|train|plane|flight|economy|return? ticket|tickets|seat|seats');
+const TICKETS = phrases(
+  '# economy|business|return|flexible? bus|train|plane|flight? ticket|tickets|seat|seats',
+);
 const FAMILY = phrases('family of #');
 const COUPLES = phrases('# couples');
 const PAIR = phrases(

@@ -63,7 +63,7 @@ export function readRequest(
 
   const mentions = [...longNames, ...findOtherNames(context)].sort((a, b) => a.from - b.from);
   for (const mention of mentions.splice(MAX_PLACES)) passage.setAside(mention);
-  const cast = castPlaces(mentions, context);
+  const cast = castPlaces(mentions, context, budget?.codes);
   const towns = findTownTimes(cast, found, context);
   const times =
     asked === 'days' && found.lengths.length === 0

@@ -84,7 +84,11 @@ function wordsOf(passage: Passage, { from, to }: Span): string[] {
 }
 
 /** Whether the words stand for this place here: "a week in nice" does, "a nice week" does not. */
-function isUsedAs({ matched, prominence }: NamedPlace, span: Span, reading: Reading): boolean {
+function isUsedAs(
+  { place, matched, prominence }: NamedPlace,
+  span: Span,
+  reading: Reading,
+): boolean {
   const { passage } = reading;
   const words = wordsOf(passage, span);
   const typed = passage.quote(span);
@@ -109,6 +113,10 @@ function isUsedAs({ matched, prominence }: NamedPlace, span: Span, reading: Read
     return false;
   if (!words.every(isEverydayWord)) {
     return isLedUpTo || isCapitalised(passage, span) || prominence >= PROMINENCE.unmarked;
+  }
+  // Gazetteers list many a plain word among a town's other names: "Come" for Como, "City" for London.
+  if (matched === 'alias' && words.length === 1 && place.kind !== 'country') {
+    return isLedUpTo && isCapitalised(passage, span) && prominence >= PROMINENCE.everydayWord;
   }
   if (isCapitalised(passage, span))
     return prominence >= (isLedUpTo ? PROMINENCE.unlikelySlip : PROMINENCE.everydayWord);

@@ -33,7 +33,7 @@ const CUES: [Cue, Phrases][] = [
     'origin',
     phrases(
       'from|leave|leaves|leaving|depart|departs|departing the?',
-      'fly|flying|leaving|departing|based out of',
+      'out of',
       'based|live|living|lives in|near',
       'home|origin is|:',
     ),
@@ -41,7 +41,7 @@ const CUES: [Cue, Phrases][] = [
   [
     'start',
     phrases(
-      'start|starts|starting|begin|begins|beginning|commence|commences|commencing off|out? in|at',
+      'start|starts|starting|begin|begins|beginning|commence|commences|commencing off|out|my|our|the? trip|journey? in|at',
       'originate|originates|originating|departing|kicking off? in|at',
       'im|were|am|are currently? in',
     ),
@@ -51,20 +51,29 @@ const CUES: [Cue, Phrases][] = [
 const LIST_LINK = phrases(',|and|+|/|-|then|plus and|then|also? the?', ',? or|nor');
 const TO = phrases('to');
 
-/** Settles which place each mention means, and what for. Unknown ones are left out. */
-export function castPlaces(mentions: readonly Mention[], context: Context): Named[] {
+/**
+ * Settles which place each mention means, and what for. Unknown ones are left out. `currencies` are
+ * those that the budget may be in.
+ */
+export function castPlaces(
+  mentions: readonly Mention[],
+  context: Context,
+  currencies: readonly string[] = [],
+): Named[] {
   const { passage, known, assume } = context;
   const earlier = [known.origin ?? [], known.destinations].flat();
   const cast: (Omit<Named, 'role'> & { cue: Cue | undefined })[] = [];
-  for (const mention of mentions) {
-    const others = mentions.flatMap((other) =>
-      other === mention ? [] : (other.candidates[0]?.place ?? []),
-    );
-    const place = chooseNamesake(mention, [...earlier, ...others], context);
-    if (!place) continue;
+  for (const [index, mention] of mentions.entries()) {
     const previous = cast.at(-1);
     const isListed = previous !== undefined && passage.reads(previous.to, mention.from, LIST_LINK);
     let cue = cueBefore(passage, mention.from, isListed ? previous.cue : undefined);
+    const later = mentions.slice(index + 1).flatMap(({ candidates }) => candidates[0]?.place ?? []);
+    const clues = {
+      company: [...earlier, ...cast.map(({ place }) => place), ...later],
+      currencies: cue === 'origin' || cue === 'start' ? currencies : [],
+    };
+    const place = chooseNamesake(mention, clues, context);
+    if (!place) continue;
     if (cue === 'alternative' && previous && isListed) {
       assume(`Of ${previous.place.name} and ${place.name}, I took ${previous.place.name}.`);
       continue;

@@ -7,13 +7,16 @@ import {
   daysBetween,
   lengthOf,
 } from '@portolan/domain';
+import { phrases } from '../../language/phrases.js';
 import type { Context, Said } from '../context.js';
-import { isArea, isSamePlace } from '../places/route.js';
+import { isSamePlace } from '../places/route.js';
 import type { TownTime } from '../places/stop-wishes.js';
 import { FRIDAY } from './calendar-words.js';
 import { type DateMention, type Frame, dateAfter, findDates, resolveDates } from './dates.js';
 import { type Length, daysOf, findLengths } from './lengths.js';
 import { type Period, type Weekend, findPeriod, findWeekend, resolvePeriod } from './periods.js';
+
+const DAY_TRIP = phrases('day trip', 'daytrip', 'for the day');
 
 /** All that a message says about time, before it is known what each part is about. */
 export interface Times {
@@ -63,11 +66,9 @@ export function readSchedule(
     start ? frameFrom(start) : frameFor(mention),
   );
   const lengths = times.lengths.filter((length) => !towns.some((town) => town.length === length));
+  const isDayTrip = brief.destinations.length === 1 && context.passage.take(DAY_TRIP).length > 0;
   const days =
-    tripDays(lengths, context) ??
-    weekend?.days ??
-    lengthOf(known) ??
-    daysOfWishes(stopWishes, brief);
+    tripDays(lengths, context) ?? weekend?.days ?? lengthOf(known) ?? (isDayTrip ? 1 : null);
 
   const isRedated = start !== undefined || when !== undefined;
   const keepsEnd = !isRedated && known.start === null;
@@ -111,17 +112,6 @@ function tripDays(lengths: readonly Length[], { known, passage }: Context): numb
   return length.change === 0 || before === null
     ? daysOf(length)
     : before + length.change * length.count;
-}
-
-/** The length follows from the nights once every destination has some. */
-function daysOfWishes(wishes: readonly StopWish[], { destinations }: Brief): number | null {
-  const nights = destinations.map(
-    (place) =>
-      (isArea(place) ? 0 : wishes.find((wish) => isSamePlace(wish.place, place))?.nights) ?? 0,
-  );
-  return nights.length > 0 && !nights.includes(0)
-    ? nights.reduce((sum, count) => sum + count, 1)
-    : null;
 }
 
 function withWishes(

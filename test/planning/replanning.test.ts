@@ -1,0 +1,140 @@
+import { randomUUID } from 'node:crypto';
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import { applyOperations, minutesBetween, proposalSchema } from '@portolan/domain';
+import { atlas, errorsIn, ofKind, plan, replanner } from '../support/world.js';
+
+const edit = (trip, operations) =>
+  applyOperations(trip, operations, { locate: (place) => atlas.locate(place), newId: randomUUID });
+const changing = (item, changes) => ({ type: 'update-item', itemId: item.id, changes });
+const visitsOn = ({ items }, date) =>
+  ofKind(items, 'visit').filter(({ start }) => start?.date === date);
+const current = ({ items }, { id }) => items.find((item) => item.id === id);
+
+async function accept(trip, request) {
+  const proposal = proposalSchema.parse(await replanner.propose(trip, request));
+  return { proposal, after: edit(trip, proposal.operations) };
+}
+
+const [FIRST_DAY, FULL_DAY] = ['2027-05-04', '2027-05-05'];
+let rome;
+beforeAll(async () => {
+  const [{ brief, start, end, items }] = (await plan('Rome from Berlin, 4 to 7 May, two adults'))
+    .scenarios;
+  rome = {
+    id: randomUUID(),
+    version: 3,
+    name: 'Rome',
+    start,
+    end,
+    currency: 'EUR',
+    budget: null,
+    brief,
+    chosenScenarioId: null,
+    items,
+  };
+});
+
+describe('optimising a day', () => {
+  it('untangles visits that clash, and touches no other day', async () => {
+    const [first, ...others] = visitsOn(rome, FULL_DAY);
+    const tangled = edit(
+      rome,
+      others.map(({ id }) => ({ type: 'move-item', itemId: id, time: first.start.time })),
+    );
+    const { proposal, after } = await accept(tangled, { type: 'optimise-day', date: FULL_DAY });
+
+    expect(errorsIn(proposal.findings)).toEqual([]);
+    expect(visitsOn(after, FULL_DAY)).toHaveLength(others.length + 1);
+    expect(
+      proposal.changes.filter(({ before }) => before && before.start.date !== FULL_DAY),
+    ).toEqual([]);
+  });
+
+  it('leaves a booking where it is', async () => {
+    const [first, second] = visitsOn(rome, FULL_DAY);
+    const tangled = edit(rome, [
+      changing(second, { booked: true }),
+      { type: 'move-item', itemId: first.id, time: second.start.time },
+    ]);
+    const { proposal, after } = await accept(tangled, { type: 'optimise-day', date: FULL_DAY });
+    expect(current(after, second)).toEqual(current(tangled, second));
+    expect(errorsIn(proposal.findings)).toEqual([]);
+  });
+
+  it('proposes nothing for a day with nothing to move', async () => {
+    const { proposal } = await accept(rome, { type: 'optimise-day', date: '2027-06-01' });
+    expect(proposal).toMatchObject({ version: 3, changes: [], operations: [] });
+  });
+});
+
+describe('filling the free days', () => {
+  it('plans only those, and repeats no sight', async () => {
+    const emptied = edit(
+      rome,
+      visitsOn(rome, FULL_DAY).map(({ id }) => ({ type: 'remove-item', itemId: id })),
+    );
+    const { proposal, after } = await accept(emptied, { type: 'fill-free-days' });
+
+    expect(visitsOn(after, FULL_DAY).length).toBeGreaterThan(1);
+    expect(visitsOn(after, FIRST_DAY)).toEqual(visitsOn(rome, FIRST_DAY));
+    const sights = ofKind(after.items, 'visit').map(({ place }) => place.id);
+    expect(new Set(sights).size).toBe(sights.length);
+    expect(errorsIn(proposal.findings)).toEqual([]);
+  });
+
+  it('asks for dates on a trip that has none', async () => {
+    await expect(
+      accept({ ...rome, start: null, end: null }, { type: 'fill-free-days' }),
+    ).rejects.toThrow(/dates first/);
+  });
+});
+
+describe('a delay', () => {
+  it.each([20, 90, 240, 600])(
+    'of %i minutes loses no visit and leaves no clash',
+    async (minutes) => {
+      const [flight] = ofKind(rome.items, 'transport');
+      const { proposal, after } = await accept(rome, { type: 'delay', itemId: flight.id, minutes });
+
+      expect(minutesBetween(flight.end, current(after, flight).end)).toBe(minutes);
+      expect(ofKind(after.items, 'visit')).toHaveLength(ofKind(rome.items, 'visit').length);
+      expect(errorsIn(proposal.findings)).toEqual([]);
+      expect(
+        proposal.changes.filter(
+          ({ before }) => before.start.date !== FIRST_DAY && before.kind === 'visit',
+        ),
+      ).toEqual([]);
+    },
+  );
+
+  it('says which booking is missed, and does not move it', async () => {
+    const [flight] = ofKind(rome.items, 'transport');
+    const [visit] = visitsOn(rome, FIRST_DAY);
+    const booked = edit(rome, [changing(visit, { booked: true })]);
+    const { proposal, after } = await accept(booked, {
+      type: 'delay',
+      itemId: flight.id,
+      minutes: 300,
+    });
+    expect(current(after, visit)).toEqual(current(booked, visit));
+    expect(proposal.summary).toContain(`late for “${visit.title}”`);
+  });
+});
+
+describe('a closed sight', () => {
+  it('becomes an idea, and no other visit moves', async () => {
+    const [closed, ...others] = visitsOn(rome, FULL_DAY);
+    const { proposal, after } = await accept(rome, { type: 'closed', itemId: closed.id });
+    expect(current(after, closed).start).toBeUndefined();
+    expect(others.map((visit) => current(after, visit))).toEqual(others);
+    expect(errorsIn(proposal.findings)).toEqual([]);
+  });
+
+  it('must be a visit on the trip', async () => {
+    const [stay] = ofKind(rome.items, 'stay');
+    await expect(accept(rome, { type: 'closed', itemId: stay.id })).rejects.toThrow(/not a visit/);
+    await expect(accept(rome, { type: 'closed', itemId: 'none' })).rejects.toMatchObject({
+      code: 'item.not-found',
+    });
+  });
+});

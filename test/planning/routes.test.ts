@@ -1,0 +1,205 @@
+import { describe, expect, it } from '@jest/globals';
+import { daysOf, minutesBetween } from '@portolan/domain';
+import { errorsIn, namesOf, ofKind, placeNamed, plan } from '../support/world.js';
+
+const legsOf = ({ items }) => ofKind(items, 'transport');
+const stopIn = ({ stops }, name) => stops.find(({ place }) => place.name === name);
+
+async function everyScenario(text, fields) {
+  const { scenarios } = await plan(text, fields);
+  expect(scenarios.length).toBeGreaterThan(0);
+  for (const { findings } of scenarios) expect(errorsIn(findings)).toEqual([]);
+  return scenarios;
+}
+
+describe('a trip', () => {
+  it('goes there and back, with a bed every night and a plan for every day', async () => {
+    for (const scenario of await everyScenario('10 days in Portugal in May from Berlin')) {
+      const days = daysOf(scenario);
+      expect(days).toHaveLength(10);
+      expect(days.map(({ stays }) => stays.length)).toEqual([...Array(9).fill(1), 0]);
+      expect(days.filter(({ items }) => items.length === 0)).toEqual([]);
+      expect([legsOf(scenario)[0].from.iata, legsOf(scenario).at(-1).to.iata]).toEqual([
+        'BER',
+        'BER',
+      ]);
+    }
+  });
+
+  it('is the same every time', async () => {
+    const [first, second] = [
+      await plan('a week in Japan in April from Seoul'),
+      await plan('a week in Japan in April from Seoul'),
+    ];
+    expect(second.scenarios.map(({ items }) => items)).toEqual(
+      first.scenarios.map(({ items }) => items),
+    );
+  });
+
+  it('leaves the days free where there is no guide', async () => {
+    for (const { items, reasoning } of await everyScenario('4 days in Tampere in June from Oslo')) {
+      expect(ofKind(items, 'visit')).toEqual([]);
+      expect(reasoning.join(' ')).toMatch(/no sights in Tampere/);
+    }
+  });
+
+  it('labels every price and planned time as an estimate, with a range', async () => {
+    const [{ items }] = await everyScenario('5 days in Rome in May from Paris');
+    for (const { price } of items.filter((item) => item.price?.minorUnits > 0)) {
+      expect(price.basis).toBe('estimate');
+      expect(price.low).toBeLessThan(price.high);
+    }
+    expect(new Set(ofKind(items, 'transport').map(({ timeBasis }) => timeBasis))).toEqual(
+      new Set(['estimate']),
+    );
+  });
+
+  it('warns of the wrong season', async () => {
+    const [{ findings }] = await everyScenario('5 days in Dubai in July from London');
+    expect(findings).toContainEqual(
+      expect.objectContaining({ code: 'off-season', severity: 'warning' }),
+    );
+  });
+});
+
+describe('the route', () => {
+  it('puts towns in a sensible order, however they were listed', async () => {
+    const text = 'Rome, Venice, Naples and Florence for 12 days in May from London';
+    for (const { stops } of await everyScenario(text)) {
+      const southward =
+        namesOf(stops)[0] === 'Venice' ? namesOf(stops) : namesOf(stops).toReversed();
+      expect(southward).toEqual(['Venice', 'Florence', 'Rome', 'Naples']);
+    }
+  });
+
+  it('keeps a fixed date, the nights asked for and a town left out', async () => {
+    const text =
+      '10 days in Portugal in May from Berlin, in Porto on the 12th, 2 nights in Faro, not Lisbon';
+    for (const scenario of await everyScenario(text)) {
+      const { arrive, depart } = stopIn(scenario, 'Porto');
+      expect(arrive <= '2027-05-12' && '2027-05-12' <= depart).toBe(true);
+      expect(stopIn(scenario, 'Faro').nights).toBe(2);
+      expect(stopIn(scenario, 'Lisbon')).toBeUndefined();
+    }
+  });
+
+  it('adds the nights of a long flight to a length that was only implied', async () => {
+    for (const scenario of await everyScenario(
+      '3 nights in Tokyo and 2 nights in Kyoto in April from London',
+    )) {
+      expect([stopIn(scenario, 'Tokyo').nights, stopIn(scenario, 'Kyoto').nights]).toEqual([3, 2]);
+    }
+  });
+
+  it('takes no excluded mode', async () => {
+    for (const scenario of await everyScenario(
+      'Prague and Vienna from Munich, 7 days in June, no flights or buses',
+    )) {
+      expect(legsOf(scenario).filter(({ mode }) => mode === 'flight' || mode === 'bus')).toEqual(
+        [],
+      );
+    }
+  });
+
+  it('changes no planes when asked for direct flights', async () => {
+    for (const { stress } of await everyScenario(
+      'a week in New York in May from London, direct only',
+    )) {
+      expect(stress.journeys.map(({ transfers }) => transfers)).toEqual([0, 0]);
+    }
+  });
+
+  it('ends at the last stop one way, and in another town open-jaw', async () => {
+    const [oneWay] = await everyScenario('one way from London to Rome, 4 days in May');
+    expect(legsOf(oneWay).at(-1).to.countryCode).toBe('IT');
+    const [openJaw] = await everyScenario('4 days in Rome in May from London, back to Dublin');
+    expect(legsOf(openJaw).at(-1).to.countryCode).toBe('IE');
+  });
+
+  it('leaves time between a flight and the ride on from it', async () => {
+    const [scenario] = await everyScenario('4 days in Siena in May from New York');
+    const legs = legsOf(scenario);
+    const landing = legs.findIndex(
+      ({ mode }, index) => mode === 'flight' && legs[index + 1]?.mode !== 'flight',
+    );
+    expect(minutesBetween(legs[landing].end, legs[landing + 1].start)).toBeGreaterThanOrEqual(90);
+  });
+
+  it('crosses the date line', async () => {
+    const [scenario] = await everyScenario('10 days in Auckland in March from Los Angeles');
+    expect(legsOf(scenario).at(-1).end.date).toBe(scenario.end);
+  });
+
+  it('sees a must-see', async () => {
+    for (const { items } of await everyScenario(
+      '8 days in Italy in May from Paris, must see the Uffizi',
+    )) {
+      expect(ofKind(items, 'visit').map(({ title }) => title)).toContain('Uffizi Gallery');
+    }
+  });
+
+  it.each([
+    ['a week in Honolulu in May from Paris, no flights', /No way from Paris to Honolulu/],
+    ['Rome, Paris, Madrid and Oslo for 3 days in May from Berlin', /takes 5 days, not 3/],
+  ])('says why “%s” cannot be done', async (text, reason) => {
+    await expect(plan(text)).rejects.toMatchObject({
+      code: 'plan.impossible',
+      message: expect.stringMatching(reason),
+    });
+  });
+
+  it.each([
+    [{ days: 91 }, /1 to 90 days/],
+    [{ adults: 21 }, /up to 20 people/],
+    [{ stopCount: 16 }, /up to 15 stops/],
+  ])('refuses %j, which is past a limit', async (fields, reason) => {
+    await expect(plan('a week in Italy in May from Paris', fields)).rejects.toThrow(reason);
+  });
+});
+
+describe('what is already arranged', () => {
+  const flight = {
+    kind: 'transport',
+    id: 'my-flight',
+    title: 'My flight',
+    mode: 'flight',
+    from: placeNamed('BER'),
+    to: placeNamed('FCO'),
+    start: { date: '2027-05-03', time: '15:00' },
+    end: { date: '2027-05-03', time: '17:10' },
+  };
+  const flat = {
+    kind: 'stay',
+    id: 'my-flat',
+    title: 'My flat',
+    place: placeNamed('Rome'),
+    start: { date: '2027-05-03' },
+    end: { date: '2027-05-05' },
+  };
+
+  it('is kept, and only the rest is planned', async () => {
+    for (const { items } of await everyScenario('Rome from Berlin, 3 to 7 May', {
+      arranged: [flight, flat],
+    })) {
+      expect(items).toContainEqual(
+        expect.objectContaining({
+          id: 'my-flight',
+          booked: true,
+          start: expect.objectContaining(flight.start),
+        }),
+      );
+      expect(ofKind(items, 'transport').filter(({ mode }) => mode === 'flight')).toHaveLength(2);
+      expect(ofKind(items, 'stay').map(({ start }) => start.date)).toEqual([
+        '2027-05-03',
+        '2027-05-05',
+      ]);
+    }
+  });
+
+  it('costs nothing more', async () => {
+    const [{ cost }] = await everyScenario(
+      '4 days in Tampere from 3 May, flights and hotel are booked',
+    );
+    expect([cost.transport.minorUnits, cost.lodging.minorUnits]).toEqual([0, 0]);
+  });
+});

@@ -1,0 +1,26 @@
+import { Replanner, TripPlanner, inlinePlannerPool } from '@portolan/application';
+import { BuiltInRequestReader } from '@portolan/assistant';
+import { openAtlas } from '@portolan/atlas';
+import { briefSchema } from '@portolan/domain';
+
+export const TODAY = '2027-01-10';
+
+/** The bundled atlas, guide and estimates, with the planner on the calling thread. */
+export const world = await openAtlas();
+export const { atlas, guide, estimator } = world;
+
+let serial = 0;
+const ports = { ...world, plannerPool: inlinePlannerPool, newId: () => `id-${++serial}` };
+export const planner = new TripPlanner(ports);
+export const replanner = new Replanner(ports);
+
+export const read = (text) => new BuiltInRequestReader(atlas).read(text, TODAY);
+export const placeNamed = (name, within) => atlas.named(name, within)[0].place;
+
+/** Plans a sentence, with any fields that it is easier to give than to say. */
+export const plan = (text, fields = {}) =>
+  planner.plan(briefSchema.parse({ ...read(text).brief, ...fields }), { today: TODAY });
+
+export const namesOf = (stops) => stops.map(({ place }) => place.name);
+export const ofKind = (items, kind) => items.filter((item) => item.kind === kind);
+export const errorsIn = (findings) => findings.filter(({ severity }) => severity === 'error');
