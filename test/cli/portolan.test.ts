@@ -1,12 +1,11 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it } from '@jest/globals';
+import { MAIN, usePortolan } from '../support/portolan.js';
 import { freePort } from '../support/ports.js';
 
-const MAIN = join(import.meta.dirname, '../../apps/cli/dist/main.js');
 const PLAN = ['plan', '--today', '2027-01-10'];
 const REQUEST = '10 days in Portugal in May from Berlin, two adults, under €3,000';
 
@@ -69,5 +68,18 @@ describe('portolan serve', () => {
     const DATABASE_URL = `postgres://me:secret@127.0.0.1:${await freePort()}/trips`;
     const settings = { PORT: await freePort(), API_PORT: await freePort(), DATABASE_URL };
     expectRefusal(await portolan(['serve'], settings), /^Cannot open the database (?!.*secret)/);
+  });
+});
+
+describe('a running portolan', () => {
+  const running = usePortolan();
+
+  it('keeps a second one out of its data folder, and goes on serving', async () => {
+    const ports = { PORT: await freePort(), API_PORT: await freePort() };
+    expectRefusal(
+      await portolan(['serve'], { ...running.settings(), ...ports }),
+      /^Another Portolan is using/,
+    );
+    expect((await fetch(`${running.url()}/health`)).status).toBe(200);
   });
 });

@@ -1,0 +1,159 @@
+import { expect, it } from '@jest/globals';
+import {
+  HOST,
+  createFirstAccount,
+  describeInBrowser,
+  photograph,
+  say,
+  usePage,
+} from '../support/browser.js';
+import { usePortolan } from '../support/portolan.js';
+
+const REQUEST = '10 days in Portugal in May from Berlin, two adults, under €3,000';
+const NOTE = '<b>Postcards</b> & stamps';
+
+describeInBrowser('from one sentence to an editable trip', () => {
+  const portolan = usePortolan();
+  const tab = usePage();
+
+  const chat = () => tab.page.getByRole('log');
+  const pane = () => tab.page.getByRole('region', { name: 'Plan', exact: true });
+  const options = () => chat().getByRole('list', { name: 'Trip options' });
+  const day = (number) => pane().getByRole('group', { name: new RegExp(`^Day ${number} `) });
+  const item = (name, within = pane()) => within.getByRole('listitem', { name, exact: true });
+  const dialog = () => tab.page.getByRole('dialog');
+  const press = (name, within = tab.page) =>
+    within.getByRole('button', { name, exact: true }).click();
+  const pick = async (subject, action) => {
+    await press(`Actions for ${subject}`, pane());
+    await tab.page.getByRole('menuitem', { name: action }).click();
+  };
+
+  it('offers whole trips side by side, each with a total, a stress score and a route', async () => {
+    const { page } = tab;
+    await createFirstAccount(page, portolan.url(HOST));
+    await photograph(page, 'start');
+    await say(page, REQUEST);
+    await options().waitFor();
+
+    const tiles = await options().locator('> li').all();
+    expect([2, 3]).toContain(tiles.length);
+    const tops = new Set();
+    for (const tile of tiles) {
+      expect(await tile.innerText()).toMatch(/€[\d,]+[^]*estimate[^]*Stress \d\/5/);
+      tops.add((await tile.boundingBox()).y);
+    }
+    expect(tops.size).toBe(1);
+    await pane()
+      .getByRole('img', { name: /^Stop 1: / })
+      .waitFor();
+    await photograph(page, 'compare');
+  });
+
+  it('opens one, shows every day, and makes it the itinerary', async () => {
+    await press('See the trip: Cheapest', chat());
+    await photograph(tab.page, 'scenario');
+    await press('Expand all');
+    for (let number = 1; number <= 10; number += 1) {
+      expect(await day(number).getByRole('listitem').count()).toBeGreaterThan(1);
+    }
+    await press('Save');
+    await press('Choose this trip');
+    await pane()
+      .getByText(/^Checked: no clashes/)
+      .waitFor();
+    await photograph(tab.page, 'itinerary');
+  });
+
+  it('adds, edits, moves and deletes an item, and undoes each step', async () => {
+    await day(2)
+      .getByRole('button', { name: /^Actions for \w{3},? \d/ })
+      .click();
+    await tab.page.getByRole('menuitem', { name: 'Add to this day' }).click();
+    await photograph(tab.page, 'add');
+    await dialog().getByRole('radio', { name: 'Note' }).click();
+    await dialog().getByLabel('Title').fill('Postcards');
+    await press('Add', dialog());
+
+    await pick('Postcards', 'Edit');
+    await dialog().getByLabel('Title').fill(NOTE);
+    await dialog().getByLabel('Price').fill('18,50');
+    await press('Save', dialog());
+    expect(await item(NOTE, day(2)).innerText()).toContain('€18.50');
+
+    await pick(NOTE, 'Move');
+    await dialog().getByLabel('Day').selectOption({ index: 3 });
+    await press('Move', dialog());
+    await item(NOTE, day(4)).waitFor();
+
+    await pick(NOTE, 'Delete');
+    await item(NOTE).waitFor({ state: 'detached' });
+
+    for (const restored of [item(NOTE, day(4)), item(NOTE, day(2)), item('Postcards', day(2))]) {
+      await press('Undo', pane());
+      await restored.waitFor();
+    }
+  });
+
+  it('shows a repair as before and after, and applies it when accepted', async () => {
+    const flight = day(1).getByRole('listitem', { name: /^Flight/ });
+    const before = await flight.innerText();
+    await pick(await flight.getAttribute('aria-label'), 'It is delayed');
+    await press('2 h', dialog());
+    await press('Show the changes', dialog());
+    await dialog().getByRole('columnheader', { name: 'Before' }).waitFor();
+    await photograph(tab.page, 'proposal');
+    await press('Accept changes', dialog());
+    await dialog().waitFor({ state: 'detached' });
+    expect(await flight.innerText()).not.toBe(before);
+  });
+
+  it.each([
+    ['a reload', () => {}],
+    ['a restart', () => portolan.restart()],
+  ])(
+    'has the conversation, its cards once each, and the itinerary after %s',
+    async (_, disturb) => {
+      const before = [await chat().innerText(), await day(2).innerText()];
+      await disturb();
+      await tab.page.reload();
+      await options().getByText('Chosen').waitFor();
+      expect([await chat().innerText(), await day(2).innerText()]).toEqual(before);
+      expect(await options().count()).toBe(1);
+    },
+  );
+
+  it('keeps the saved option', async () => {
+    await tab.page.getByRole('link', { name: 'Saved options' }).click();
+    expect(await tab.page.getByRole('list', { name: 'Saved options' }).innerText()).toContain(
+      'Portugal',
+    );
+  });
+
+  it('asks for what is missing on a phone, and the question survives a reload', async () => {
+    const { page } = tab;
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.goto(portolan.url(HOST));
+    await photograph(page, 'phone-start');
+    await say(page, 'Somewhere warm in October from London');
+    await press('Italy');
+    await press('Greece');
+    await photograph(page, 'phone-question');
+    await press('Answer');
+    await chat().getByText('How long is the trip?').waitFor();
+    await page.reload();
+    await press('2 weeks');
+    await options().waitFor();
+    await photograph(page, 'phone-options');
+
+    await say(page, 'make the second one cheaper');
+    await chat().getByText('I changed the second trip').waitFor();
+    await options().last().getByRole('button', { name: 'See the trip: Cheaper' }).click();
+    await photograph(page, 'phone-scenario');
+    await press('Choose this trip');
+    await day(14).waitFor();
+    await photograph(page, 'phone-itinerary');
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
+  });
+});
