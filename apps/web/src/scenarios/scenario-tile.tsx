@@ -31,10 +31,12 @@ export function ScenarioTile(props: ScenarioTileProps) {
       )}
     >
       <div>
-        <div className="flex flex-wrap items-center justify-between gap-x-2">
-          <h2 className="min-w-0 font-display text-lg/snug font-medium">{title}</h2>
-          {badge && <Chip tone="info">{badge}</Chip>}
-        </div>
+        <h2 className="font-display text-lg/snug font-medium">{title}</h2>
+        {badge && (
+          <span className="absolute -top-2.5 right-3 flex rounded-full bg-surface">
+            <Chip tone="info">{badge}</Chip>
+          </span>
+        )}
         <p className="text-xs text-muted">
           {formats.dates(scenario.start, scenario.end, 'numeric')}
         </p>

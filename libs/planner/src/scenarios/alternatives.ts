@@ -17,6 +17,9 @@ const CONTESTS: readonly { label: string; merit: number; score: (trip: Measures)
   { label: 'Most comfortable', merit: 1, score: ({ comfort }) => comfort },
 ];
 
+/** A choice between routes is worth more than a choice between ways of doing one. */
+const OWN_ROUTE_MERIT = 3;
+
 /** Two trips along one route differ only if their totals or their sights do, by this share. */
 const COST_GAP = 0.08;
 const SIGHTS_GAP = 0.15;
@@ -47,7 +50,7 @@ export function chooseAlternatives(drafts: readonly Draft[]): Alternative[] {
 function judge(field: readonly Entrant[]): { alternatives: Alternative[]; worth: number }[] {
   const alternatives: Alternative[] = [];
   const isAffordable = field.some(({ draft }) => !isOverBudget(draft));
-  let worth = 0;
+  let worth = OWN_ROUTE_MERIT * new Set(field.map(({ draft }) => townsOf(draft))).size;
   for (const entrant of field) {
     const won = CONTESTS.find(({ score }) =>
       field.every((rival) => rival === entrant || score(entrant) > score(rival)),
@@ -80,7 +83,14 @@ function differ(a: Entrant, b: Entrant): boolean {
 }
 
 /** The same towns in another order, or for other nights, are not another trip. */
-function shapeOf({ stops, items, comfort }: Draft): string {
-  const flights = items.filter((item) => item.kind === 'transport' && item.mode === 'flight');
-  return [comfort, flights.length, ...stops.map(({ place }) => place.name).sort()].join();
+function shapeOf(draft: Draft): string {
+  const flights = draft.items.filter((item) => item.kind === 'transport' && item.mode === 'flight');
+  return [draft.comfort, flights.length, townsOf(draft)].join();
+}
+
+function townsOf({ stops }: Draft): string {
+  return stops
+    .map(({ place }) => place.name)
+    .sort()
+    .join();
 }

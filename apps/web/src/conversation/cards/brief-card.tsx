@@ -10,7 +10,7 @@ export function BriefCard({ output }: CardProps<'gather_preferences'>) {
   const t = useTranslations('brief');
   if (!output) return <Waiting>{t('reading')}</Waiting>;
   return (
-    <div role="group" aria-label={t('title')} className="space-y-3 rounded-2xl border p-4">
+    <div role="group" aria-label={t('title')} className="grid gap-3 rounded-2xl border p-4">
       <Facts brief={output.brief} missing={output.missing} />
       <Wishes brief={output.brief} />
       {output.problems.map(({ message }) => (

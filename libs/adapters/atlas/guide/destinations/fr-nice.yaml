@@ -103,18 +103,6 @@ sights:
     children: true
     ticket: 0
     note: A sheltered bay with finer shingle than Nice, minutes away by train.
-  - name: Oceanographic Museum of Monaco
-    lat: 43.7307
-    lon: 7.4255
-    kind: zoo
-    interests: [family, science, nature]
-    rank: 3
-    minutes: 120
-    indoor: true
-    children: true
-    ticket: 21
-    hours: 'Mo-Su 10:00-18:00'
-    note: Combine the aquarium with a walk round Monaco's old town.
   - name: Villa Ephrussi de Rothschild
     lat: 43.6967
     lon: 7.3285

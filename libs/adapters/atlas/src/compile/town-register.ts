@@ -8,6 +8,7 @@ import { type Town, byProminence, rename, slugOf } from './draft.js';
 import type { StopFile } from './guide-files.js';
 import { readYaml } from './read-yaml.js';
 
+const SAME_SPOT_KM = 3;
 const SAME_TOWN_KM = 15;
 /** A town with more than this share of its neighbour's people is no suburb of it. */
 const SUBURB_SHARE = 0.6;
@@ -29,6 +30,7 @@ const townsFileSchema = z.strictObject({
 /** The world's towns, with the corrections of `data/towns.yaml` and those that the guide adds. */
 export class TownRegister {
   private readonly index: PointIndex<Town>;
+  private readonly adopted = new Set<Town>();
   private readonly added: Town[] = [];
   private readonly byCountry: Map<string, Town[]>;
   private readonly byName = new Map<string, Map<string, Town[]>>();
@@ -58,15 +60,21 @@ export class TownRegister {
   /** The town of this name at this spot, which is added if GeoNames lacks it. */
   adopt(wanted: Omit<StopFile, 'idealNights'>, prominence: number): Town {
     const key = nameKey(wanted.name);
+    // GeoNames also calls Oia "Santorini", but once it stands for the island it is Oia no more.
+    const isTaken = (town: Town) =>
+      this.adopted.has(town) &&
+      town.name !== wanted.name &&
+      distanceKm(town, wanted) > SAME_SPOT_KM;
     const nearby = [
       ...this.index.around(wanted, { km: SAME_TOWN_KM }),
       ...this.added.filter((town) => distanceKm(town, wanted) <= SAME_TOWN_KM),
-    ].filter((town) => town.countryCode === wanted.countryCode);
+    ].filter((town) => town.countryCode === wanted.countryCode && !isTaken(town));
     const town =
       nearby.filter((town) => isCalled(town, key)).sort(byProminence)[0] ?? this.add(wanted);
     if (town.name !== wanted.name) rename(town, wanted.name);
     Object.assign(town, { lat: wanted.lat, lon: wanted.lon });
     promote(town, prominence);
+    this.adopted.add(town);
     return town;
   }
 

@@ -25,7 +25,7 @@ export class Exchange {
     const step = roundingStep(amount);
     const toMinorUnits = (steps: number) => fromMajorUnits(steps * step, currency).minorUnits;
     return {
-      minorUnits: toMinorUnits(Math.round(amount / step)),
+      minorUnits: toMinorUnits(Math.max(Math.sign(amount), Math.round(amount / step))),
       currency,
       basis: 'estimate',
       low: toMinorUnits(Math.floor((amount * low) / step)),
@@ -44,6 +44,5 @@ export class Exchange {
 
 /** Whole units, and at most three figures: an estimate should not look exact. */
 function roundingStep(amount: number): number {
-  if (amount < 3) return 0.1;
   return 10 ** Math.max(0, Math.floor(Math.log10(amount)) - 2);
 }

@@ -114,8 +114,13 @@ function isUsedAs(
   if (!words.every(isEverydayWord)) {
     return isLedUpTo || isCapitalised(passage, span) || prominence >= PROMINENCE.unmarked;
   }
+  if (words.length > 1 && isLedUpTo && isCapitalised(passage, span)) return true;
   // Gazetteers list many a plain word among a town's other names: "Come" for Como, "City" for London.
-  if (matched === 'alias' && words.length === 1 && place.kind !== 'country') {
+  if (
+    matched === 'alias' &&
+    place.kind !== 'country' &&
+    (words.length === 1 || place.kind === 'city')
+  ) {
     return isLedUpTo && isCapitalised(passage, span) && prominence >= PROMINENCE.everydayWord;
   }
   if (isCapitalised(passage, span))

@@ -1,0 +1,52 @@
+import { describe, expect, it } from '@jest/globals';
+import { openAtlas } from '../dist/index.js';
+
+const { atlas } = await openAtlas();
+
+describe('searching', () => {
+  it.each([
+    ['München', 'Munich', 'Europe/Berlin'],
+    ['munchen', 'Munich', 'Europe/Berlin'],
+    ['Lisb', 'Lisbon', 'Europe/Lisbon'],
+    ['Barcelnoa', 'Barcelona', 'Europe/Madrid'],
+    ['sao paulo', 'São Paulo', 'America/Sao_Paulo'],
+    ['東京', 'Tokyo', 'Asia/Tokyo'],
+    ['Москва', 'Moscow', 'Europe/Moscow'],
+    ['Paris, Texas', 'Paris', 'America/Chicago'],
+    ['Deutschland', 'Germany', 'Europe/Berlin'],
+    ['Tuscany', 'Tuscany', 'Europe/Rome'],
+    ['louvre', 'Louvre Museum', 'Europe/Paris'],
+  ])('for %s finds %s', (text, name, zone) => {
+    expect(atlas.search(text)[0]).toMatchObject({ name, zone });
+  });
+
+  it('finds an airport by its code', () => {
+    expect(atlas.search('AKL')[0]).toMatchObject({
+      kind: 'airport',
+      iata: 'AKL',
+      zone: 'Pacific/Auckland',
+    });
+  });
+
+  it.each(['Zzyxlandia', '', '%', 'x'.repeat(10_000)])(
+    'finds nothing for nonsense (%#)',
+    (text) => {
+      expect(atlas.search(text)).toEqual([]);
+    },
+  );
+});
+
+it.each([
+  [41.89, 12.48, 'IT', 'Europe/Rome'],
+  [22.3, 114.17, 'HK', 'Asia/Hong_Kong'],
+  [-13.83, -171.76, 'WS', 'Pacific/Apia'],
+  [33.45, -112.07, 'US', 'America/Phoenix'],
+])('locates %f, %f in %s', (lat, lon, countryCode, zone) => {
+  expect(atlas.locate({ name: 'Here', lat, lon })).toMatchObject({ countryCode, zone });
+});
+
+it('knows public holidays, and leaves out a country whose holidays it does not know', () => {
+  expect(atlas.holidays(['IT', 'XX'], '2027-04-20', '2027-05-05')).toEqual({
+    IT: ['2027-04-25', '2027-05-01'],
+  });
+});

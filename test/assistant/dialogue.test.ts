@@ -1,0 +1,102 @@
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import { useApi } from '../support/api.js';
+import { callsIn, chatOn, lastResultIn } from '../support/chat.js';
+
+const api = useApi();
+let me;
+beforeAll(async () => {
+  me = await api.signUp();
+});
+
+const questionIn = (messages) => JSON.parse(messages.at(-1).toolCalls[0].function.arguments);
+const stopsOf = ({ stops }) => stops.map(({ place }) => place.name).sort();
+
+describe('questions', () => {
+  it('go through what is missing, and take bare answers', async () => {
+    const chat = chatOn(api, me);
+    expect(questionIn(await chat.say('Hello'))).toMatchObject({
+      field: 'destinations',
+      multiSelect: true,
+    });
+    expect(questionIn(await chat.answer('nice', 'Lyon')).field).toBe('origin');
+    expect(questionIn(await chat.answer('bath')).field).toBe('start');
+    expect(questionIn(await chat.answer('May')).field).toBe('days');
+    expect(lastResultIn(await chat.answer('6')).brief).toMatchObject({
+      origin: { name: 'Bath' },
+      destinations: [{ name: 'Nice' }, { name: 'Lyon' }],
+      month: '2027-05',
+      days: 6,
+    });
+  });
+
+  it.each([
+    ['Zzyxlandia', '4 days in Zzyxlandia in May from Berlin', 'Rome'],
+    ['Zzyxlandia', '4 days in Rome in May from Zzyxlandia', 'Berlin'],
+    ['Zzyxlandia', '4 days in Rome and Zzyxlandia in May from Berlin', 'Leave it out'],
+    ['before it starts', 'Rome from Berlin, 10 May to 3 May', '3 to 6 May'],
+    ['in the past', 'Rome from Berlin, 3 to 6 May 2020', 'in May'],
+    ['at least one adult', '4 days in Rome in May from Berlin for 0 adults', '2'],
+    ['up to 20 people', '4 days in Rome in May from Berlin for 500 people', 'two of us'],
+    ['1 to 90 days', '400 days in Rome in May from Berlin', '4 days'],
+  ])('name the trouble (%s) with “%s”, and go on after “%s”', async (trouble, request, answer) => {
+    const chat = chatOn(api, me);
+    const asked = await chat.say(request);
+    expect(questionIn(asked).question).toContain(trouble);
+    expect(callsIn(asked)).not.toContain('generate_scenarios');
+    expect(lastResultIn(await chat.answer(answer))).toMatchObject({
+      brief: { origin: { name: 'Berlin' }, destinations: [{ name: 'Rome' }], days: 4 },
+      scenarios: expect.any(Array),
+    });
+  });
+});
+
+describe('a follow-up', () => {
+  let chat, plan;
+  const follow = async (text) => {
+    const before = plan;
+    plan = lastResultIn(await chat.say(text));
+    return before;
+  };
+  beforeAll(async () => {
+    chat = chatOn(api, me);
+    await follow('6 days in Lisbon and Porto from Berlin, leaving 3 May, two adults');
+  });
+
+  it.each([
+    ['make it a week', { start: '2027-05-03', end: '2027-05-09' }],
+    ['actually in June', { start: null, month: '2027-06', days: 7 }],
+    [
+      'from Paris instead, and our 5 year old is coming too',
+      { origin: { name: 'Paris' }, adults: 2, childAges: [5] },
+    ],
+    [
+      'also Coimbra',
+      { destinations: [{ name: 'Lisbon' }, { name: 'Porto' }, { name: 'Coimbra' }] },
+    ],
+    ['not Coimbra', { destinations: [{ name: 'Lisbon' }, { name: 'Porto' }] }],
+  ])('“%s” amends the brief and plans again', async (text, brief) => {
+    await follow(text);
+    expect(plan.brief).toMatchObject(brief);
+    expect(plan.refinedId).toBeUndefined();
+  });
+
+  it('changes the trip that it names, and then stays with that one', async () => {
+    const before = await follow('Make the second one cheaper');
+    expect(plan.scenarios[1].cost.total.minorUnits).toBeLessThan(
+      before.scenarios[1].cost.total.minorUnits,
+    );
+    await follow('swap Porto for Faro');
+    expect(stopsOf(plan.scenarios[1])).toEqual(['Faro', 'Lisbon']);
+    expect(plan.scenarios.toSpliced(1, 1)).toEqual(before.scenarios.toSpliced(1, 1));
+  });
+
+  it.each([
+    ['bring me a unicorn', /did not understand “bring me a unicorn”.*stay as they are/],
+    ['make the fifth one cheaper', /only \d trips/],
+  ])('“%s” changes nothing, and is told so', async (text, reply) => {
+    const calls = callsIn(chat.agent.messages);
+    const messages = await chat.say(text);
+    expect(messages.at(-1).content).toMatch(reply);
+    expect(callsIn(messages)).toEqual(calls);
+  });
+});

@@ -1,0 +1,164 @@
+import { describe, expect, it } from '@jest/globals';
+import { parsedBriefSchema } from '@portolan/contracts';
+import { emptyBrief } from '@portolan/domain';
+import fc from 'fast-check';
+import { read } from '../support/world.js';
+
+/** The brief, with each place as its name. Today is Sunday 10 January 2027. */
+const briefOf = (text) =>
+  JSON.parse(JSON.stringify(read(text).brief), (_, value) =>
+    value?.lat === undefined ? value : value.name,
+  );
+const euros = (amount) => ({ minorUnits: 100 * amount, currency: 'EUR' });
+
+function reads(cases) {
+  it.each(cases)('%s', (text, fields) => expect(briefOf(text)).toMatchObject(fields));
+}
+
+it('leaves unsaid whatever was not said', () => {
+  expect(briefOf('Rome')).toEqual({ ...emptyBrief(), destinations: ['Rome'] });
+});
+
+describe('places', () => {
+  reads([
+    ['berlin to lisbn', { origin: 'Berlin', destinations: ['Lisbon'] }],
+    [
+      'Vienna, Prague and Budapest, starting in Berlin',
+      { origin: 'Berlin', destinations: ['Vienna', 'Prague', 'Budapest'] },
+    ],
+    [
+      'I’m in Chicago and want to see Mexico City',
+      { origin: 'Chicago', destinations: ['Mexico City'] },
+    ],
+    ['Fly out of LHR to JFK', { origin: 'London', destinations: ['New York'] }],
+    ['to the us from uk', { origin: 'United Kingdom', destinations: ['United States'] }],
+    ['10 DAYS IN SPAIN FROM BERLIN', { origin: 'Berlin', destinations: ['Spain'] }],
+    [
+      'Bosnia and Herzegovina from Vienna, back to Munich',
+      { destinations: ['Bosnia and Herzegovina'], returnTo: 'Munich' },
+    ],
+    ['Peru, Chile', { destinations: ['Peru', 'Chile'] }],
+    [
+      'Greece, avoid Athens and Mykonos',
+      { destinations: ['Greece'], avoidPlaces: ['Athens', 'Mykonos'] },
+    ],
+    ['Portugal but not Lisbon', { destinations: ['Portugal'], avoidPlaces: ['Lisbon'] }],
+    ['Italy, must see the Colosseum', { destinations: ['Italy'], mustSee: ['Colosseum'] }],
+    ['3 cities in Spain', { stopCount: 3, adults: null }],
+    [
+      'from Long Beach to Cape May',
+      { origin: 'Long Beach', destinations: ['Cape May'], month: null, interests: [] },
+    ],
+  ]);
+
+  it.each([
+    ['Paris, Texas', 'US'],
+    ['A day trip to Perth from Edinburgh', 'GB'],
+    ['three weeks in Perth from Edinburgh', 'AU'],
+    ['Cordoba from Buenos Aires', 'AR'],
+  ])('takes “%s” to be in %s', (text, countryCode) => {
+    expect(read(text).brief.destinations[0].countryCode).toBe(countryCode);
+  });
+});
+
+describe('a word that is also a place or a month', () => {
+  reads([
+    ['a nice week in split in may', { destinations: ['Split'], month: '2027-05' }],
+    ['nice in june', { destinations: ['Nice'] }],
+    ['somewhere nice and warm', { destinations: [] }],
+    ['Nice hotels in Rome', { destinations: ['Rome'] }],
+    ['Rome, and we may want to split the cost', { destinations: ['Rome'], month: null }],
+    ['I love reading and want a bath in Budapest', { destinations: ['Budapest'] }],
+    ['a free museum in the city of Chicago, then come back', { destinations: ['Chicago'] }],
+    ['Houston, for French, Mediterranean and Thai food', { destinations: ['Houston'] }],
+  ]);
+});
+
+describe('time', () => {
+  reads([
+    ['3-7 May', { start: '2027-05-03', end: '2027-05-07', days: 5 }],
+    ['May 3rd to May 10th, 2028', { start: '2028-05-03', end: '2028-05-10' }],
+    ['28 December to 3 January', { start: '2027-12-28', end: '2028-01-03' }],
+    ['from 10 May to 3 May', { start: '2027-05-10', end: '2027-05-03' }],
+    ['leaving 2027-06-01, back on the 9th', { start: '2027-06-01', end: '2027-06-09' }],
+    ['from London 12/3 - 19/3', { start: '2027-03-12', end: '2027-03-19' }],
+    ['from Boston on 3/5', { start: '2027-03-05' }],
+    ['4 nights from 3 May', { start: '2027-05-03', end: '2027-05-07' }],
+    ['a fortnight in febuary', { month: '2027-02', days: 14, start: null }],
+    ['next weekend', { start: '2027-01-15', end: '2027-01-17' }],
+    ['a long weekend in May', { month: '2027-05', days: 4, startWeekday: 5 }],
+    ['a day trip to Bath', { days: 1 }],
+    ['summer in Chile', { month: '2027-01' }],
+    ['a week in Rome and Pisa', { days: 7, stopWishes: [] }],
+    [
+      '3 nights in Rome and 2 in Florence',
+      {
+        stopWishes: [
+          { place: 'Rome', nights: 3 },
+          { place: 'Florence', nights: 2 },
+        ],
+      },
+    ],
+    [
+      'Portugal in May, in Porto on the 12th',
+      { start: null, stopWishes: [{ place: 'Porto', from: '2027-05-12' }] },
+    ],
+  ]);
+});
+
+describe('the party', () => {
+  reads([
+    ['two adults and kids aged 5 and 9', { adults: 2, childAges: [5, 9] }],
+    ['my wife and I with our 6-year-old', { adults: 2, childAges: [6] }],
+    ['me and three friends', { adults: 4 }],
+    ['Rome for 2 for 3 days', { adults: 2, days: 3 }],
+    ['solo', { adults: 1 }],
+    ['0 adults', { adults: 0 }],
+    ['2 rooms in a 4 star hotel', { adults: null }],
+  ]);
+});
+
+describe('the budget', () => {
+  reads([
+    ['from Paris, 2k', { budget: euros(2000) }],
+    ['€1.500', { budget: euros(1500) }],
+    ['max 1 200 euros', { budget: euros(1200) }],
+    ['2 adults, 1,500 USD each', { budget: { minorUnits: 300_000, currency: 'USD' } }],
+    ['5 days, €100 a day', { budget: euros(500) }],
+    ['from Toronto with $900', { budget: { minorUnits: 90_000, currency: 'CAD' } }],
+    ['¥200,000', { budget: { minorUnits: 200_000, currency: 'JPY' } }],
+  ]);
+});
+
+describe('tastes and ways to travel', () => {
+  reads([
+    ['we love food, no nightlife', { interests: ['food'] }],
+    ['relaxed, luxury, beaches', { pace: 'relaxed', comfort: 'premium', interests: ['beaches'] }],
+    ['no flights', { avoidModes: ['flight'] }],
+    ['one way, direct flights only', { oneWay: true, directOnly: true }],
+    ['flights and hotel are booked', { alreadyBooked: ['travel', 'lodging'] }],
+  ]);
+});
+
+describe('what it cannot be sure of', () => {
+  it.each([
+    ['Rome and Zzyxlandia', { unknownPlaces: ['Zzyxlandia'] }],
+    ['Rome with a pet tortoise', { notUnderstood: ['pet tortoise'] }],
+    ['Rome on 31 February', { notUnderstood: ['31 February'] }],
+    ['to lisbn', { assumptions: ['I read “lisbn” as Lisbon.'] }],
+    ['Spain or Portugal', { assumptions: ['Of Spain and Portugal, I took Spain.'] }],
+    ['a week in Georgia', { assumptions: [expect.stringMatching(/not Georgia, United States/)] }],
+  ])('is said for “%s”', (text, report) => {
+    expect(read(text)).toMatchObject(report);
+  });
+});
+
+it('reads any jumble of words into a valid brief', () => {
+  const words =
+    'Rome Perth to from in for not and , . - 0 3 31 99999 1.5 2k € nights weeks years may next on 12/3 2199-12-31 kids aged adults each until ago more less instead of 🙂 the weekend';
+  const jumble = fc.array(fc.constantFrom(...words.split(' ')), { maxLength: 14, size: 'max' });
+  fc.assert(
+    fc.property(jumble, (parts) => void parsedBriefSchema.parse(read(parts.join(' ')))),
+    { numRuns: Number(process.env.PROPERTY_RUNS ?? 1500) },
+  );
+});
