@@ -135,6 +135,8 @@ describe('tastes and ways to travel', () => {
     ['we love food, no nightlife', { interests: ['food'] }],
     ['relaxed, luxury, beaches', { pace: 'relaxed', comfort: 'premium', interests: ['beaches'] }],
     ['no flights', { avoidModes: ['flight'] }],
+    ['by train', { avoidModes: ['flight', 'bus', 'car'] }],
+    ['by train or bus', { avoidModes: ['flight', 'car'] }],
     ['one way, direct flights only', { oneWay: true, directOnly: true }],
     ['flights and hotel are booked', { alreadyBooked: ['travel', 'lodging'] }],
   ]);

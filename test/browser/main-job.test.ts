@@ -147,7 +147,9 @@ describeInBrowser('from one sentence to an editable trip', () => {
     await options().waitFor();
     await photograph(page, 'phone-options');
 
+    const sent = page.waitForRequest(/agent\/default\/run/);
     await say(page, 'make the second one cheaper');
+    expect((await sent).postDataJSON().messages).toHaveLength(1);
     await chat().getByText('I changed the second trip').waitFor();
     await options().last().getByRole('button', { name: 'See the trip: Cheaper' }).click();
     await photograph(page, 'phone-scenario');

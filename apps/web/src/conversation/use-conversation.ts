@@ -1,3 +1,4 @@
+import type { AbstractAgent } from '@ag-ui/client';
 import { useAgent, useCopilotKit } from '@copilotkit/react-core/v2/headless';
 import type { Message, ThreadState, ToolOutput } from '@portolan/contracts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
@@ -57,6 +58,7 @@ export function useConversation(tripId: string, onTurnEnd: () => void) {
   useEffect(() => {
     if (!isReady) return;
     const errors = copilotkit.subscribe({ onError: ({ error }) => setFailure(explained(error)) });
+    sendNewestOnly(agent);
     open();
     return () => {
       errors.unsubscribe();
@@ -92,6 +94,15 @@ export function useConversation(tripId: string, onTurnEnd: () => void) {
       });
     },
   };
+}
+
+const trimmed = new WeakSet<AbstractAgent>();
+
+/** AG-UI posts the whole history, which the server has and which would outgrow a request. */
+function sendNewestOnly(agent: AbstractAgent): void {
+  if (trimmed.has(agent)) return;
+  trimmed.add(agent);
+  agent.use((input, next) => next.run({ ...input, messages: input.messages.slice(-1) }));
 }
 
 function userMessage(content: string): Outgoing {

@@ -1,4 +1,4 @@
-import type { Brief, Mode } from '@portolan/domain';
+import { type Brief, type Mode, listOf } from '@portolan/domain';
 import { negationBefore } from '../language/negation.js';
 import type { Passage } from '../language/passage.js';
 import { type Phrases, phrases } from '../language/phrases.js';
@@ -15,6 +15,7 @@ const OVERLAND = phrases('overland', 'flight free', 'by land', 'ground transport
 const ONLY_BEFORE = phrases('only|just|all|entirely travel|travelling|traveling? by|the?');
 const ONLY_AFTER = phrases('travel? only');
 const BY = phrases('by', 'prefer|take|taking the|a?');
+const BY_EITHER = phrases('by train|rail|bus|coach|car|ferry|boat and|or|,|/');
 const FINE = phrases('is|are ok|okay|fine|allowed');
 const DONT_MIND = phrases('dont mind', 'can|could', 'happy|ok|fine to|with', 'allow');
 
@@ -70,7 +71,9 @@ function modesToAvoid({ passage, known, assume }: Context): Mode[] {
       const only =
         passage.endingAt(span.from, ONLY_BEFORE) ?? passage.startingAt(span.to, ONLY_AFTER);
       const fine = passage.endingAt(span.from, DONT_MIND) ?? passage.startingAt(span.to, FINE);
-      const by = passage.endingAt(span.from, BY);
+      const by =
+        passage.endingAt(span.from, BY) ??
+        (passage.follows(span.from, BY_EITHER) ? span : undefined);
       if (negation) avoided.add(mode);
       else if (only ?? fine ?? by) wanted.add(mode);
       else continue;
@@ -81,12 +84,25 @@ function modesToAvoid({ passage, known, assume }: Context): Mode[] {
   }
   if (exclusive) for (const [mode] of MODES) avoided.add(mode);
   if (overland && !avoided.has('flight') && !passage.mentions(FLYING)) {
-    avoided.add('flight');
-    assume('I took going by land to mean no flights.');
+    const others = LAND_RIVALS.filter(([mode]) => !wanted.has(mode));
+    for (const [mode] of others) avoided.add(mode);
+    assume(
+      `I took that way of travelling to mean no ${listOf(
+        others.map(([, name]) => name),
+        'or',
+      )}.`,
+    );
   }
   return [...avoided.difference(wanted)];
 }
 
+/** What "by train" or "by bus" rules out, unless it is asked for too. Water still needs a ferry. */
+const LAND_RIVALS: [Mode, string][] = [
+  ['flight', 'flights'],
+  ['train', 'trains'],
+  ['bus', 'buses'],
+  ['car', 'driving'],
+];
 const FLYING = phrases('fly|flying|flight|flights|plane');
 
 const TRAVEL = 'flight|flights|tickets|train|trains|travel|transport';
