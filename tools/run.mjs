@@ -31,7 +31,7 @@ const commands = {
     await run(
       ['tsc', '--build', '--watch', '--preserveWatchOutput'],
       ['node', '--watch', '--watch-preserve-output', 'apps/api/dist/main.js'],
-      ['apps/web/node_modules/.bin/next', 'dev', 'apps/web', '--hostname', HOST, '--port', PORT],
+      ['pnpm', '--dir', 'apps/web', 'run', 'dev', '--hostname', HOST, '--port', PORT],
     );
   },
 

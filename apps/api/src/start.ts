@@ -9,8 +9,12 @@ import { type Settings, localUrl } from './settings/settings.js';
 import { StartupError } from './settings/startup-error.js';
 import { type Adapters, createUseCases } from './use-cases.js';
 
+const WARM_UP = { text: 'A week in Italy in May from Berlin', today: '2027-01-01' };
+
 export interface RunningApi {
   readonly url: string;
+  /** Plans a trip for nobody, since a first plan takes twice as long as later ones. */
+  warmUp(): Promise<unknown>;
   /** Ends the runs under way, finishes the requests in flight and closes the database. */
   close(): Promise<void>;
 }
@@ -49,7 +53,11 @@ export async function startApi(
   await app.listen(settings.apiPort, settings.host);
 
   const running = started.move();
-  return { url: localUrl(settings.host, settings.apiPort), close: () => running.disposeAsync() };
+  return {
+    url: localUrl(settings.host, settings.apiPort),
+    warmUp: () => useCases.planFromText.run(WARM_UP.text, WARM_UP),
+    close: () => running.disposeAsync(),
+  };
 }
 
 async function open({ database }: Settings): Promise<Database> {

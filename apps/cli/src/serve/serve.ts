@@ -12,6 +12,7 @@ export function serve(): Promise<void> {
     console.log('Starting the website…');
     const website = await startWebsite({ ...settings, apiUrl: api.url });
     started.defer(website.close);
+    await api.warmUp();
 
     const local = localUrl(settings.host, settings.webPort);
     const also = local === settings.publicUrl ? '' : ` (listening at ${local})`;
