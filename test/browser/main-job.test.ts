@@ -130,6 +130,12 @@ describeInBrowser('from one sentence to an editable trip', () => {
     );
   });
 
+  it('shows the API’s reference', async () => {
+    await tab.page.goto(`${portolan.url(HOST)}/api/docs`);
+    const route = tab.page.getByRole('button', { name: /Plan two or three whole trips/ });
+    expect(await route.innerText()).toMatch(/POST/);
+  });
+
   it('asks for what is missing on a phone, and the question survives a reload', async () => {
     const { page } = tab;
     await page.setViewportSize({ width: 390, height: 844 });

@@ -52,7 +52,11 @@ export async function createApp(providers: Provider[]): Promise<NestFastifyAppli
   );
   acceptOnlyJson(adapter);
   await app.register(fastifyCookie);
-  app.useSecurityHeaders({ strictTransportSecurity: false });
+  // Many installations are on plain http.
+  app.useSecurityHeaders({
+    strictTransportSecurity: false,
+    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+  });
   app.useGlobalPipes(validationPipe);
   app.useGlobalFilters(new ProblemFilter());
   serveOpenApi(app);

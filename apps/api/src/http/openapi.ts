@@ -12,7 +12,9 @@ export function serveOpenApi(app: INestApplication): void {
     .addSecurityRequirements('bearer')
     .build();
   SwaggerModule.setup('api/docs', app, () => SwaggerModule.createDocument(app, head), {
-    ui: false,
+    customSiteTitle: 'Portolan API',
+    // Otherwise the page sends this server's address to swagger.io.
+    swaggerOptions: { validatorUrl: null },
     raw: ['json'],
     jsonDocumentUrl: 'api/openapi.json',
   });
