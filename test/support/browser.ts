@@ -43,6 +43,8 @@ export function usePage(options = {}) {
       timezoneId: 'Europe/Berlin',
       ...options,
     });
+    // "In May" is counted from the browser's date, and the plan must not change with the calendar.
+    await held.page.clock.setSystemTime('2027-01-10T10:00:00Z');
     held.page.on('pageerror', (error) => faults.push(error.message));
     held.page.on('request', (request) => {
       const { protocol, hostname } = new URL(request.url());
