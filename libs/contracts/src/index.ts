@@ -5,4 +5,6 @@ export * from './assistant/thread.js';
 export * from './assistant/tools.js';
 export * from './errors/problem.js';
 export * from './planning/planning.js';
+export * from './searches/searches.js';
+export * from './searches/source-report.js';
 export * from './trips/trips.js';

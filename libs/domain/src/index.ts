@@ -6,19 +6,28 @@ export * from './checks/finding.js';
 export * from './errors/failure.js';
 export * from './guide/guide.js';
 export * from './hours/open-intervals.js';
-export { sunMinute } from './hours/sun-times.js';
 export * from './items/change-item.js';
 export * from './items/days.js';
 export * from './items/item.js';
 export * from './items/locate-item.js';
 export * from './items/timing.js';
+export * from './listings/listing.js';
+export * from './listings/merge-listings.js';
 export * from './money/cost.js';
+export * from './money/exchange.js';
 export * from './money/money.js';
 export * from './money/price.js';
+export * from './offers/offer-items.js';
+export * from './offers/offer.js';
+export * from './offers/quote.js';
+export * from './offers/segments.js';
+export * from './places/complete-place.js';
 export * from './places/local-travel.js';
+export * from './places/place-draft.js';
 export * from './places/place.js';
 export * from './scenarios/refinement.js';
 export * from './scenarios/scenario.js';
+export * from './sources/attribution.js';
 export * from './stress/stress-of.js';
 export * from './stress/stress.js';
 export * from './text/text.js';
@@ -34,6 +43,8 @@ export * from './trips/inverse.js';
 export * from './trips/operation.js';
 export * from './trips/proposal.js';
 export * from './trips/trip.js';
+export * from './weather/weather.js';
+export { sunMinute } from './hours/sun-times.js';
 export {
   type Entry,
   entriesOf,

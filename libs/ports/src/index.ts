@@ -9,4 +9,6 @@ export type * from './places/guide.js';
 export type * from './planning/estimator.js';
 export type * from './planning/planner-pool.js';
 export type * from './planning/scenario-store.js';
+export type * from './sources/travel-sources.js';
+export type * from './trips/job-queue.js';
 export type * from './trips/trip-store.js';

@@ -42,6 +42,7 @@ export const sessionStatusSchema = z.object({
     .enum(['first-account', 'open', 'invite'])
     .describe('`first-account` until the admin has registered.'),
   travelData: z.enum(['live', 'sample', 'offline']),
+  streetMaps: z.boolean().describe('Whether the browser may fetch them.'),
 });
 export type SessionStatus = z.infer<typeof sessionStatusSchema>;
 

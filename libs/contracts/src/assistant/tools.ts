@@ -7,6 +7,22 @@ import {
 } from '@portolan/domain';
 import { z } from 'zod';
 import { MAX_MESSAGE_LENGTH, planSchema } from '../planning/planning.js';
+import {
+  dateSearchSchema,
+  flightResultsSchema,
+  flightSearchSchema,
+  groundResultsSchema,
+  groundSearchSchema,
+  placeResultsSchema,
+  placeSearchSchema,
+  priceCalendarSchema,
+  stayResultsSchema,
+  staySearchSchema,
+  weatherResultsSchema,
+  weatherSearchSchema,
+  webResultsSchema,
+  webSearchSchema,
+} from '../searches/searches.js';
 
 /** Each tool is declared once. Assistants call it, the server runs it and a card draws it from here. */
 export const TOOLS = {
@@ -50,6 +66,48 @@ export const TOOLS = {
     output: planSchema.extend({
       refinedId: idSchema.describe('The scenario that took its place.'),
     }),
+  },
+  search_flights: {
+    description: 'Find flights on a date, one way or return, cheapest first.',
+    writes: false,
+    input: flightSearchSchema,
+    output: flightResultsSchema,
+  },
+  find_cheapest_dates: {
+    description: 'Find the cheapest flight on each date of a month.',
+    writes: false,
+    input: dateSearchSchema,
+    output: priceCalendarSchema,
+  },
+  search_accommodations: {
+    description: 'Find rooms in a town for some nights, cheapest first.',
+    writes: false,
+    input: staySearchSchema,
+    output: stayResultsSchema,
+  },
+  search_ground_transport: {
+    description: 'Find the trains, buses and ferries of a day. Fares are estimates.',
+    writes: false,
+    input: groundSearchSchema,
+    output: groundResultsSchema,
+  },
+  search_places: {
+    description: 'Find sights, food or lodging in a town, or one place by name or address.',
+    writes: false,
+    input: placeSearchSchema,
+    output: placeResultsSchema,
+  },
+  get_weather: {
+    description: 'Get the forecast for some dates or, beyond it, the typical weather.',
+    writes: false,
+    input: weatherSearchSchema,
+    output: weatherResultsSchema,
+  },
+  search_web: {
+    description: 'Search the web, and get excerpts with their links.',
+    writes: false,
+    input: webSearchSchema,
+    output: webResultsSchema,
   },
 } as const;
 

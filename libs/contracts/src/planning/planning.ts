@@ -4,7 +4,7 @@ import {
   dateSchema,
   findingSchema,
   moneySchema,
-  newItemSchema,
+  itemInputSchema,
   paceSchema,
   placeSchema,
   requiredFieldSchema,
@@ -13,6 +13,7 @@ import {
   textSchema,
 } from '@portolan/domain';
 import { z } from 'zod';
+import { sourceReportSchema } from '../searches/source-report.js';
 
 export const MAX_MESSAGE_LENGTH = 4000;
 
@@ -62,12 +63,6 @@ export const planRequestSchema = z
   );
 export type PlanRequest = z.infer<typeof planRequestSchema>;
 
-export const sourceReportSchema = z.object({
-  name: z.string(),
-  status: z.enum(['ok', 'empty', 'failed', 'off']),
-});
-export type SourceReport = z.infer<typeof sourceReportSchema>;
-
 export const planSchema = z
   .object({
     brief: briefSchema,
@@ -84,7 +79,7 @@ export const planningStepSchema = z.enum(['places', 'route', 'prices', 'days']);
 export type PlanningStep = z.infer<typeof planningStepSchema>;
 
 export const checkRequestSchema = z.object({
-  items: z.array(newItemSchema).max(MAX_ITEMS),
+  items: z.array(itemInputSchema).max(MAX_ITEMS),
   start: dateSchema.nullish(),
   end: dateSchema.nullish(),
   budget: moneySchema.nullish(),

@@ -3,14 +3,16 @@ import {
   costSchema,
   findingSchema,
   idSchema,
-  newItemSchema,
+  itemInputSchema,
   operationSchema,
+  priceSchema,
   roleSchema,
   stressSchema,
   tripDetailsSchema,
   tripSchema,
 } from '@portolan/domain';
 import { z } from 'zod';
+import { sourceReportSchema } from '../searches/source-report.js';
 
 export const tripViewSchema = tripSchema
   .extend({
@@ -48,7 +50,7 @@ export type TripChanges = z.infer<typeof tripChangesSchema>;
 
 export const newTripSchema = tripChangesSchema
   .required({ name: true })
-  .extend({ items: z.array(newItemSchema).max(MAX_ITEMS).optional() });
+  .extend({ items: z.array(itemInputSchema).max(MAX_ITEMS).optional() });
 export type NewTrip = z.infer<typeof newTripSchema>;
 
 export const editRequestSchema = z.object({
@@ -62,3 +64,14 @@ export type EditRequest = z.infer<typeof editRequestSchema>;
 
 export const scenarioReferenceSchema = z.object({ scenarioId: idSchema });
 export type ScenarioReference = z.infer<typeof scenarioReferenceSchema>;
+
+export const repricingSchema = z.object({
+  outcome: z
+    .enum(['repriced', 'gone', 'failed', 'off'])
+    .describe('`gone`: the source answered without this offer. Only `repriced` changes the trip.'),
+  before: priceSchema.describe('Of the whole ticket or stay.'),
+  after: priceSchema.optional(),
+  sources: z.array(sourceReportSchema),
+  trip: tripViewSchema,
+});
+export type Repricing = z.infer<typeof repricingSchema>;

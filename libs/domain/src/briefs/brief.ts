@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { interestSchema } from '../guide/guide.js';
 import { itemSchema, modeSchema } from '../items/item.js';
 import { moneySchema } from '../money/money.js';
+import type { Party } from '../offers/quote.js';
 import { placeSchema } from '../places/place.js';
 import { dateSchema, monthSchema } from '../time/calendar.js';
 
@@ -11,11 +12,6 @@ export type Pace = z.infer<typeof paceSchema>;
 /** The standard of rooms and meals. */
 export const comfortSchema = z.enum(['budget', 'standard', 'premium']);
 export type Comfort = z.infer<typeof comfortSchema>;
-
-export interface Party {
-  readonly adults: number;
-  readonly childAges: readonly number[];
-}
 
 const unsaid = <T extends z.ZodType>(schema: T) => schema.nullable().default(null);
 const list = <T extends z.ZodType>(schema: T) => z.array(schema).max(100).default([]);

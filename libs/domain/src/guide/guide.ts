@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Visit } from '../items/item.js';
 import type { Money } from '../money/money.js';
 import type { ZonedPlace } from '../places/place.js';
 
@@ -51,6 +52,8 @@ export interface Sight {
   /** One adult, in local currency. Zero is free; absent is unknown. */
   readonly ticket?: Money;
   readonly openingHours?: string;
+  /** What its visit is to say about where the facts came from. The guide's are estimates. */
+  readonly provenance?: Pick<Visit, 'hoursBasis' | 'hoursSource' | 'source' | 'link'>;
   readonly bestTime?: 'morning' | 'afternoon' | 'evening';
   readonly note: string;
 }

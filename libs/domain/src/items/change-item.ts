@@ -25,7 +25,9 @@ function impliedBy(item: Item, changes: ItemChanges): ItemChanges {
     ![undefined, item.openingHours].includes(changes.openingHours as string);
   return {
     ...(retimed && { timeBasis: null }),
-    ...(newHours && { hoursBasis: null }),
+    ...(newHours && { hoursBasis: null, hoursSource: null }),
+    ...(changes.price !== undefined &&
+      changes.price?.basis !== item.price?.basis && { quote: null }),
     ...((changes.from ?? changes.place) && { start: unzoned(item.start, startPlaceOf(item)) }),
     ...((changes.to ?? changes.place) && { end: unzoned(item.end, endPlaceOf(item)) }),
   };

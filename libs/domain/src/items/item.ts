@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { basisSchema, priceSchema } from '../money/price.js';
+import { quoteSchema } from '../offers/quote.js';
+import { placeDraftSchema } from '../places/place-draft.js';
 import { type Place, placeSchema } from '../places/place.js';
+import { attributionSchema, linkSchema } from '../sources/attribution.js';
 import { idSchema, labelSchema, textSchema } from '../text/text.js';
 import { momentSchema } from '../time/moment.js';
 
@@ -8,6 +11,16 @@ export const MAX_ITEMS = 2000;
 
 export const modeSchema = z.enum(['flight', 'train', 'bus', 'ferry', 'car', 'walk', 'other']);
 export type Mode = z.infer<typeof modeSchema>;
+
+export const MODE_NAMES: Record<Mode, string> = {
+  flight: 'Flight',
+  train: 'Train',
+  bus: 'Bus',
+  ferry: 'Ferry',
+  car: 'Drive',
+  walk: 'Walk',
+  other: 'Journey',
+};
 
 const common = {
   id: idSchema,
@@ -19,6 +32,9 @@ const common = {
   booked: z.boolean().optional().describe('The planner never moves a booked item.'),
   notes: textSchema(10_000).optional(),
   participants: z.array(labelSchema).max(50).optional().describe('Everyone, when absent or empty.'),
+  link: linkSchema.optional().describe('Where to book it or read about it.'),
+  source: attributionSchema.optional().describe('Who offered or listed it.'),
+  quote: quoteSchema.optional(),
 };
 
 const transport = z.object({
@@ -27,6 +43,8 @@ const transport = z.object({
   mode: modeSchema,
   from: placeSchema,
   to: placeSchema,
+  operator: labelSchema.optional(),
+  number: labelSchema.optional().describe('The flight number, or the name of the line.'),
 });
 
 const stay = z.object({ kind: z.literal('stay'), ...common, place: placeSchema });
@@ -37,6 +55,7 @@ const visit = z.object({
   place: placeSchema,
   openingHours: textSchema(1000).optional().describe('In OpenStreetMap syntax.'),
   hoursBasis: basisSchema.optional().describe('Where the hours came from; `entered` when absent.'),
+  hoursSource: attributionSchema.optional().describe('When the hours did not come from `source`.'),
 });
 
 // Airport transfers are notes, not transport, so that they do not count as changes in a journey.
@@ -60,15 +79,20 @@ export type Note = z.infer<typeof note>;
 
 const optionalId = { id: idSchema.optional().describe('Chosen by the server when absent.') };
 
-export const newItemSchema = z
+/** An item before it has an id. */
+export type NewItem = {
+  [Kind in Item as Kind['kind']]: Omit<Kind, 'id'> & { id?: string };
+}[Item['kind']];
+
+export const itemInputSchema = z
   .discriminatedUnion('kind', [
-    transport.extend(optionalId),
-    stay.extend(optionalId),
-    visit.extend(optionalId),
+    transport.extend({ ...optionalId, from: placeDraftSchema, to: placeDraftSchema }),
+    stay.extend({ ...optionalId, place: placeDraftSchema }),
+    visit.extend({ ...optionalId, place: placeDraftSchema }),
     note.extend(optionalId),
   ])
-  .meta({ id: 'NewItem' });
-export type NewItem = z.infer<typeof newItemSchema>;
+  .meta({ id: 'ItemInput' });
+export type ItemInput = z.infer<typeof itemInputSchema>;
 
 export const itemChangesSchema = z
   .object({
@@ -80,12 +104,18 @@ export const itemChangesSchema = z
     booked: common.booked.nullable(),
     notes: common.notes.nullable(),
     participants: common.participants.nullable(),
+    link: common.link.nullable(),
+    source: common.source.nullable(),
+    quote: common.quote.nullable(),
+    operator: transport.shape.operator.nullable(),
+    number: transport.shape.number.nullable(),
     mode: modeSchema,
-    from: placeSchema,
-    to: placeSchema,
-    place: placeSchema,
+    from: placeDraftSchema,
+    to: placeDraftSchema,
+    place: placeDraftSchema,
     openingHours: visit.shape.openingHours.nullable(),
     hoursBasis: visit.shape.hoursBasis.nullable(),
+    hoursSource: visit.shape.hoursSource.nullable(),
     purpose: note.shape.purpose.nullable(),
   })
   .partial()

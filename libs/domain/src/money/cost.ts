@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Item } from '../items/item.js';
 import { currencySchema } from './money.js';
-import { type Price, basisSchema, sumPrices } from './price.js';
+import { type Price, basisSchema, priceIn, sumPrices } from './price.js';
 
 // A Price without the cap on one amount, which a sum may pass.
 const sumSchema = z.object({
@@ -19,7 +19,7 @@ export const costSchema = z
     activities: sumSchema,
     daily: sumSchema.describe('Food and local transport.'),
     total: sumSchema,
-    unconverted: z.array(sumSchema).describe('Sums in other currencies, left out of the total.'),
+    unconverted: z.array(sumSchema).describe('Sums that have no rate, left out of the total.'),
     unpricedItemIds: z.array(z.string()).describe('Unbooked journeys and stays with no price.'),
   })
   .meta({ id: 'Cost' });
@@ -50,7 +50,8 @@ export function costOf(items: readonly Item[], currency: string): Cost {
   const foreign: Price[] = [];
   const unpricedItemIds: string[] = [];
   for (const item of items) {
-    if (item.price?.currency === currency) own[costCategoryOf(item)].push(item.price);
+    const price = item.price && priceIn(item.price, currency);
+    if (price) own[costCategoryOf(item)].push(price);
     else if (item.price) foreign.push(item.price);
     else if (isStillToPay(item)) unpricedItemIds.push(item.id);
   }

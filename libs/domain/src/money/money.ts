@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** Low enough that the sum of a whole trip's amounts is still an exact integer. */
-const MAX_MINOR_UNITS = 1_000_000_000_000;
+export const MAX_MINOR_UNITS = 1_000_000_000_000;
 const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
 
 export const currencySchema = z

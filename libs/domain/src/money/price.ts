@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { minorUnitsSchema, moneySchema } from './money.js';
+import { type RateTable, convert, exchangeBetween, exchangeSchema } from './exchange.js';
+import { MAX_MINOR_UNITS, decimalsOf, minorUnitsSchema, moneySchema } from './money.js';
 
 /** Where a price, time or opening hour came from, most trustworthy first. */
 export const BASES = ['entered', 'quoted', 'researched', 'estimate', 'sample'] as const;
@@ -11,6 +12,7 @@ export const priceSchema = moneySchema
     basis: basisSchema.default('entered'),
     low: minorUnitsSchema.optional(),
     high: minorUnitsSchema.optional(),
+    exchange: exchangeSchema.optional().describe('The rate at which it counts towards a total.'),
   })
   .refine(({ minorUnits, low = minorUnits, high = minorUnits }) => {
     return low <= minorUnits && minorUnits <= high;
@@ -44,5 +46,42 @@ export function multiplyPrice(price: Price, count: number): Price {
     minorUnits: times(price.minorUnits),
     ...(price.low !== undefined && { low: times(price.low) }),
     ...(price.high !== undefined && { high: times(price.high) }),
+  };
+}
+
+/** Shares in proportion to the weights, which add up to the amount exactly. */
+export function splitPrice({ low, high, ...price }: Price, weights: readonly number[]): Price[] {
+  const whole = weights.reduce((sum, weight) => sum + weight, 0);
+  // A whole fare is split into whole amounts.
+  const major = 10 ** decimalsOf(price.currency);
+  const step = price.minorUnits % major === 0 ? major : 1;
+  let [weighed, given] = [0, 0];
+  return weights.map((weight) => {
+    weighed += weight;
+    const minorUnits = step * Math.round((price.minorUnits / step) * (weighed / whole)) - given;
+    given += minorUnits;
+    return { ...price, minorUnits };
+  });
+}
+
+/** Gives a foreign price its rate. One that it already has is kept, so a total does not drift. */
+export function withExchange(price: Price, currency: string, rates: RateTable): Price {
+  if (price.currency === currency || priceIn(price, currency)) return price;
+  const exchange = exchangeBetween(price.currency, currency, rates);
+  return exchange ? { ...price, exchange } : price;
+}
+
+/** What a price counts as in a total. Undefined when it has no rate for that currency. */
+export function priceIn(price: Price, currency: string): Price | undefined {
+  const { minorUnits, basis, low, high, exchange } = price;
+  if (price.currency === currency) return price;
+  if (exchange?.from !== price.currency || exchange.to !== currency) return undefined;
+  // Beyond the cap on one amount, a sum would no longer be exact.
+  if (convert(high ?? minorUnits, exchange).minorUnits > MAX_MINOR_UNITS) return undefined;
+  return {
+    ...convert(minorUnits, exchange),
+    basis,
+    ...(low !== undefined && { low: convert(low, exchange).minorUnits }),
+    ...(high !== undefined && { high: convert(high, exchange).minorUnits }),
   };
 }

@@ -12,16 +12,25 @@ export const placeSchema = z
       .regex(/^[A-Z]{2}$/, 'Use a two-letter country code, such as IT.')
       .optional(),
     zone: zoneSchema.optional(),
-    id: idSchema.optional().describe('Present on places from the atlas or the guide.'),
+    id: idSchema.optional().describe('Present on places from the atlas, the guide or a source.'),
     kind: z.enum(['country', 'region', 'city', 'airport', 'sight']).optional(),
+    address: labelSchema.optional(),
+    city: labelSchema.optional().describe('The town it lies in.'),
     region: labelSchema.optional().describe('The state or province it lies in.'),
     iata: z
       .string()
       .regex(/^[A-Z]{3}$/, 'Use a three-letter airport code, such as FCO.')
       .optional(),
+    guessed: z
+      .array(z.enum(['name', 'position', 'city', 'region', 'countryCode']))
+      .max(5)
+      .optional()
+      .describe('What stands in until a geocoder has been asked.'),
   })
   .meta({ id: 'Place', description: 'countryCode and zone are filled in from the coordinates.' });
 export type Place = z.infer<typeof placeSchema>;
+
+export const zonedPlaceSchema = placeSchema.required({ zone: true });
 
 /** A place whose zone is known. */
 export type ZonedPlace = Place & { readonly zone: string };

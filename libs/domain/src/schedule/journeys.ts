@@ -42,7 +42,7 @@ export function waitBetween(leg: LegEntry, next: LegEntry): number | undefined {
 }
 
 /** The shortest wait after a leg that is not a tight connection. */
-export function safeWaitAfter({ item }: LegEntry): number {
+export function safeWaitAfter({ item }: { readonly item: Pick<Transport, 'mode'> }): number {
   return item.mode === 'flight' ? 90 : 30;
 }
 

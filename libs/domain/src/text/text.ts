@@ -10,8 +10,18 @@ export const textSchema = (maxLength: number) =>
       'Remove the characters that are not text.',
     );
 
-export const labelSchema = textSchema(200).trim().min(1, 'Write at least one character.');
+export const MAX_LABEL_LENGTH = 200;
+
+export const labelSchema = textSchema(MAX_LABEL_LENGTH)
+  .trim()
+  .min(1, 'Write at least one character.');
 
 export const idSchema = z
   .string()
   .regex(/^[\w.:-]{1,100}$/, 'Use 1 to 100 letters, digits, dots, colons, dashes or underscores.');
+
+/** Anybody's text as one line that `textSchema(maxLength)` accepts. */
+export function clip(text: string, maxLength: number): string {
+  const line = text.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
+  return (line.length > maxLength ? `${line.slice(0, maxLength - 1)}…` : line).toWellFormed();
+}

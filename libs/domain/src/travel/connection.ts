@@ -1,5 +1,6 @@
 import type { Mode } from '../items/item.js';
 import type { Price } from '../money/price.js';
+import type { OfferedLeg } from '../offers/offer-items.js';
 import type { ZonedPlace } from '../places/place.js';
 
 /** One vehicle, from departure to arrival. A flight's ends are airports. */
@@ -9,6 +10,8 @@ export interface Leg {
   readonly to: ZonedPlace;
   readonly minutes: number;
   readonly price: Price;
+  /** Present when a source gave its times, which are then not the planner's to choose. */
+  readonly offered?: OfferedLeg;
 }
 
 /** The short ride between a town and its airport. */
@@ -17,7 +20,7 @@ export interface Transfer {
   readonly price: Price;
 }
 
-/** One way of getting from a town to another. The planner chooses the times and the waits. */
+/** One way of getting from a town to another. The planner times the legs that no source has. */
 export interface Connection {
   /** Present when the first leg is a flight. */
   readonly access?: Transfer;

@@ -3,14 +3,23 @@ import { changeItem } from '../items/change-item.js';
 import { type Item, MAX_ITEMS } from '../items/item.js';
 import { type Locate, locateItem } from '../items/locate-item.js';
 import { endsBeforeItStarts, reschedule } from '../items/timing.js';
+import type { RateTable } from '../money/exchange.js';
+import { withExchange } from '../money/price.js';
+import type { PlaceDraft } from '../places/place-draft.js';
+import type { ZonedPlace } from '../places/place.js';
 import { daysBetween } from '../time/calendar.js';
 import type { Operation } from './operation.js';
 import { MAX_TRIP_DAYS, type Trip } from './trip.js';
 
 export interface EditContext {
-  readonly locate: Locate;
+  /** Also makes a whole place of bare coordinates or an address. */
+  readonly locate: (place: PlaceDraft) => ZonedPlace;
+  /** For prices that are not in the trip's currency. */
+  readonly rates?: RateTable;
   readonly newId: () => string;
 }
+
+const PLACE_FIELDS = ['place', 'from', 'to'];
 
 type Move = Extract<Operation, { type: 'move-item' }>;
 
@@ -28,12 +37,17 @@ export function applyOperations(
     switch (operation.type) {
       case 'add-item':
         list.add(
-          settle({ ...operation.item, id: operation.item.id ?? context.newId() }),
+          settle({
+            ...placed(operation.item, context),
+            id: operation.item.id ?? context.newId(),
+          } as Item),
           operation.after,
         );
         break;
       case 'update-item':
-        list.replace(settle(changeItem(list.get(operation.itemId), operation.changes)));
+        list.replace(
+          settle(changeItem(list.get(operation.itemId), placed(operation.changes, context))),
+        );
         break;
       case 'move-item':
         list.replace(settle(move(list.get(operation.itemId), operation, context.locate)));
@@ -50,7 +64,25 @@ export function applyOperations(
   requireUsableDates(details);
   if (list.items.length > MAX_ITEMS)
     throw invalid('items', `A trip can hold up to ${MAX_ITEMS} items.`);
-  return { ...details, items: list.items };
+  const { currency } = details;
+  const untouched = new Set(currency === trip.currency ? trip.items : []);
+  const items = list.items.map((item) =>
+    untouched.has(item) ? item : rated(item, currency, context),
+  );
+  return { ...details, items };
+}
+
+function placed<Fields extends object>(fields: Fields, { locate }: EditContext): Fields {
+  const places = Object.entries(fields).filter(([field]) => PLACE_FIELDS.includes(field));
+  return {
+    ...fields,
+    ...Object.fromEntries(places.map(([field, draft]) => [field, locate(draft)])),
+  };
+}
+
+function rated(item: Item, currency: string, { rates }: EditContext): Item {
+  const price = item.price && rates && withExchange(item.price, currency, rates);
+  return price && price !== item.price ? { ...item, price } : item;
 }
 
 /** An item as it is kept and checked: located, and with an end that follows its start. */

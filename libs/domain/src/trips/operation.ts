@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { itemChangesSchema, newItemSchema } from '../items/item.js';
+import { itemChangesSchema, itemInputSchema } from '../items/item.js';
 import { idSchema } from '../text/text.js';
 import { dateSchema } from '../time/calendar.js';
 import { timeSchema } from '../time/moment.js';
@@ -12,7 +12,7 @@ const after = idSchema
 
 export const operationSchema = z
   .discriminatedUnion('type', [
-    z.object({ type: z.literal('add-item'), item: newItemSchema, after }),
+    z.object({ type: z.literal('add-item'), item: itemInputSchema, after }),
     z.object({ type: z.literal('update-item'), itemId: idSchema, changes: itemChangesSchema }),
     z
       .object({

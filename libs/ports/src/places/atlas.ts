@@ -31,6 +31,9 @@ export interface Atlas {
   /** The town that a point, sight or airport belongs to, if one is near. */
   townAt(place: Point): ZonedPlace | undefined;
 
+  /** The airports that serve a town, the main one first. For an airport, itself. */
+  airportsOf(place: Place): ZonedPlace[];
+
   currencyOf(countryCode: string): string | undefined;
 
   holidays(countryCodes: Iterable<string>, first: IsoDate, last: IsoDate): Holidays;

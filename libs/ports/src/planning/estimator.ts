@@ -2,9 +2,12 @@ import type {
   Comfort,
   Connection,
   IsoDate,
+  Leg,
   Money,
   Party,
   Price,
+  RateTable,
+  Transfer,
   ZonedPlace,
 } from '@portolan/domain';
 
@@ -20,6 +23,12 @@ export interface Estimator {
   /** Every plausible way between two towns. Empty when there is none. */
   connections(from: ZonedPlace, to: ZonedPlace, pricing: Pricing): Connection[];
 
+  /** The fare of a train, bus or ferry whose timetable has none. */
+  fare(ride: Omit<Leg, 'price'>, pricing: Pricing): Price;
+
+  /** The ride between a town and one of its airports. */
+  transfer(town: ZonedPlace, airport: ZonedPlace, pricing: Pricing): Transfer;
+
   /** Enough rooms for one night. */
   night(place: ZonedPlace, comfort: Comfort, pricing: Pricing): Price;
 
@@ -29,6 +38,6 @@ export interface Estimator {
   /** Entry for everyone, from one adult's ticket in any currency. */
   tickets(adultTicket: Money, pricing: Pricing): Price;
 
-  /** Whether amounts can be estimated in this currency. */
-  knowsCurrency(currency: string): boolean;
+  /** The bundled exchange rates. Amounts can be estimated in these currencies. */
+  readonly rates: RateTable;
 }

@@ -26,11 +26,15 @@ export interface TripChange {
   readonly inverse?: readonly Operation[];
   /** The version of the step that this change takes back. */
   readonly undoes?: number;
+  /** The ids of items to queue a `CompletionJob` for. */
+  readonly toComplete?: readonly string[];
+  /** Only fills in details, so the version stays and nobody's next edit is refused as stale. */
+  readonly quiet?: boolean;
 }
 
 export interface TripStore {
   /** Resolves to false, and changes nothing, when the id is taken. */
-  add(trip: Trip, ownerId: string): Promise<boolean>;
+  add(trip: Trip, ownerId: string, toComplete?: readonly string[]): Promise<boolean>;
 
   exists(tripId: string): Promise<boolean>;
 

@@ -1,4 +1,11 @@
-import { Failure, type Money, type Price, fromMajorUnits, toMajorUnits } from '@portolan/domain';
+import {
+  Failure,
+  type Money,
+  type Price,
+  type RateTable,
+  fromMajorUnits,
+  toMajorUnits,
+} from '@portolan/domain';
 import type { Rates } from '../bundle/bundle.js';
 
 /** How far below and above its estimate a real price may lie, as multiples of it. */
@@ -6,14 +13,15 @@ export type Spread = readonly [low: number, high: number];
 
 /** The formulas work in euros. This turns their results into prices in any currency. */
 export class Exchange {
-  private readonly perEuro: ReadonlyMap<string, number>;
+  readonly rates: RateTable;
 
-  constructor(rates: Rates) {
-    this.perEuro = new Map(Object.entries(rates.perEuro));
-  }
-
-  knows(currency: string): boolean {
-    return this.perEuro.has(currency);
+  constructor({ date, perEuro: table }: Rates) {
+    this.rates = new Map(
+      Object.entries(table).map(([currency, perEuro]) => [
+        currency,
+        { perEuro, date, approximate: true },
+      ]),
+    );
   }
 
   toEuros(money: Money): number {
@@ -34,7 +42,7 @@ export class Exchange {
   }
 
   private rateOf(currency: string): number {
-    const rate = this.perEuro.get(currency);
+    const rate = this.rates.get(currency)?.perEuro;
     if (rate === undefined) {
       throw new Failure('brief.invalid', `There is no exchange rate for ${currency}.`);
     }

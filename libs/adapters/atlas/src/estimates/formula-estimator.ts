@@ -1,20 +1,25 @@
-import type {
-  Comfort,
-  Connection,
-  Leg,
-  Money,
-  Price,
-  Transfer,
-  ZonedPlace,
+import {
+  type Comfort,
+  type Connection,
+  type Leg,
+  type Money,
+  type Price,
+  type RateTable,
+  type Transfer,
+  type ZonedPlace,
+  distanceKm,
 } from '@portolan/domain';
 import type { Estimator, Pricing } from '@portolan/ports';
 import type { RouteFinder } from '../routes/route-finder.js';
-import type { Ride, Route } from '../routes/route.js';
+import { type Ride, type Route, transferMinutes } from '../routes/route.js';
 import type { Exchange } from './exchange.js';
 import { FARE_SPREADS, type FareContext, groundFare, throughFare, transferFare } from './fares.js';
 import { DAY_SPREAD, ROOM_SPREAD, TICKET_SPREAD, dayCost, nightCost } from './living-costs.js';
 import type { Markets } from './markets.js';
 import { adultShares } from './party.js';
+
+/** Roads and rails are longer than the straight line. */
+const WINDING = 1.2;
 
 /** The formulas are set out in docs/estimates.md. */
 export class FormulaEstimator implements Estimator {
@@ -26,10 +31,25 @@ export class FormulaEstimator implements Estimator {
 
   connections(from: ZonedPlace, to: ZonedPlace, pricing: Pricing): Connection[] {
     return this.routes.between(from, to).map((route) => ({
-      ...(route.access && { access: this.transfer(route.access, pricing) }),
+      ...(route.access && { access: this.priced(route.access, pricing) }),
       legs: this.legs(route, this.context(from, to, pricing), pricing),
-      ...(route.egress && { egress: this.transfer(route.egress, pricing) }),
+      ...(route.egress && { egress: this.priced(route.egress, pricing) }),
     }));
+  }
+
+  fare({ mode, from, to, minutes }: Omit<Leg, 'price'>, pricing: Pricing): Price {
+    const by = mode === 'train' || mode === 'ferry' ? mode : 'bus';
+    const ride = { mode: by, from, to, minutes, km: distanceKm(from, to) * WINDING } as const;
+    const euros = mode === 'walk' ? 0 : groundFare(ride, this.context(from, to, pricing));
+    return this.exchange.estimate(euros, FARE_SPREADS[by], pricing.currency);
+  }
+
+  transfer(from: ZonedPlace, to: ZonedPlace, pricing: Pricing): Transfer {
+    const km = distanceKm(from, to);
+    return this.priced(
+      { mode: 'bus', from, to, km: km * WINDING, minutes: transferMinutes(km) },
+      pricing,
+    );
   }
 
   night(place: ZonedPlace, comfort: Comfort, pricing: Pricing): Price {
@@ -47,8 +67,8 @@ export class FormulaEstimator implements Estimator {
     return this.exchange.estimate(euros, TICKET_SPREAD, currency);
   }
 
-  knowsCurrency(currency: string): boolean {
-    return this.exchange.knows(currency);
+  get rates(): RateTable {
+    return this.exchange.rates;
   }
 
   /** The flights share their through fare by distance. */
@@ -66,7 +86,7 @@ export class FormulaEstimator implements Estimator {
     });
   }
 
-  private transfer(ride: Ride, pricing: Pricing): Transfer {
+  private priced(ride: Ride, pricing: Pricing): Transfer {
     const euros = transferFare(ride, this.context(ride.from, ride.to, pricing));
     const price = this.exchange.estimate(euros, FARE_SPREADS.transfer, pricing.currency);
     return { minutes: ride.minutes, price };

@@ -2,6 +2,7 @@ import type { Holidays, IsoDate, Place, Point, ZonedPlace } from '@portolan/doma
 import type { Atlas, NamedPlace } from '@portolan/ports';
 import { featuresContaining } from '@rapideditor/country-coder';
 import type { Facts } from '../bundle/bundle.js';
+import { Airports } from './airports.js';
 import type { Gazetteer } from './gazetteer.js';
 import { PlaceFinder } from './place-finder.js';
 import { PublicHolidays } from './public-holidays.js';
@@ -12,6 +13,7 @@ const COASTAL_WATERS_KM = 60;
 
 export class BundledAtlas implements Atlas {
   private readonly finder: PlaceFinder;
+  private readonly airports: Airports;
   private readonly publicHolidays = new PublicHolidays();
   private readonly currencies: ReadonlyMap<string, string | undefined>;
 
@@ -20,6 +22,7 @@ export class BundledAtlas implements Atlas {
     facts: Facts,
   ) {
     this.finder = new PlaceFinder(gazetteer, facts);
+    this.airports = new Airports(gazetteer, facts.network.airports);
     const countries = Object.entries(facts.countries);
     this.currencies = new Map(countries.map(([code, { currency }]) => [code, currency]));
   }
@@ -50,6 +53,10 @@ export class BundledAtlas implements Atlas {
 
   townAt(place: Point): ZonedPlace | undefined {
     return this.gazetteer.townAt(place)?.place;
+  }
+
+  airportsOf(place: Place): ZonedPlace[] {
+    return this.airports.serving(this.identify(place) ?? this.locate(place));
   }
 
   currencyOf(countryCode: string): string | undefined {

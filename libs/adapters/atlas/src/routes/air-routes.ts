@@ -3,7 +3,7 @@ import QuickLRU from 'quick-lru';
 import type { Airport, Port } from '../bundle/network.js';
 import type { Airways } from './airways.js';
 import type { Overland } from './overland.js';
-import { type Ride, type Route, minutesOf, roundMinutes } from './route.js';
+import { type Ride, type Route, minutesOf, transferMinutes } from './route.js';
 
 /** An airport that a town uses, and the way there. */
 interface Gateway {
@@ -14,8 +14,6 @@ interface Gateway {
 }
 
 const LOCAL_KM = 65;
-/** A transfer is slow through the town and quicker beyond it. */
-const TRANSFER = { minutes: 10, perRootKm: 6.5 };
 /** How much longer people travel for a bigger airport than for their handiest. */
 const FOR_BIGGER_MINUTES = 240;
 /** How far people go for a bigger airport than their own, and for any airport at all. */
@@ -105,8 +103,7 @@ export class AirRoutes {
     if (rides.length > 1 || km > LOCAL_KM || ride.km > 1.5 * LOCAL_KM) {
       return { airport, rides, isLocal: false };
     }
-    const minutes = roundMinutes(TRANSFER.minutes + TRANSFER.perRootKm * Math.sqrt(km));
-    return { airport, rides: [{ ...ride, minutes }], isLocal: true };
+    return { airport, rides: [{ ...ride, minutes: transferMinutes(km) }], isLocal: true };
   }
 }
 

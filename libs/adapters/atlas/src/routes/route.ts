@@ -24,3 +24,8 @@ export function minutesOf(rides: readonly Ride[]): number {
 export function roundMinutes(minutes: number): number {
   return Math.max(10, Math.round(minutes / 5) * 5);
 }
+
+/** To or from an airport: slow through the town and quicker beyond it. */
+export function transferMinutes(km: number): number {
+  return roundMinutes(10 + 6.5 * Math.sqrt(km));
+}

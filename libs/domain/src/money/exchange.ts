@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { type IsoDate, dateSchema } from '../time/calendar.js';
+import { type Money, currencySchema, decimalsOf } from './money.js';
+
+export const exchangeSchema = z
+  .object({
+    from: currencySchema,
+    to: currencySchema,
+    rate: z.number().min(1e-9).max(1e9).describe('What one unit of `from` buys.'),
+    date: dateSchema,
+    approximate: z.boolean().describe('True when no current rate was at hand.'),
+  })
+  .meta({ id: 'Exchange' });
+export type Exchange = z.infer<typeof exchangeSchema>;
+
+export interface EuroRate {
+  readonly perEuro: number;
+  readonly date: IsoDate;
+  readonly approximate: boolean;
+}
+
+/** By currency. Rates between two others go through the euro, which keeps small ones exact. */
+export type RateTable = ReadonlyMap<string, EuroRate>;
+
+/** Undefined when either rate is missing: it is never taken for 1. */
+export function exchangeBetween(from: string, to: string, rates: RateTable): Exchange | undefined {
+  const [sold, bought] = [rates.get(from), rates.get(to)];
+  if (!sold || !bought) return undefined;
+  return {
+    from,
+    to,
+    rate: Number((bought.perEuro / sold.perEuro).toPrecision(8)),
+    date: sold.date < bought.date ? sold.date : bought.date,
+    approximate: sold.approximate || bought.approximate,
+  };
+}
+
+export function convert(minorUnits: number, { from, to, rate }: Exchange): Money {
+  const scale = 10 ** (decimalsOf(to) - decimalsOf(from));
+  return { minorUnits: Math.round(minorUnits * rate * scale), currency: to };
+}

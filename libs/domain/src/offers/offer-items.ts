@@ -1,0 +1,73 @@
+import { MODE_NAMES, type Stay, type Transport } from '../items/item.js';
+import { splitPrice } from '../money/price.js';
+import { MAX_LABEL_LENGTH, clip } from '../text/text.js';
+import { minutesBetween } from '../time/moment.js';
+import type { FlightOffer, GroundOffer, Segment, StayOffer } from './offer.js';
+import { changeWarning } from './segments.js';
+
+/** A leg with the times that a source gave it. */
+export type OfferedLeg = Omit<Transport, 'id' | keyof Segment> & Segment;
+
+/** The flights share the fare by their length, so that each has a price and they add up to it. */
+export function flightItems(offer: FlightOffer): OfferedLeg[] {
+  const { id: offerId, outbound, inbound = [], terms, price, source, link } = offer;
+  const segments = [...outbound, ...inbound];
+  const shares = splitPrice(
+    price,
+    segments.map(({ start, end }) => minutesBetween(start, end) + 1),
+  );
+  const { minorUnits, currency } = price;
+  const ticket = {
+    ...terms,
+    offerId,
+    ...(segments.length > 1 && { fare: { minorUnits, currency } }),
+  };
+  return segments.map((segment, index) => {
+    const previous = index === outbound.length ? undefined : segments[index - 1];
+    const notes = previous && changeWarning(previous, segment);
+    const dates = { start: segment.start.date, end: segment.end.date };
+    return {
+      ...legOf(segment),
+      timeBasis: price.basis,
+      price: shares[index],
+      source,
+      quote: { ...ticket, ...dates, ...(index >= outbound.length && { inbound: true }) },
+      ...(link && { link }),
+      ...(notes && { notes }),
+    };
+  });
+}
+
+export function groundItems({ segments, timeBasis, source, link }: GroundOffer): OfferedLeg[] {
+  return segments.map((segment) => ({
+    ...legOf(segment),
+    timeBasis,
+    source,
+    ...(link && { link }),
+  }));
+}
+
+export function stayItem(offer: StayOffer): Omit<Stay, 'id'> {
+  const { id: offerId, place, checkIn, checkOut, price, terms, source, link } = offer;
+  return {
+    kind: 'stay',
+    title: place.name,
+    place,
+    start: { date: checkIn, zone: place.zone },
+    end: { date: checkOut, zone: place.zone },
+    price,
+    source,
+    quote: { ...terms, offerId, start: checkIn, end: checkOut },
+    ...(link && { link }),
+  };
+}
+
+/** "Flight from BER to LIS". */
+export function legTitle({ mode, from, to }: Pick<Transport, 'mode' | 'from' | 'to'>): string {
+  const title = `${MODE_NAMES[mode]} from ${from.iata ?? from.name} to ${to.iata ?? to.name}`;
+  return clip(title, MAX_LABEL_LENGTH);
+}
+
+function legOf(segment: Segment): OfferedLeg {
+  return { kind: 'transport', title: legTitle(segment), ...segment };
+}
