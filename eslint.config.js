@@ -12,7 +12,8 @@ const INWARDS = {
   ports: ['domain', 'planner', 'contracts'],
   application: ['domain', 'planner', 'contracts', 'ports'],
   adapter: ['domain', 'contracts', 'ports'],
-  app: ['domain', 'planner', 'contracts', 'ports', 'application', 'adapter', 'app'],
+  app: ['domain', 'planner', 'contracts', 'ports', 'application', 'adapter', 'app', 'standalone'],
+  standalone: [],
   web: ['contracts'],
   test: ['domain', 'planner', 'contracts', 'ports', 'application', 'adapter', 'app'],
 };

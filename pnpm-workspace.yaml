@@ -10,4 +10,5 @@ allowBuilds:
 catalog:
   '@ag-ui/client': 1.0.2
   '@ag-ui/core': 1.0.2
+  '@modelcontextprotocol/sdk': 1.32.3
   zod: 4.6.7

@@ -1,0 +1,88 @@
+import { linkSchema } from '@portolan/domain';
+import { LIVE_SOURCES } from './catalogue.js';
+import { sample } from './sample/sample.js';
+import type { Environment, Source } from './source.js';
+
+export const TRAVEL_DATA = ['live', 'sample', 'offline'] as const;
+
+/** The browser fetches it, so it has no adapter, but `SOURCES` governs it too. */
+const STREET_MAPS = 'openfreemap';
+
+export interface SourceSettings {
+  readonly travelData: (typeof TRAVEL_DATA)[number];
+  readonly on: readonly { readonly source: Source; readonly url: string }[];
+  readonly off: readonly Source[];
+  readonly streetMaps: boolean;
+  readonly contact: string | undefined;
+  readonly environment: Environment;
+}
+
+/** Its message names the setting, and never repeats a value that could be a secret. */
+export class BadSourceSetting extends Error {
+  override readonly name = 'BadSourceSetting';
+}
+
+/** Which sources the settings switch on, and where they are. It contacts none of them. */
+export function chooseSources(given: Environment, catalogue = LIVE_SOURCES): SourceSettings {
+  const environment = Object.fromEntries(
+    Object.entries(given).map(([name, text]) => [name, text?.trim() || undefined]),
+  );
+  const mode = environment.TRAVEL_DATA?.toLowerCase() ?? 'live';
+  const travelData = TRAVEL_DATA.find((option) => option === mode);
+  if (!travelData) throw bad(`TRAVEL_DATA must be one of: ${TRAVEL_DATA.join(', ')}.`);
+  const contact = environment.OPERATOR_CONTACT;
+  if (contact && !/^[!-~]{3,200}$/.test(contact)) {
+    throw bad('OPERATOR_CONTACT must be an email or web address, in ASCII with no spaces.');
+  }
+
+  const listed = listedIn(environment.SOURCES, catalogue);
+  const common = { travelData, contact, environment };
+  const usable = catalogue.flatMap((source) => {
+    const own = addressOf(source, environment);
+    const url = own ?? source.defaultUrl;
+    const isWanted = listed?.has(source.name) ?? (!source.optIn || own !== undefined);
+    const isReady = url !== undefined && url !== 'off' && (source.isReady?.(environment) ?? true);
+    return isWanted && isReady ? { source, url } : [];
+  });
+  if (travelData !== 'live') {
+    const isSample = travelData === 'sample';
+    const on = isSample ? [{ source: sample, url: '' }] : [];
+    return { ...common, on, off: isSample ? [] : catalogue, streetMaps: false };
+  }
+
+  const on = usable.filter(
+    ({ source }) => !usable.some((other) => other.source.name === source.standsInFor),
+  );
+  const anonymous = on.find(({ source, url }) => source.optIn && isPublic(source, url) && !contact);
+  if (anonymous) {
+    throw bad(`OPERATOR_CONTACT must be set: ${anonymous.source.title} asks who is calling.`);
+  }
+  const off = catalogue.filter((source) => !on.some((chosen) => chosen.source === source));
+  return { ...common, on, off, streetMaps: listed?.has(STREET_MAPS) ?? true };
+}
+
+function listedIn(setting: string | undefined, catalogue: readonly Source[]) {
+  if (setting === undefined) return undefined;
+  const known = new Set([...catalogue.map(({ name }) => name), STREET_MAPS]);
+  const listed = new Set(setting.toLowerCase().match(/[^\s,;]+/g));
+  if (!listed.isSubsetOf(known)) throw bad(`SOURCES may only name: ${[...known].join(', ')}.`);
+  return listed;
+}
+
+function addressOf({ settings }: Source, environment: Environment): string | undefined {
+  const setting = settings.find((name) => environment[name] !== undefined);
+  const address = setting && environment[setting];
+  if (!address) return undefined;
+  if (address.toLowerCase() === 'off') return 'off';
+  const url = linkSchema.safeParse(address).success ? new URL(address) : undefined;
+  if (url && !url.username && !url.password) return address;
+  throw bad(`${setting} must be an http or https address with no password in it, or off.`);
+}
+
+function isPublic({ defaultUrl }: Source, url: string): boolean {
+  return defaultUrl !== undefined && new URL(defaultUrl).host === new URL(url).host;
+}
+
+function bad(message: string): BadSourceSetting {
+  return new BadSourceSetting(message);
+}

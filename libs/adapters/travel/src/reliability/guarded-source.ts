@@ -1,0 +1,115 @@
+import type { Atlas, Estimator, Query, Row, SearchKind, SearchOptions } from '@portolan/ports';
+import {
+  ConsecutiveBreaker,
+  ExponentialBackoff,
+  circuitBreaker,
+  handleWhen,
+  isBrokenCircuitError,
+  retry,
+} from 'cockatiel';
+import { LRUCache } from 'lru-cache';
+import { checkRows } from '../rows/check-rows.js';
+import type { Search, Source } from '../source.js';
+import type { Line } from './line.js';
+import { SourceError } from './source-error.js';
+import { unlessAborted } from './unless-aborted.js';
+
+const FAILURES_TO_PAUSE = 5;
+const PAUSE_MS = 30_000;
+const CACHE_CHARACTERS = 8_000_000;
+
+type Rows = readonly unknown[];
+
+/** The one reliability rule: cache, one request for twins, a deadline, retries and a breaker. */
+export class GuardedSource {
+  private readonly cache;
+  private readonly underWay = new Map<string, Promise<Rows>>();
+  private readonly closing = new AbortController();
+  /** Ends the searches in the queue when the breaker opens: they would only fail in their turn. */
+  private pausing = new AbortController();
+  private readonly retries;
+  // One traveller's impossible date says nothing about the source's health.
+  private readonly breaker = circuitBreaker(
+    handleWhen((error) => !['bad-query', 'mismatch'].includes(SourceError.from(error).problem)),
+    { breaker: new ConsecutiveBreaker(FAILURES_TO_PAUSE), halfOpenAfter: PAUSE_MS },
+  );
+
+  constructor(
+    readonly source: Source,
+    private readonly line: Line,
+    private readonly world: { readonly atlas: Atlas; readonly estimator: Estimator },
+  ) {
+    this.cache = new LRUCache<string, Rows>({
+      ttl: source.policy.cacheMinutes * 60_000,
+      maxSize: CACHE_CHARACTERS,
+      sizeCalculation: (rows, key) => key.length + JSON.stringify(rows).length,
+    });
+    this.breaker.onBreak((reason) => {
+      this.pausing.abort(SourceError.from('error' in reason ? reason.error : undefined));
+      this.pausing = new AbortController();
+    });
+    this.retries = retry(
+      handleWhen((error) => SourceError.from(error).details.transient === true),
+      {
+        maxAttempts: source.policy.retries,
+        backoff: new ExponentialBackoff({ initialDelay: 300 }),
+      },
+    );
+  }
+
+  async search<Kind extends SearchKind>(
+    kind: Kind,
+    query: Query<Kind>,
+    { giveUp, fresh, background }: SearchOptions,
+  ): Promise<readonly Row<Kind>[]> {
+    const key = JSON.stringify([kind, query]);
+    const remembered = fresh ? undefined : this.cache.get(key);
+    if (remembered) return remembered as Row<Kind>[];
+    if (giveUp.aborted) throw new SourceError('timeout', 'No time was left to ask.');
+
+    let rows = this.underWay.get(key);
+    if (!rows) {
+      rows = this.fetch(kind, query, background)
+        .then((fetched) => (this.cache.set(key, fetched), fetched))
+        .finally(() => this.underWay.delete(key));
+      this.underWay.set(key, rows);
+    }
+    return (await unlessAborted(rows, giveUp)) as Row<Kind>[];
+  }
+
+  close(): Promise<void> {
+    this.closing.abort();
+    return this.line.close();
+  }
+
+  private async fetch<Kind extends SearchKind>(kind: Kind, query: Query<Kind>, background = false) {
+    const { name, credit, policy, searches, isSample } = this.source;
+    const { atlas, estimator } = this.world;
+    const search = searches[kind] as Search<Kind>;
+    const allowedMs = policy.deadlineSeconds * 1000;
+    const signal = AbortSignal.any([
+      AbortSignal.timeout(allowedMs),
+      this.closing.signal,
+      this.pausing.signal,
+    ]);
+    const requests = this.line.requestsFor({ signal, background, endsAt: Date.now() + allowedMs });
+
+    const tryOnce = async ({ attempt }: { attempt: number }) => {
+      const found = await search(query, { ...requests, attempt, atlas, estimator });
+      return checkRows(kind, found, {
+        name,
+        credit,
+        ...(!isSample && { at: new Date().toISOString() }),
+      });
+    };
+    try {
+      const tries = this.retries.execute(
+        (context) => this.breaker.execute(() => unlessAborted(tryOnce(context), signal)),
+        signal,
+      );
+      return await unlessAborted(tries, signal);
+    } catch (error) {
+      throw isBrokenCircuitError(error) ? new SourceError('paused', 'It kept failing.') : error;
+    }
+  }
+}
