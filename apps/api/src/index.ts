@@ -1,6 +1,5 @@
 export * from './run-service.js';
 export * from './settings/free-port.js';
 export * from './settings/settings.js';
-export * from './settings/startup-error.js';
 export * from './start.js';
 export type { Adapters } from './use-cases.js';

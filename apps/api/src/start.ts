@@ -1,9 +1,12 @@
+import { Logger } from '@nestjs/common';
+import { NO_SOURCES } from '@portolan/application';
 import { BuiltInAssistant, BuiltInRequestReader } from '@portolan/assistant';
 import { openAtlas } from '@portolan/atlas';
 import { type Database, DatabaseUnavailable, openDatabase } from '@portolan/postgres';
 import { createApp } from './http/app.js';
 import { ATLAS, DATABASE, REQUEST_READER, SETTINGS } from './http/tokens.js';
 import { WorkerPlannerPool } from './planning/worker-pool.js';
+import { openSources } from './searches/open-sources.js';
 import { requireFreePort } from './settings/free-port.js';
 import { type Settings, localUrl } from './settings/settings.js';
 import { StartupError } from './settings/startup-error.js';
@@ -13,7 +16,7 @@ const WARM_UP = { text: 'A week in Italy in May from Berlin', today: '2027-01-01
 
 export interface RunningApi {
   readonly url: string;
-  /** Plans a trip for nobody, since a first plan takes twice as long as later ones. */
+  /** Plans a trip for nobody and from no source, since a first plan takes twice as long as later ones. */
   warmUp(): Promise<unknown>;
   /** Ends the runs under way, finishes the requests in flight and closes the database. */
   close(): Promise<void>;
@@ -29,11 +32,17 @@ export async function startApi(
   const database = started.adopt(await open(settings), (opened) => opened.close());
   const plannerPool = started.adopt(new WorkerPlannerPool(), (pool) => pool.close());
   const { atlas, guide, estimator } = await openAtlas();
+  const warn = (line: string) => new Logger('Sources').warn(line);
+  const travelSources = started.adopt(
+    openSources(settings.sources, { atlas, estimator }, warn),
+    (sources) => sources.close(),
+  );
   const adapters: Adapters = {
     ...database.stores,
     atlas,
     guide,
     estimator,
+    travelSources,
     plannerPool,
     requestReader: new BuiltInRequestReader(atlas),
     assistant: new BuiltInAssistant(atlas),
@@ -51,11 +60,18 @@ export async function startApi(
   started.defer(() => app.close());
   started.defer(() => useCases.conversations.close());
   await app.listen(settings.apiPort, settings.host);
+  if (travelSources.serves('reverse') || travelSources.serves('rates')) {
+    await adapters.jobQueue.work((job, signal) => useCases.itemCompleter.complete(job, signal));
+  }
 
   const running = started.move();
   return {
     url: localUrl(settings.host, settings.apiPort),
-    warmUp: () => useCases.planFromText.run(WARM_UP.text, WARM_UP),
+    warmUp: () =>
+      createUseCases({ ...adapters, travelSources: NO_SOURCES }, settings).planFromText.run(
+        WARM_UP.text,
+        WARM_UP,
+      ),
     close: () => running.disposeAsync(),
   };
 }

@@ -63,7 +63,8 @@ export class AccountsController {
   @Replies('Learn who is signed in, and who may register', sessionStatusSchema)
   async session(@CurrentUser() user: User | null): Promise<SessionStatus> {
     const registration = await this.registration.status();
-    return { user, registration, travelData: this.settings.travelData };
+    const { travelData, streetMaps } = this.settings.sources;
+    return { user, registration, travelData, streetMaps };
   }
 
   @Post('invitations')

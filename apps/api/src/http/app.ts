@@ -8,6 +8,7 @@ import { ConversationsController } from '../conversations/conversations.controll
 import { HealthController } from '../health/health.controller.js';
 import { PlanningController } from '../planning/planning.controller.js';
 import { ScenariosController } from '../scenarios/scenarios.controller.js';
+import { SearchesController } from '../searches/searches.controller.js';
 import { ItemsController } from '../trips/items.controller.js';
 import { ProposalsController } from '../trips/proposals.controller.js';
 import { TripsController } from '../trips/trips.controller.js';
@@ -20,6 +21,7 @@ import { validationPipe } from './validation.js';
     HealthController,
     AccountsController,
     PlanningController,
+    SearchesController,
     TripsController,
     ItemsController,
     ProposalsController,

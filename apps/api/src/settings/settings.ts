@@ -1,7 +1,10 @@
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
+import { BadSourceSetting, type SourceSettings, chooseSources } from '@portolan/travel';
 import { z } from 'zod';
 import { StartupError } from './startup-error.js';
+
+export { StartupError };
 
 const PORT_RULE = 'must be a port number from 1 to 65535';
 const port = z.coerce.number(PORT_RULE).int(PORT_RULE).min(1, PORT_RULE).max(65_535, PORT_RULE);
@@ -30,7 +33,6 @@ const environmentSchema = z
       .optional(),
     REGISTRATION: oneOf('invite', 'open'),
     RATE_LIMITS: oneOf('on', 'off'),
-    TRAVEL_DATA: oneOf('live', 'sample', 'offline'),
   })
   .refine((env) => env.PORT !== env.API_PORT, {
     path: ['API_PORT'],
@@ -58,8 +60,16 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     database: env.DATABASE_URL ? { url: env.DATABASE_URL } : { dataDir: resolve(env.DATA_DIR) },
     registration: env.REGISTRATION,
     rateLimits: env.RATE_LIMITS === 'on',
-    travelData: env.TRAVEL_DATA,
+    sources: readSourceSettings(environment),
   };
+}
+
+export function readSourceSettings(environment: NodeJS.ProcessEnv): SourceSettings {
+  try {
+    return chooseSources(environment);
+  } catch (cause) {
+    throw cause instanceof BadSourceSetting ? new StartupError(cause.message, { cause }) : cause;
+  }
 }
 
 /** The address at which this machine reaches a server that listens on `host`. */

@@ -1,29 +1,35 @@
 import { randomUUID } from 'node:crypto';
 import { Body, Controller, Delete, Param, Patch, Post } from '@nestjs/common';
-import { type Actor, TripEditor } from '@portolan/application';
+import { type Actor, Repricer, TripEditor } from '@portolan/application';
+import { type Repricing, repricingSchema } from '@portolan/contracts';
 import {
   type Item,
   type ItemChanges,
-  type NewItem,
+  type ItemInput,
   type Trip,
   itemChangesSchema,
   itemSchema,
-  newItemSchema,
+  itemInputSchema,
 } from '@portolan/domain';
 import { CurrentUser } from '../accounts/authentication.js';
+import { Disconnect } from '../http/disconnect.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
+import { utcToday } from '../planning/today.js';
 
 @Controller('api/trips/:tripId/items')
 export class ItemsController {
-  constructor(private readonly editor: TripEditor) {}
+  constructor(
+    private readonly editor: TripEditor,
+    private readonly repricer: Repricer,
+  ) {}
 
   @Post()
   @Replies('Add an item', itemSchema, 201)
   async add(
     @CurrentUser() actor: Actor,
     @TripId() tripId: string,
-    @Body({ schema: newItemSchema }) item: NewItem,
+    @Body({ schema: itemInputSchema }) item: ItemInput,
   ): Promise<Item> {
     const id = item.id ?? randomUUID();
     const operations = [{ type: 'add-item', item: { ...item, id } } as const];
@@ -40,6 +46,17 @@ export class ItemsController {
   ): Promise<Item> {
     const operations = [{ type: 'update-item', itemId, changes } as const];
     return itemOf(await this.editor.edit(actor, tripId, { operations }), itemId);
+  }
+
+  @Post(':itemId/reprice')
+  @Replies('Ask the source again what a quoted flight or room costs', repricingSchema)
+  reprice(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @Param('itemId') itemId: string,
+    @Disconnect() signal: AbortSignal,
+  ): Promise<Repricing> {
+    return this.repricer.reprice(actor, tripId, itemId, { today: utcToday(), signal });
   }
 
   @Delete(':itemId')

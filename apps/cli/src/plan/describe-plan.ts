@@ -11,8 +11,17 @@ import {
 } from '@portolan/domain';
 
 /** The plan as text for a terminal. */
-export function describePlan({ scenarios, advice }: Plan): string {
-  return [...scenarios.map(describeScenario), advice.join('\n')].join('\n\n').trimEnd();
+export function describePlan({ scenarios, advice, sources }: Plan): string {
+  const failures = sources.flatMap(({ name, title = name, problem }) =>
+    problem
+      ? styleText('yellow', `${title} failed (${problem}), so some of its data is missing.`)
+      : [],
+  );
+  const credits = sources.flatMap(({ status, credit }) =>
+    status === 'ok' && credit ? [credit.text, credit.url ?? []].flat().join(' ') : [],
+  );
+  const notes = [...advice, ...failures, ...new Set(credits)];
+  return [...scenarios.map(describeScenario), notes.join('\n')].join('\n\n').trimEnd();
 }
 
 function describeScenario(scenario: Scenario, index: number): string {
@@ -50,7 +59,11 @@ function describeDay({ date, arrivals, items, stays }: Day): string[] {
   return ['', styleText('bold', formatDate(date)), ...indent(lines)];
 }
 
-function describeItem({ title, price }: Item): string {
+function describeItem(item: Item): string {
+  const { price } = item;
+  const service =
+    item.kind === 'transport' ? [item.operator, item.number].filter(Boolean).join(' ') : '';
+  const title = service ? `${item.title}, ${service}` : item.title;
   return price?.minorUnits ? `${title}  ${styleText('dim', describePrice(price))}` : title;
 }
 

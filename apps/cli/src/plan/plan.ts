@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { PlanFromText, TripPlanner, inlinePlannerPool } from '@portolan/application';
+import { StartupError, readSourceSettings } from '@portolan/api/settings';
+import { openSources } from '@portolan/api/sources';
+import { ExchangeRates, PlanFromText, TripPlanner, inlinePlannerPool } from '@portolan/application';
 import { BuiltInRequestReader } from '@portolan/assistant';
 import { openAtlas } from '@portolan/atlas';
 import { parseRequestSchema, planSchema } from '@portolan/contracts';
@@ -11,16 +13,28 @@ export async function plan(text: string, options: { json?: boolean; today?: stri
   if (error) return refuse(error.issues.map(({ message }) => message).join(' '));
 
   const world = await openAtlas();
-  const planFromText = new PlanFromText({
-    requestReader: new BuiltInRequestReader(world.atlas),
-    tripPlanner: new TripPlanner({ ...world, plannerPool: inlinePlannerPool, newId: randomUUID }),
-  });
   try {
+    await using opened = new AsyncDisposableStack();
+    const travelSources = opened.adopt(
+      openSources(readSourceSettings(process.env), world),
+      (sources) => sources.close(),
+    );
+    const ports = {
+      ...world,
+      travelSources,
+      plannerPool: inlinePlannerPool,
+      newId: randomUUID,
+      now: () => new Date(),
+    };
+    const planFromText = new PlanFromText({
+      requestReader: new BuiltInRequestReader(world.atlas),
+      tripPlanner: new TripPlanner({ ...ports, exchangeRates: new ExchangeRates(ports) }),
+    });
     const today = request.today ?? new Date().toISOString().slice(0, 10);
     const result = planSchema.parse(await planFromText.run(request.text, { today }));
     console.log(options.json ? JSON.stringify(result, null, 2) : describePlan(result));
   } catch (failure) {
-    if (!(failure instanceof Failure)) throw failure;
+    if (!(failure instanceof Failure || failure instanceof StartupError)) throw failure;
     refuse(failure.message);
   }
 }

@@ -1,5 +1,6 @@
 import type {
   AccountStore,
+  JobQueue,
   PlanStore,
   SavedScenarioStore,
   SessionStore,
@@ -17,6 +18,7 @@ import { PostgresPlanStore } from './scenarios/plan-store.js';
 import { PostgresSavedScenarioStore } from './scenarios/saved-scenario-store.js';
 import { MIGRATIONS, migrate } from './schema/migrate.js';
 import * as tables from './schema/tables.js';
+import { PostgresJobQueue } from './trips/job-queue.js';
 import { PostgresTripStore } from './trips/trip-store.js';
 import { DatabaseUnavailable } from './unavailable.js';
 
@@ -28,6 +30,7 @@ export interface Stores {
   readonly sessionStore: SessionStore;
   readonly throttle: Throttle;
   readonly tripStore: TripStore;
+  readonly jobQueue: JobQueue;
   readonly threadStore: ThreadStore;
   readonly planStore: PlanStore;
   readonly savedScenarioStore: SavedScenarioStore;
@@ -45,8 +48,12 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
   try {
     const source = await connect(location, opened);
     await migrate(source);
+    const jobs = opened.adopt(
+      await PostgresJobQueue.start(source, 'dataDir' in location),
+      (queue) => queue.stop(),
+    );
     return {
-      stores: storesOn(source),
+      stores: storesOn(source, jobs),
       isReachable: () => source.query('SELECT 1').then(Boolean, () => false),
       close: () => opened.disposeAsync(),
     };
@@ -81,12 +88,13 @@ async function connect(
   return opened.adopt(await source.initialize(), () => source.destroy());
 }
 
-function storesOn(source: DataSource): Stores {
+function storesOn(source: DataSource, jobQueue: PostgresJobQueue): Stores {
   return {
     accountStore: new PostgresAccountStore(source),
     sessionStore: new PostgresSessionStore(source),
     throttle: new PostgresThrottle(source),
-    tripStore: new PostgresTripStore(source),
+    tripStore: new PostgresTripStore(source, jobQueue),
+    jobQueue,
     threadStore: new PostgresThreadStore(source),
     planStore: new PostgresPlanStore(source),
     savedScenarioStore: new PostgresSavedScenarioStore(source),

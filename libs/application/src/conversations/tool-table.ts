@@ -10,6 +10,12 @@ import { Failure, type IsoDate, briefProblems, missingFields } from '@portolan/d
 import type { PlanStore } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
 import type { TripPlanner } from '../planning/trip-planner.js';
+import type { FlightFinder } from '../searches/flight-finder.js';
+import type { GroundFinder } from '../searches/ground-finder.js';
+import type { PlaceFinder } from '../searches/place-finder.js';
+import type { StayFinder } from '../searches/stay-finder.js';
+import type { WeatherFinder } from '../searches/weather-finder.js';
+import type { WebFinder } from '../searches/web-finder.js';
 import type { TripEditor } from '../trips/trip-editor.js';
 import { nameFromBrief, nameFromText } from '../trips/trip-name.js';
 
@@ -33,10 +39,21 @@ interface Ports {
   readonly tripPlanner: TripPlanner;
   readonly tripEditor: TripEditor;
   readonly planStore: PlanStore;
+  readonly flightFinder: FlightFinder;
+  readonly stayFinder: StayFinder;
+  readonly groundFinder: GroundFinder;
+  readonly placeFinder: PlaceFinder;
+  readonly weatherFinder: WeatherFinder;
+  readonly webFinder: WebFinder;
 }
 
 /** The use case behind each tool that `TOOLS` declares. */
-export function createToolTable({ tripPlanner, tripEditor, planStore }: Ports): ToolTable {
+export function createToolTable({
+  tripPlanner,
+  tripEditor,
+  planStore,
+  ...finders
+}: Ports): ToolTable {
   /** Names the trip after its plan, unless a person has named it. */
   async function nameAfter(plan: Plan, { actor, tripId, history }: ToolContext): Promise<void> {
     const previous = await planStore.findLatest(actor.id, { tripId });
@@ -74,5 +91,13 @@ export function createToolTable({ tripPlanner, tripEditor, planStore }: Ports): 
       if (!plan) throw new Failure('scenario.not-found', 'This trip has no such scenario.');
       return offer(await tripPlanner.refine(plan, scenarioId, refinement, context), context);
     },
+
+    search_flights: (search, context) => finders.flightFinder.search(search, context),
+    find_cheapest_dates: (search, context) => finders.flightFinder.cheapestDates(search, context),
+    search_accommodations: (search, context) => finders.stayFinder.search(search, context),
+    search_ground_transport: (search, context) => finders.groundFinder.search(search, context),
+    search_places: (search, context) => finders.placeFinder.search(search, context),
+    get_weather: (search, context) => finders.weatherFinder.search(search, context),
+    search_web: (search, context) => finders.webFinder.search(search, context),
   };
 }

@@ -8,6 +8,7 @@ import {
   formatMoney,
   monthName,
   monthOf,
+  multiplyPrice,
   roughly,
 } from '@portolan/domain';
 import { type Draft, cheapestOf, isOverBudget } from '@portolan/planner';
@@ -20,14 +21,21 @@ const STOPS_TO_TRY = 3;
 
 /** Says by how much a budget is missed, and which single changes, each priced in full, would meet it. */
 export class BudgetAdviser {
+  /** What-ifs are estimated. This is how far above or below its estimate the real trip was quoted. */
+  private markup = 1;
+
   constructor(
     private readonly drafter: Drafter,
     private readonly ports: Pick<PlanningPorts, 'atlas' | 'estimator'>,
     private readonly today: IsoDate,
+    /** Once this aborts, no more changes are tried. */
+    private readonly outOfTime?: AbortSignal,
   ) {}
 
   async advise(brief: Brief, budget: Money, cheapest: Draft): Promise<string[]> {
     const { total } = cheapest.cost;
+    const estimated = cheapest.items.some(({ quote }) => quote) && (await this.cheapestFor(brief));
+    if (estimated) this.markup = total.minorUnits / estimated.cost.total.minorUnits;
     const shortfall = roughly({ ...budget, minorUnits: total.minorUnits - budget.minorUnits });
     const remedies = [
       await this.plainerRooms(brief),
@@ -36,13 +44,12 @@ export class BudgetAdviser {
       await this.oneStopLess(brief, cheapest),
     ].filter((remedy) => remedy !== undefined);
     const travel = roughly(cheapest.cost.transport);
+    const noRemedy = this.outOfTime?.aborted
+      ? 'Waiting for the sources left no time to price the changes that might close the gap.'
+      : `Neither fewer nights, another month nor one stop less would close the gap. Travel alone is about ${travel}, so raise the budget or go somewhere nearer.`;
     return [
       `The cheapest trip found costs about ${roughly(total)}, which is ${shortfall} over the budget of ${formatMoney(budget)}.`,
-      ...(remedies.length > 0
-        ? remedies
-        : [
-            `Neither fewer nights, another month nor one stop less would close the gap. Travel alone is about ${travel}, so raise the budget or go somewhere nearer.`,
-          ]),
+      ...(remedies.length > 0 ? remedies : [noRemedy]),
     ];
   }
 
@@ -140,7 +147,14 @@ export class BudgetAdviser {
   }
 
   private async cheapestFor(brief: Brief): Promise<Draft | undefined> {
-    return cheapestOf(await this.drafter.attempt({ brief, styles: CHEAP_STYLES }));
+    if (this.outOfTime?.aborted) return undefined;
+    const draft = cheapestOf(await this.drafter.attempt({ brief, styles: CHEAP_STYLES }));
+    return (
+      draft && {
+        ...draft,
+        cost: { ...draft.cost, total: multiplyPrice(draft.cost.total, this.markup) },
+      }
+    );
   }
 }
 

@@ -11,6 +11,8 @@ import {
 import type { PlanningStep } from '@portolan/contracts';
 import { type Draft, possibleStarts, rankStarts } from '@portolan/planner';
 import type { Atlas, Estimator, Guide, PlannerPool } from '@portolan/ports';
+import { hasOffers, withoutOffers } from '../quoting/quoted-ways.js';
+import type { Quoter } from '../quoting/quoter.js';
 import { assumptionsOf } from './assumptions.js';
 import { Market } from './market.js';
 import { type KeptStop, type Wishlist, wishlistOf } from './wishlist.js';
@@ -46,6 +48,8 @@ export class Drafter {
   constructor(
     private readonly ports: PlanningPorts,
     private readonly options: PlanningOptions,
+    /** Without one, everything is estimated. */
+    private readonly quoter?: Quoter,
   ) {}
 
   async draft({ brief, styles, kept }: Commission): Promise<Draft[]> {
@@ -70,7 +74,7 @@ export class Drafter {
   async attempt(commission: Commission): Promise<Draft[]> {
     const { onStep, ...silent } = this.options;
     try {
-      return await new Drafter(this.ports, silent).draft(commission);
+      return await new Drafter(this.ports, silent, this.quoter).draft(commission);
     } catch (error) {
       if (error instanceof Failure) return [];
       throw error;
@@ -114,21 +118,36 @@ export class Drafter {
 
     onStep?.('prices');
     const priced = outlines.map((outline) => market.priceOutline(outline, start, end));
+    const [quoted = priced, arranged = [...brief.arranged]] = await Promise.all([
+      this.quoter?.quote(priced, { brief, currency }),
+      this.quoter?.rate(brief.arranged, currency),
+    ]);
     const countries = priced
       .flatMap(({ stops }) => stops)
       .flatMap(({ town, dayTrips }) => [town, ...dayTrips.map(({ place }) => place)])
       .flatMap(({ countryCode }) => countryCode ?? []);
     const request = {
       ...trip,
+      brief: { ...brief, arranged },
       currency,
-      outlines: priced,
+      outlines: quoted,
       mustSee: wishlist.mustSee.map(({ sight }) => sight.place),
       holidays: atlas.holidays(new Set(countries), start, end),
       assumptions: assumptionsOf(wishlist, start, end),
     };
 
     onStep?.('days');
-    return plannerPool.run('draftScenarios', request, signal);
+    try {
+      return await plannerPool.run('draftScenarios', request, signal);
+    } catch (error) {
+      if (!(error instanceof Failure) || !quoted.some(hasOffers)) throw error;
+      // A source lists only some departures. Where they leave no time for a must-see, others may.
+      return plannerPool.run(
+        'draftScenarios',
+        { ...request, outlines: quoted.map(withoutOffers) },
+        signal,
+      );
+    }
   }
 
   private startsFor(
@@ -161,13 +180,13 @@ export class Drafter {
     const { atlas, estimator } = this.ports;
     if (brief.budget) {
       const { currency } = brief.budget;
-      if (estimator.knowsCurrency(currency)) return currency;
+      if (estimator.rates.has(currency)) return currency;
       const message = `Prices cannot be estimated in ${currency}. Give the budget in another currency.`;
       throw Failure.inFields('brief.invalid', [{ path: 'budget.currency', message }]);
     }
     const country = (brief.origin ? places.identify(brief.origin) : home)?.countryCode;
     const own = country && atlas.currencyOf(country);
-    return own && estimator.knowsCurrency(own) ? own : FALLBACK_CURRENCY;
+    return own && estimator.rates.has(own) ? own : FALLBACK_CURRENCY;
   }
 }
 

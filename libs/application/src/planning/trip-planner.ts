@@ -9,6 +9,9 @@ import {
   missingFields,
 } from '@portolan/domain';
 import { cheapestOf, chooseAlternatives, compareDrafts, isOverBudget } from '@portolan/planner';
+import { Quoter } from '../quoting/quoter.js';
+import { Inquiry, mergeReports } from '../searches/inquiry.js';
+import type { SearchPorts } from '../searches/search-context.js';
 import { BudgetAdviser } from './budget-advice.js';
 import { Drafter, type PlanningOptions, type PlanningPorts } from './drafter.js';
 import { Gazetteer } from './gazetteer.js';
@@ -21,13 +24,22 @@ const PROMPTS: Record<RequiredField, string> = {
   days: 'Say how long the trip is, or when it ends.',
 };
 
+/** Whatever the sources do, this leaves time to plan from estimates within 15 seconds. */
+const PATIENCE_SECONDS = 10;
+const ADVICE_UNTIL_SECONDS = 13.5;
+
+const ESTIMATES = { name: 'estimates', status: 'ok' } as const;
+
 /** From a brief to two or three whole trips, priced and checked. */
 export class TripPlanner {
-  constructor(private readonly ports: PlanningPorts & { readonly newId: () => string }) {}
+  constructor(
+    private readonly ports: PlanningPorts & SearchPorts & { readonly newId: () => string },
+  ) {}
 
   async plan(brief: Brief, options: PlanningOptions): Promise<Plan> {
     requirePlannable(brief, options.today);
-    const drafter = new Drafter(this.ports, options);
+    const { drafter, inquiry } = this.begin(options);
+    const late = AbortSignal.timeout(ADVICE_UNTIL_SECONDS * 1000);
     const drafts = await drafter.draft({
       brief,
       styles: ['thrifty', 'balanced', 'calm', 'thorough'],
@@ -43,12 +55,19 @@ export class TripPlanner {
     const cheapest = cheapestOf(scenarios);
     const advice: string[] = [];
     if (brief.budget && cheapest && isOverBudget(cheapest)) {
-      const adviser = new BudgetAdviser(drafter, this.ports, options.today);
+      // With no source asked, nothing was waited for, and the same input must give the same advice.
+      const hasWaited = inquiry.sources.some(({ status }) => status !== 'off');
+      const adviser = new BudgetAdviser(
+        new Drafter(this.ports, options),
+        this.ports,
+        options.today,
+        hasWaited ? late : undefined,
+      );
       advice.push(...(await adviser.advise(brief, brief.budget, cheapest)));
     }
     if (scenarios.length === 1)
       advice.push('What you asked for leaves no second trip that would really differ.');
-    return { brief, scenarios, sources: SOURCES, advice };
+    return { brief, scenarios, sources: [ESTIMATES, ...inquiry.sources], advice };
   }
 
   /** Replaces one scenario with a changed one. The others come back untouched. */
@@ -63,19 +82,25 @@ export class TripPlanner {
     requirePlannable({ ...plan.brief, start: original.start, end: original.end }, options.today);
 
     const places = new Gazetteer(this.ports.atlas, this.ports.guide);
-    const refiner = new Refiner(original, new Drafter(this.ports, options), places);
+    const { drafter, inquiry } = this.begin(options);
+    const refiner = new Refiner(original, drafter, places);
     const refined = { id: this.ports.newId(), ...(await refiner.apply(refinement)) };
     return {
       brief: plan.brief,
       scenarios: plan.scenarios.map((scenario) => (scenario === original ? refined : scenario)),
-      sources: plan.sources,
+      sources: mergeReports([...plan.sources, ...inquiry.sources]),
       advice: compareDrafts(original, refined),
       refinedId: refined.id,
     };
   }
-}
 
-const SOURCES: Plan['sources'] = [{ name: 'estimates', status: 'ok' }];
+  private begin(options: PlanningOptions) {
+    const { signal, today } = options;
+    const inquiry = new Inquiry(this.ports.travelSources, { signal, seconds: PATIENCE_SECONDS });
+    const quoter = new Quoter(this.ports, inquiry, today);
+    return { inquiry, drafter: new Drafter(this.ports, options, quoter) };
+  }
+}
 
 function requirePlannable(brief: Brief, today: IsoDate): void {
   const problems = briefProblems(brief, today);

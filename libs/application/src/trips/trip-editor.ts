@@ -1,8 +1,9 @@
 import type { TripView } from '@portolan/contracts';
 import { Failure, type Operation, type Trip, applyOperations, inverseOf } from '@portolan/domain';
-import type { Atlas, TripChange, TripStore, UndoStep } from '@portolan/ports';
+import type { TripChange, TripStore, UndoStep } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
 import { requireAccess } from './access.js';
+import { type EditPorts, editContext, itemsToComplete } from './edit-context.js';
 import { viewOf } from './trip-view.js';
 
 export interface Edit {
@@ -12,20 +13,20 @@ export interface Edit {
   readonly version?: number;
   /** False for housekeeping that the person did not ask for. */
   readonly undoable?: boolean;
+  /** Only fills in details: it is no step to undo, and the version stays. */
+  readonly quiet?: boolean;
 }
 
-interface Ports {
+interface Ports extends EditPorts {
   readonly tripStore: TripStore;
-  readonly atlas: Atlas;
-  readonly newId: () => string;
 }
 
 /** Every change to a trip goes through here: one edit is one transaction and one step to undo. */
 export class TripEditor {
   constructor(private readonly ports: Ports) {}
 
-  edit(actor: Actor, tripId: string, edit: Edit): Promise<TripView> {
-    const { operations, version, undoable = true } = edit;
+  edit(actor: Pick<Actor, 'id'>, tripId: string, edit: Edit): Promise<TripView> {
+    const { operations, version, undoable = true, quiet } = edit;
     return this.change(actor, tripId, (trip) => {
       if (version !== undefined && version !== trip.version) {
         const cause = `The trip has changed: it is at version ${trip.version}, not ${version}.`;
@@ -35,6 +36,7 @@ export class TripEditor {
       const edited = this.apply(trip, batch);
       const inverse = inverseOf(trip, edited);
       if (inverse.length === 0) return { edited: trip };
+      if (quiet) return { edited, quiet };
       return undoable ? { edited, inverse } : { edited };
     });
   }
@@ -47,19 +49,24 @@ export class TripEditor {
   }
 
   private async change(
-    actor: Actor,
+    actor: Pick<Actor, 'id'>,
     tripId: string,
     decide: (trip: Trip, lastStep: UndoStep | undefined) => TripChange,
   ): Promise<TripView> {
     const changed = await this.ports.tripStore.change(
       { tripId, userId: actor.id },
-      (current, lastStep) => decide(requireAccess(current, 'edit').trip, lastStep),
+      (current, lastStep) => {
+        const { trip } = requireAccess(current, 'edit');
+        const change = decide(trip, lastStep);
+        return change.quiet
+          ? change
+          : { ...change, toComplete: itemsToComplete(trip, change.edited, this.ports) };
+      },
     );
     return viewOf(changed, this.ports.atlas);
   }
 
   private apply(trip: Trip, operations: readonly Operation[]): Trip {
-    const { atlas, newId } = this.ports;
-    return applyOperations(trip, operations, { locate: (place) => atlas.locate(place), newId });
+    return applyOperations(trip, operations, editContext(trip, this.ports));
   }
 }

@@ -1,15 +1,14 @@
 import type { NewTrip, PageQuery, TripPage, TripView } from '@portolan/contracts';
 import { type Operation, applyOperations } from '@portolan/domain';
-import type { Atlas, TripStore } from '@portolan/ports';
+import type { TripStore } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
 import { type Permission, requireAccess } from './access.js';
 import { blankTrip } from './blank-trip.js';
+import { type EditPorts, editContext, itemsToComplete } from './edit-context.js';
 import { viewOf } from './trip-view.js';
 
-interface Ports {
+interface Ports extends EditPorts {
   readonly tripStore: TripStore;
-  readonly atlas: Atlas;
-  readonly newId: () => string;
 }
 
 export class Trips {
@@ -24,9 +23,8 @@ export class Trips {
       { type: 'update-trip', changes },
       ...items.map((item): Operation => ({ type: 'add-item', item })),
     ];
-    const locate = atlas.locate.bind(atlas);
-    const trip = applyOperations(blank, operations, { locate, newId });
-    await tripStore.add(trip, actor.id);
+    const trip = applyOperations(blank, operations, editContext(blank, this.ports));
+    await tripStore.add(trip, actor.id, itemsToComplete(blank, trip, this.ports));
     return viewOf({ trip, role: 'owner', canUndo: false }, atlas);
   }
 

@@ -46,6 +46,7 @@ export interface DayFrame {
   /** How far into the stay it comes, from 0 up to 1. */
   readonly lateness: number;
   readonly tired: boolean;
+  readonly wet: boolean;
   readonly sunset: number;
   /** Minutes of visits and local travel that the day may hold. */
   readonly allowance: number;
@@ -100,6 +101,7 @@ export function frameOf(day: OpenDay, { base, days, pace, party }: DayRequest): 
     isWhole: (day.freeFrom ?? day.freeUntil) === undefined,
     lateness: days.indexOf(day) / days.length,
     tired,
+    wet: day.wet ?? false,
     sunset: sunsetAt(base, date),
     allowance: shareOfDay(day) * dayAllowance({ pace, childAges: party.childAges, tired }),
     breather: rhythm.breather,

@@ -83,7 +83,7 @@ function plannedItems(timetable: Timetable): Item[] {
 }
 
 function visitItem(frame: DayFrame, visit: TimedVisit): Visit {
-  const { place, price, openingHours, note } = visit.chance.sight;
+  const { place, price, openingHours, provenance, note } = visit.chance.sight;
   const notes = [note, visit.meal && `Have ${visit.meal.name.toLowerCase()} here.`]
     .filter(Boolean)
     .join(' ');
@@ -93,6 +93,7 @@ function visitItem(frame: DayFrame, visit: TimedVisit): Visit {
     place,
     ...(price && { price }),
     ...(openingHours && { openingHours, hoursBasis: 'estimate' }),
+    ...provenance,
     ...(notes && { notes }),
   };
 }

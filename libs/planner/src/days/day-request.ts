@@ -24,6 +24,8 @@ export interface OpenDay {
   readonly freeUntil?: number;
   /** After a night spent travelling. */
   readonly tired?: boolean;
+  /** Heavy rain is forecast. */
+  readonly wet?: boolean;
   /** Timed items to plan around. They are neither moved nor returned. */
   readonly fixed: readonly Item[];
 }

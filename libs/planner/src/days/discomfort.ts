@@ -27,6 +27,8 @@ const SHARES = {
   nextDoor: 0.35,
   /** Lost by leaving it to the end of the stay, when rain or a queue leaves no second chance. */
   postponed: 0.1,
+  /** Lost by being outdoors on a wet day. */
+  rainedOn: 0.5,
 };
 
 /** A must-see counts as no more than this where its worth only sets a proportion. */
@@ -124,6 +126,7 @@ function badTiming({ visits, frame }: Timetable): number {
   for (const visit of visits) {
     points += (POINTS.perHourFromBestTime * minutesFromBestTime(visit, frame.sunset)) / HOUR;
     points += SHARES.postponed * frame.lateness * importanceOf(visit);
+    if (frame.wet && !visit.chance.sight.indoor) points += SHARES.rainedOn * importanceOf(visit);
   }
   return points;
 }

@@ -2,12 +2,14 @@ import {
   type Brief,
   type Connection,
   type IsoDate,
+  type Leg,
   type Style,
   daysBetween,
+  safeWaitAfter,
 } from '@portolan/domain';
 import { STYLES } from '../scenarios/styles.js';
 import type { Clocks } from './clocks.js';
-import { type Slot, type Timetable, timetableFor } from './timetable.js';
+import { type Slot, type Timetable, timetableFor, waitBetween } from './timetable.js';
 
 /** How one style of trip trades money, time and bother. */
 export interface Taste {
@@ -68,9 +70,30 @@ export function chooseJourney(
   });
   const rankOf = ({ timetable, burden }: JourneyChoice) =>
     burden + (taste.hurried ? HURRIED_HOURS_PER_NIGHT * timetable.nights : 0);
-  return timetables
+  return withoutSuperseded(timetables)
     .map((timetable) => ({ timetable, burden: burdenOf(timetable, taste) }))
     .sort((a, b) => rankOf(a) - rankOf(b))[0];
+}
+
+/** An estimated flight gives way to any real one that fits, and so does an estimated ride. */
+function withoutSuperseded(timetables: readonly Timetable[]): Timetable[] {
+  const meansOf = ({ legs }: Timetable) =>
+    ['flight', 'car'].find((means) => legs.some(({ mode }) => mode === means)) ?? 'public';
+  const isOffer = ({ legs }: Timetable) => legs.some(({ offered }) => offered);
+  const offered = new Set(timetables.filter(isOffer).map(meansOf));
+  return timetables.filter((timetable) => isOffer(timetable) || !offered.has(meansOf(timetable)));
+}
+
+/** Changes that the checker would warn of. An estimate is always spaced to have none. */
+function riskyChanges(legs: readonly Leg[]): number {
+  return legs.filter((leg, index) => {
+    const previous = legs[index - 1];
+    if (!previous?.offered || !leg.offered) return false;
+    return (
+      previous.to.iata !== leg.from.iata ||
+      waitBetween(previous, leg) < safeWaitAfter({ item: previous })
+    );
+  }).length;
 }
 
 function soonestTimetable(way: Connection, slot: Slot, clocks: Clocks): Timetable | undefined {
@@ -89,7 +112,7 @@ function burdenOf(timetable: Timetable, taste: Taste): number {
     (arriveAt - leaveAt) / 60 +
     awkwardness +
     fare / taste.hourWorth +
-    (legs.length - 1) * taste.hoursPerChange +
+    (legs.length - 1 + riskyChanges(legs)) * taste.hoursPerChange +
     nights * taste.hoursPerNight
   );
 }

@@ -1,10 +1,10 @@
 import {
   type Instant,
-  type Mode,
   type NewItem,
   type Transfer,
   type ZonedPlace,
   instantOf,
+  legTitle,
   localTravelMinutes,
   momentAt,
 } from '@portolan/domain';
@@ -21,30 +21,23 @@ export interface TimedHop {
   readonly items: readonly NewItem[];
 }
 
-const MODE_NAMES: Record<Mode, string> = {
-  flight: 'Flight',
-  train: 'Train',
-  bus: 'Bus',
-  ferry: 'Ferry',
-  car: 'Drive',
-  walk: 'Walk',
-  other: 'Journey',
-};
-
 export function plannedHop(hop: Hop, timetable: Timetable): TimedHop {
   const { connection, legs, leaveAt, arriveAt } = timetable;
   const { access, egress } = connection;
-  const items = legs.map(({ mode, from, to, price, departAt, arriveAt }): NewItem => ({
-    kind: 'transport',
-    title: `${MODE_NAMES[mode]} from ${shortName(from)} to ${shortName(to)}`,
-    mode,
-    from,
-    to,
-    start: momentAt(departAt, from.zone),
-    end: momentAt(arriveAt, to.zone),
-    timeBasis: 'estimate',
-    price,
-  }));
+  const items = legs.map(
+    ({ mode, from, to, price, departAt, arriveAt, offered }): NewItem =>
+      offered ?? {
+        kind: 'transport',
+        title: legTitle({ mode, from, to }),
+        mode,
+        from,
+        to,
+        start: momentAt(departAt, from.zone),
+        end: momentAt(arriveAt, to.zone),
+        timeBasis: 'estimate',
+        price,
+      },
+  );
   const [first, last] = [legs[0], legs.at(-1)];
   if (access && first) {
     items.unshift(transferNote(`Transfer to ${first.from.name}`, access, leaveAt, hop.from));
@@ -81,8 +74,4 @@ function transferNote(title: string, ride: Transfer, setOff: Instant, town: Zone
     timeBasis: 'estimate',
     price: ride.price,
   };
-}
-
-function shortName(place: ZonedPlace): string {
-  return place.iata ?? place.name;
 }

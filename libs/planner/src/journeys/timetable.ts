@@ -1,6 +1,14 @@
-import type { Connection, Instant, IsoDate, Leg, ZonedPlace } from '@portolan/domain';
+import {
+  type Connection,
+  type Instant,
+  type IsoDate,
+  type Leg,
+  type ZonedPlace,
+  instantOf,
+  localTravelMinutes,
+} from '@portolan/domain';
 import { changeMinutes, formalitiesOf } from './buffers.js';
-import { type Clocks, MINUTES_PER_DAY, midnightOf } from './clocks.js';
+import { type Clocks, midnightOf } from './clocks.js';
 
 export type Purpose = 'outward' | 'onward' | 'homeward';
 
@@ -33,12 +41,12 @@ export interface Timetable {
   readonly awkwardness: number;
 }
 
-const FIRST_DEPARTURE = 6 * 60;
-const DEPARTURE_INTERVAL = 30;
+/** From 06:00 to 23:30. */
+const HALF_HOURS = Array.from({ length: 36 }, (_, index) => 6 * 60 + 30 * index);
 
 /**
- * The most humane way to run an estimated connection within a slot. It has no schedule of its own,
- * so every half hour is tried. A quoted offer brings its own timetable and skips this.
+ * The most humane way to run a connection within a slot. An estimate has no schedule of its own,
+ * so every half hour is tried. An offer runs when it runs, and the legs around it fit in with that.
  */
 export function timetableFor(
   connection: Connection,
@@ -47,17 +55,25 @@ export function timetableFor(
 ): Timetable | undefined {
   const legs = spaceOut(connection.legs);
   const [first, last] = [legs[0], legs.at(-1)];
-  if (!first || !last) return undefined;
-  const lead = roundUp(connection.access?.minutes ?? 0) + formalitiesOf(first).before;
+  if (!first || !last || hasImpossibleChange(legs)) return undefined;
+  const toStation = first.offered ? localTravelMinutes(slot.from, first.from) : 0;
+  const fromStation = last.offered ? localTravelMinutes(last.to, slot.to) : 0;
+  const lead = roundUp(connection.access?.minutes ?? toStation) + formalitiesOf(first).before;
   const length =
-    last.arriveAt + formalitiesOf(last).after + roundUp(connection.egress?.minutes ?? 0);
+    last.arriveAt + formalitiesOf(last).after + roundUp(connection.egress?.minutes ?? fromStation);
+  const [scheduled] = legs.flatMap(({ offered, departAt }) =>
+    offered ? instantOf(offered.start) - departAt : [],
+  );
   const midnight = midnightOf(slot.leave);
   const hourAt = (instant: Instant, place: ZonedPlace) =>
     (clocks.wallTime(instant, place.zone) - midnight) / 60;
 
   let best: { departAt: Instant; nights: number; awkwardness: number } | undefined;
-  for (let minute = FIRST_DEPARTURE; minute < MINUTES_PER_DAY; minute += DEPARTURE_INTERVAL) {
-    const departAt = clocks.instant(midnight + minute, first.from.zone);
+  const departures =
+    scheduled === undefined
+      ? HALF_HOURS.map((minute) => clocks.instant(midnight + minute, first.from.zone))
+      : [scheduled];
+  for (const departAt of departures) {
     if (departAt - lead < (slot.notBefore ?? -Infinity)) continue;
     if (departAt + length > (slot.notAfter ?? Infinity)) break;
 
@@ -66,6 +82,15 @@ export function timetableFor(
     if (nights < 0 || nights !== (slot.nights ?? nights)) continue;
     const leaveHour = hourAt(departAt - lead, slot.from);
     const arriveHour = hourAt(departAt + length, slot.to) - 24 * nights;
+    // An offer must not spill into a day that the trip does not have, or has a bed for.
+    const spills = leaveHour < 0 || (slot.purpose === 'homeward' && arriveHour >= 24);
+    if (scheduled !== undefined && spills) continue;
+    // Eastwards over the date line, a connecting flight can leave on a later date than it lands.
+    if (
+      slot.purpose === 'homeward' &&
+      hourAt(departAt + last.departAt, last.from) >= 24 * (nights + 1)
+    )
+      continue;
     let awkwardness = unsocialHours(leaveHour, arriveHour);
     awkwardness += lostHours(slot.purpose, leaveHour, arriveHour, nights);
     for (const leg of legs.slice(1)) {
@@ -96,10 +121,31 @@ function spaceOut(legs: readonly Leg[]): TimedLeg[] {
   const timed: TimedLeg[] = [];
   for (const leg of legs) {
     const previous = timed.at(-1);
-    const departAt = previous ? previous.arriveAt + roundUp(changeMinutes(previous, leg)) : 0;
-    timed.push({ ...leg, departAt, arriveAt: departAt + roundUp(leg.minutes) });
+    const departAt = previous ? previous.arriveAt + waitBetween(previous, leg) : 0;
+    timed.push({
+      ...leg,
+      departAt,
+      arriveAt: departAt + (leg.offered ? leg.minutes : roundUp(leg.minutes)),
+    });
   }
   return timed;
+}
+
+function hasImpossibleChange(legs: readonly Leg[]): boolean {
+  return legs.some((leg, index) => {
+    const previous = legs[index - 1];
+    return (
+      previous &&
+      leg.offered &&
+      waitBetween(previous, leg) < localTravelMinutes(previous.to, leg.from)
+    );
+  });
+}
+
+export function waitBetween(arriving: Leg, leaving: Leg): number {
+  return arriving.offered && leaving.offered
+    ? instantOf(leaving.offered.start) - instantOf(arriving.offered.end)
+    : roundUp(changeMinutes(arriving, leaving));
 }
 
 /** Setting off at dawn, or reaching the door late at night or in the small hours. */

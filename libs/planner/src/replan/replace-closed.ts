@@ -78,7 +78,7 @@ function suits({ bestTime, minutes }: PricedSight, start: number): boolean {
 }
 
 function visitTo(sight: PricedSight, { item, start, startsAt }: Entry<Visit>): Visit {
-  const { place, price, openingHours, note } = sight;
+  const { place, price, openingHours, provenance, note } = sight;
   const { participants } = item;
   return {
     kind: 'visit',
@@ -91,6 +91,7 @@ function visitTo(sight: PricedSight, { item, start, startsAt }: Entry<Visit>): V
     // The price is for the whole party, so it would be wrong for a part of it.
     ...(participants?.length ? { participants } : price && { price }),
     ...(openingHours && { openingHours, hoursBasis: 'estimate' }),
+    ...provenance,
     ...(note && { notes: note }),
   };
 }

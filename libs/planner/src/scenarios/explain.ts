@@ -2,6 +2,7 @@ import {
   type Comfort,
   type Pace,
   counted,
+  formatDate,
   formatDuration,
   listOf,
   roughly,
@@ -78,6 +79,7 @@ function routeReasons({ brief, stress }: Trip, { stops, hops }: PricedOutline): 
   const unguided = new Set(
     stops.filter(({ sights }) => sights.length === 0).map(({ town }) => town.name),
   );
+  const wet = new Set(stops.flatMap(({ wetDates = [] }) => wetDates));
   const hasChange = stress.journeys.some(({ transfers }) => transfers > 0);
   return [
     ...new Set(stops.flatMap(({ town, summary }) => (summary ? `${town.name}: ${summary}` : []))),
@@ -88,6 +90,8 @@ function routeReasons({ brief, stress }: Trip, { stops, hops }: PricedOutline): 
     brief.directOnly &&
       hasChange &&
       'No journey changes planes. Where a town has no direct flight of its own, a ride links it to an airport that has.',
+    wet.size > 0 &&
+      `Rain is forecast for ${listOf([...wet].map((date) => formatDate(date)))}, so indoor sights come first then.`,
     unguided.size > 0 &&
       `The guide lists no sights in ${listOf([...unguided])}, so that time is left free.`,
   ].filter((line) => typeof line === 'string');
@@ -97,9 +101,16 @@ function moneyReasons(trip: Trip): string[] {
   const { budget } = trip.brief;
   const { minorUnits, currency, low = minorUnits, high = minorUnits } = trip.cost.total;
   const amount = (units: number) => roughly({ minorUnits: units, currency });
+  const offered = trip.items.filter(({ quote, booked }) => quote && !booked);
+  const certainty =
+    offered.length > 0
+      ? `${offered.some(({ price }) => price?.basis === 'sample') ? 'Some prices are sample data' : 'Quoted prices hold only until they sell out'}, and the rest are estimates`
+      : 'Prices are estimates';
   const reasons = [
-    `The total covers travel, rooms, tickets, food and local transport for everyone. Times and prices are estimates: expect ${amount(low)} to ${amount(high)}.`,
+    `The total covers travel, rooms, tickets, food and local transport for everyone. ${certainty}: expect ${amount(low)} to ${amount(high)}.`,
   ];
+  if (offered.some(({ kind }) => kind === 'transport'))
+    reasons.push('Fares are for economy, with one cabin bag each.');
   if (budget && !isOverBudget(trip)) {
     const risk = high > budget.minorUnits ? ', though the top of that range is above it' : '';
     reasons.push(

@@ -57,7 +57,7 @@ export function fillStops(
 }
 
 function openDays(
-  { town, arrive, depart }: PricedStop,
+  { town, arrive, depart, wetDates }: PricedStop,
   index: number,
   outline: PricedOutline,
   hops: readonly (TimedHop | undefined)[],
@@ -84,6 +84,7 @@ function openDays(
       ...(from > midnight && { freeFrom: withinDay(from) }),
       ...(until < midnight + MINUTES_PER_DAY && { freeUntil: withinDay(until) }),
       tired: date === arrive && way != null && way.leave < way.arrive,
+      wet: wetDates?.includes(date),
       fixed: fixed.filter((item) => item.start?.date === date),
     };
   });

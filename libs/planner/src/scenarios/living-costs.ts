@@ -3,9 +3,12 @@ import {
   type NewItem,
   addDays,
   counted,
+  daysBetween,
   nightsOf,
+  stayItem,
   sumPrices,
 } from '@portolan/domain';
+import { chooseRoom } from './choose-room.js';
 import type { DateRates, PricedStop, ScenarioRequest } from './scenario-request.js';
 
 const ROOM_NAMES: Record<Comfort, string> = {
@@ -16,7 +19,7 @@ const ROOM_NAMES: Record<Comfort, string> = {
 
 /** A stay for each run of nights at a stop that no arranged stay covers. */
 export function staysAt(
-  { town, arrive, depart, rates }: PricedStop,
+  { town, arrive, depart, rates, rooms = [] }: PricedStop,
   comfort: Comfort,
   { brief, currency }: ScenarioRequest,
 ): NewItem[] {
@@ -30,6 +33,14 @@ export function staysAt(
     if (run && addDays(run.checkIn, run.nights.length) === rate.date) run.nights.push(rate);
     else runs.push({ checkIn: rate.date, nights: [rate] });
   }
+  const isWholeStop = runs[0]?.nights.length === daysBetween(arrive, depart);
+  const room = chooseRoom(
+    rooms.filter(({ checkIn }) => checkIn === arrive),
+    comfort,
+    town,
+  );
+  if (room && isWholeStop) return [stayItem(room)];
+
   return runs.map(({ checkIn, nights }) => ({
     kind: 'stay',
     place: town,

@@ -6,6 +6,7 @@ import type {
   IsoDate,
   Price,
   Scenario,
+  StayOffer,
   Style,
   ZonedPlace,
 } from '@portolan/domain';
@@ -25,6 +26,10 @@ export interface PricedStop extends OutlineStop {
   readonly dayTrips: readonly DayTrip[];
   /** Each date of the trip belongs to one stop: that of the next bed, or else the last. */
   readonly rates: readonly DateRates[];
+  /** Offers for its nights, cheapest first. */
+  readonly rooms?: readonly StayOffer[];
+  /** When heavy rain is forecast. */
+  readonly wetDates?: readonly IsoDate[];
 }
 
 export interface PricedHop extends Hop {
@@ -36,6 +41,8 @@ export interface PricedOutline {
   readonly style: Style;
   readonly stops: readonly PricedStop[];
   readonly hops: readonly (PricedHop | null)[];
+  /** Ways for the first hop and the last that are only sold together. */
+  readonly returnTickets?: readonly (readonly [Connection, Connection])[];
 }
 
 export interface ScenarioRequest {

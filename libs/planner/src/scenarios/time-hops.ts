@@ -17,12 +17,50 @@ import { Unworkable } from './unworkable.js';
 const SHORTEST_CALL_MINUTES = 120;
 const ASSUMED_VISIT_MINUTES = 120;
 
-/** Chooses and times each hop of an outline, clear of its neighbours and of what is arranged. */
+interface Timing {
+  readonly timed: (TimedHop | undefined)[];
+  readonly burden: number;
+}
+
+/** Chooses and times each hop of an outline, on single tickets or with a return. */
 export function timeHops(
+  outline: PricedOutline,
+  request: ScenarioRequest,
+  clocks: Clocks,
+): Timing['timed'] {
+  const singles = timeEach(outline, request, clocks);
+  const returns = (outline.returnTickets ?? []).flatMap(([out, back]) => {
+    const ways = new Map([
+      [0, [out]],
+      [outline.hops.length - 1, [back]],
+    ]);
+    const hops = outline.hops.map(
+      (hop, index) => hop && { ...hop, ways: ways.get(index) ?? hop.ways },
+    );
+    try {
+      return timeEach({ ...outline, hops }, request, clocks);
+    } catch (error) {
+      if (error instanceof Unworkable) return [];
+      throw error;
+    }
+  });
+  // A quoted return beats an estimated single, however cheap the estimate.
+  const guessesFlight = [singles.timed[0], singles.timed.at(-1)].some((hop) =>
+    hop?.items.some((item) => item.kind === 'transport' && item.mode === 'flight' && !item.quote),
+  );
+  const [best = singles] = [...(guessesFlight ? [] : [singles]), ...returns].sort(
+    (a, b) => a.burden - b.burden,
+  );
+  return best.timed;
+}
+
+/** Each hop clear of its neighbours and of what is arranged. */
+function timeEach(
   { style, hops }: PricedOutline,
   request: ScenarioRequest,
   clocks: Clocks,
-): (TimedHop | undefined)[] {
+): Timing {
+  let burden = 0;
   const taste = tasteOf(style, request);
   const timed = hops.map((hop) => (hop ? bookedHop(hop) : undefined));
 
@@ -42,8 +80,9 @@ export function timeHops(
     const choice = chooseJourney(hop.ways, slot, taste, clocks);
     if (!choice) throw new Unworkable(whyNoJourney(hop, request));
     timed[index] = plannedHop(hop, choice.timetable);
+    burden += choice.burden;
   }
-  return timed;
+  return { timed, burden };
 }
 
 /** Leave after the arranged visits at one end of a hop, and arrive before those at the other. */

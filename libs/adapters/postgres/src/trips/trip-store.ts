@@ -4,14 +4,18 @@ import type { MemberKey, Membership, TripStore } from '@portolan/ports';
 import type { DataSource, EntityManager } from 'typeorm';
 import { members, trips, undoSteps } from '../schema/tables.js';
 import { type PlacedItem, writeItems } from './item-rows.js';
+import type { PostgresJobQueue } from './job-queue.js';
 import { listTrips } from './trip-list.js';
 
 type Row = Omit<Trip, 'items'> & Omit<Membership, 'trip'> & { placed: PlacedItem[] };
 
 export class PostgresTripStore implements TripStore {
-  constructor(private readonly source: DataSource) {}
+  constructor(
+    private readonly source: DataSource,
+    private readonly jobs: PostgresJobQueue,
+  ) {}
 
-  add({ items, ...details }: Trip, ownerId: string) {
+  add({ items, ...details }: Trip, ownerId: string, toComplete: readonly string[] = []) {
     return this.source.transaction(async (manager) => {
       const { raw: added } = await manager
         .createQueryBuilder()
@@ -24,6 +28,10 @@ export class PostgresTripStore implements TripStore {
       if (added.length === 0) return false;
       await manager.insert(members, { tripId: details.id, userId: ownerId, role: 'owner' });
       await writeItems(manager, details.id, [], items);
+      await this.jobs.add(
+        manager,
+        toComplete.map((itemId) => ({ tripId: details.id, userId: ownerId, itemId })),
+      );
       return true;
     });
   }
@@ -48,14 +56,24 @@ export class PostgresTripStore implements TripStore {
       const row = await read(manager, key);
       const lastStep = await manager.findOne(undoSteps, { where: key, order: { version: 'DESC' } });
       const current = row && membershipOf(row);
-      const { edited, inverse, undoes } = decide(current, lastStep ?? undefined);
+      const {
+        edited,
+        inverse,
+        undoes,
+        quiet,
+        toComplete = [],
+      } = decide(current, lastStep ?? undefined);
       if (!row) throw new Error('A change was decided for someone who is not a member.');
       if (edited === current?.trip) return current;
 
-      const version = row.version + 1;
+      const version = quiet ? row.version : row.version + 1;
       const { id, items, ...details } = { ...edited, version };
-      await manager.update(trips, { id }, { ...details, updatedAt: new Date() });
+      if (!quiet) await manager.update(trips, { id }, { ...details, updatedAt: new Date() });
       await writeItems(manager, id, row.placed, items);
+      await this.jobs.add(
+        manager,
+        toComplete.map((itemId) => ({ ...key, itemId })),
+      );
       if (inverse) await manager.insert(undoSteps, { ...key, version, inverse: [...inverse] });
       if (undoes) await manager.delete(undoSteps, { ...key, version: undoes });
 

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ParsedBrief, Plan } from '@portolan/contracts';
-import { type Brief, counted, listOf } from '@portolan/domain';
+import type { Plan } from '@portolan/contracts';
+import { type Brief, counted } from '@portolan/domain';
 import type { Assistant, Atlas, Turn } from '@portolan/ports';
 import { passageOf, readRequest } from '../request/read-request.js';
+import { answerSearch } from '../searching/answer-search.js';
 import { type Memory, recall } from './memory.js';
+import { notesOn } from './notes.js';
 import { LEAVE_IT_OUT, askAboutUnknown, askFor, askToCorrect } from './questions.js';
 import { type AskedRefinement, readRefinement, stopNeededFor } from './refinements.js';
 
@@ -17,6 +19,7 @@ export class BuiltInAssistant implements Assistant {
 
   async reply(turn: Turn): Promise<void> {
     const memory = recall(turn.history);
+    if (await answerSearch(turn, memory, this.atlas)) return;
     if (await this.refine(turn, memory)) return;
 
     const { brief: known, plan, question, words } = memory;
@@ -132,14 +135,6 @@ function impliedPosition(
 function isSameBrief(a: Brief, b: Brief): boolean {
   // Through JSON, as the history holds them: an absent field and an undefined one are the same.
   return isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
-}
-
-function notesOn({ assumptions, notUnderstood }: ParsedBrief): string[] {
-  const ignored = listOf(notUnderstood.map((words) => `“${words}”`));
-  return [
-    ...assumptions,
-    ...(ignored ? [`I did not understand ${ignored}, so it plays no part.`] : []),
-  ];
 }
 
 function introduce({ scenarios, brief }: Plan): string {

@@ -8,6 +8,7 @@ import {
   type ToolOutput,
 } from '@portolan/contracts';
 import { type Brief, emptyBrief } from '@portolan/domain';
+import { searchWords } from '../searching/pending-search.js';
 
 /** Where a conversation stands. It is all read from the history, so a restart forgets nothing. */
 export interface Memory {
@@ -16,6 +17,8 @@ export interface Memory {
   readonly plan?: Plan & { readonly refinedId?: string };
   /** The question that the new words answer. */
   readonly question?: ToolInput<typeof QUESTION_TOOL>;
+  /** What the traveller had said when the question was asked. */
+  readonly askedAbout?: string;
   /** What the traveller has said since the assistant last spoke. */
   readonly words: string;
 }
@@ -34,7 +37,7 @@ export function recall(history: readonly Message[]): Memory {
         call && tool === QUESTION_TOOL
           ? TOOLS[tool].input.parse(JSON.parse(call.arguments))
           : undefined;
-      memory = { ...memory, question, words: '' };
+      memory = { ...memory, question, askedAbout: question && searchWords(memory), words: '' };
     } else {
       const result: object = JSON.parse(message.content);
       if ('error' in result) continue;

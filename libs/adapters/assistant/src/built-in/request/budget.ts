@@ -100,7 +100,7 @@ function looksLikeYear(passage: Passage, at: number): boolean {
   return /^20[1-9]\d$/.test(passage.word(at));
 }
 
-function amountAt(passage: Passage, at: number) {
+export function amountAt(passage: Passage, at: number) {
   const before = currencyAt(passage, at);
   const numberAt = before?.to ?? at;
   const number = passage.freeToken(numberAt);

@@ -1,0 +1,114 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import {
+  ExchangeRates,
+  FlightFinder,
+  GroundFinder,
+  PlaceFinder,
+  StayFinder,
+  WeatherFinder,
+  WebFinder,
+} from '@portolan/application';
+import {
+  type DateSearch,
+  type FlightSearch,
+  type GroundSearch,
+  type PlaceSearch,
+  type StaySearch,
+  type WeatherSearch,
+  type WebSearch,
+  dateSearchSchema,
+  exchangeRatesSchema,
+  flightResultsSchema,
+  flightSearchSchema,
+  groundResultsSchema,
+  groundSearchSchema,
+  placeResultsSchema,
+  placeSearchSchema,
+  priceCalendarSchema,
+  stayResultsSchema,
+  staySearchSchema,
+  weatherResultsSchema,
+  weatherSearchSchema,
+  webResultsSchema,
+  webSearchSchema,
+} from '@portolan/contracts';
+import { Disconnect } from '../http/disconnect.js';
+import { Replies } from '../http/replies.js';
+import { utcToday } from '../planning/today.js';
+
+/** The assistant's search tools, as routes. A source that fails is a 200 that says so. */
+@Controller('api')
+export class SearchesController {
+  constructor(
+    private readonly flightFinder: FlightFinder,
+    private readonly stayFinder: StayFinder,
+    private readonly groundFinder: GroundFinder,
+    private readonly placeFinder: PlaceFinder,
+    private readonly weatherFinder: WeatherFinder,
+    private readonly webFinder: WebFinder,
+    private readonly exchangeRates: ExchangeRates,
+  ) {}
+
+  @Post('searches/flights')
+  @Replies('Find flights', flightResultsSchema)
+  flights(
+    @Body({ schema: flightSearchSchema }) search: FlightSearch,
+    @Disconnect() signal: AbortSignal,
+  ) {
+    return this.flightFinder.search(search, { today: utcToday(), signal });
+  }
+
+  @Post('searches/cheapest-dates')
+  @Replies('Find the cheapest flight on each date of a month', priceCalendarSchema)
+  cheapestDates(
+    @Body({ schema: dateSearchSchema }) search: DateSearch,
+    @Disconnect() signal: AbortSignal,
+  ) {
+    return this.flightFinder.cheapestDates(search, { today: utcToday(), signal });
+  }
+
+  @Post('searches/accommodations')
+  @Replies('Find rooms', stayResultsSchema)
+  stays(@Body({ schema: staySearchSchema }) search: StaySearch, @Disconnect() signal: AbortSignal) {
+    return this.stayFinder.search(search, { today: utcToday(), signal });
+  }
+
+  @Post('searches/ground-transport')
+  @Replies('Find trains, buses and ferries', groundResultsSchema)
+  ground(
+    @Body({ schema: groundSearchSchema }) search: GroundSearch,
+    @Disconnect() signal: AbortSignal,
+  ) {
+    return this.groundFinder.search(search, { today: utcToday(), signal });
+  }
+
+  @Post('searches/places')
+  @Replies('Find sights, food or lodging', placeResultsSchema)
+  places(
+    @Body({ schema: placeSearchSchema }) search: PlaceSearch,
+    @Disconnect() signal: AbortSignal,
+  ) {
+    return this.placeFinder.search(search, { today: utcToday(), signal });
+  }
+
+  @Post('searches/weather')
+  @Replies('Get the forecast or the typical weather', weatherResultsSchema)
+  weather(
+    @Body({ schema: weatherSearchSchema }) search: WeatherSearch,
+    @Disconnect() signal: AbortSignal,
+  ) {
+    return this.weatherFinder.search(search, { today: utcToday(), signal });
+  }
+
+  @Post('searches/web')
+  @Replies('Search the web', webResultsSchema)
+  web(@Body({ schema: webSearchSchema }) search: WebSearch, @Disconnect() signal: AbortSignal) {
+    return this.webFinder.search(search, { today: utcToday(), signal });
+  }
+
+  @Get('exchange-rates')
+  @Replies('List exchange rates against the euro', exchangeRatesSchema)
+  rates(@Disconnect() signal: AbortSignal) {
+    return this.exchangeRates.list(signal);
+  }
+}

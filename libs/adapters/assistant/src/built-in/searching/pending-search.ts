@@ -1,0 +1,34 @@
+import type { QUESTION_TOOL, ToolArguments } from '@portolan/contracts';
+import type { IsoDate } from '@portolan/domain';
+import { askFor } from '../conversation/questions.js';
+import type { Gap } from './read-search.js';
+import { opensASearch } from './topic.js';
+
+type Question = ToolArguments<typeof QUESTION_TOOL>;
+
+const FIELD = 'search.';
+/** Anything longer than this is a new request, not an answer. */
+const LONGEST_ANSWER_WORDS = 6;
+
+export function askAbout(gap: Gap, today: IsoDate): Question {
+  const questions: Record<Gap, Question> = {
+    from: askFor('origin', today),
+    to: { question: 'Where to?' },
+    in: { question: 'In which town?' },
+    when: askFor('start', today),
+  };
+  return { ...questions[gap], field: FIELD + gap };
+}
+
+/** The words of a search, with an answer to its question worked in: "flights to Rome from Berlin". */
+export function searchWords(asked: {
+  question?: Question;
+  askedAbout?: string;
+  words: string;
+}): string {
+  const { question, askedAbout, words } = asked;
+  const gap = question?.field?.startsWith(FIELD) && question.field.slice(FIELD.length);
+  const isAnswer = words.split(/\s+/).length <= LONGEST_ANSWER_WORDS && !opensASearch(words);
+  if (!gap || !isAnswer) return words;
+  return `${askedAbout?.replace(/[?.!\s]+$/, '')}, ${gap === 'when' ? '' : gap} ${words}`;
+}

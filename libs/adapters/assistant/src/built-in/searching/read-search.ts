@@ -1,0 +1,247 @@
+import type { ParsedBrief, ToolArguments, Where } from '@portolan/contracts';
+import {
+  type Brief,
+  type IsoDate,
+  addDays,
+  clip,
+  emptyBrief,
+  formatDate,
+  fromMajorUnits,
+  moneySchema,
+} from '@portolan/domain';
+import type { Atlas } from '@portolan/ports';
+import type { Passage } from '../language/passage.js';
+import { phrases } from '../language/phrases.js';
+import { readRequest } from '../request/read-request.js';
+import { readJourneyFilters, readRoomFilters } from './filters.js';
+import type { Situation } from './situation.js';
+import type { Opening, Topic } from './topic.js';
+
+export type SearchTool =
+  | 'search_flights'
+  | 'find_cheapest_dates'
+  | 'search_accommodations'
+  | 'search_ground_transport'
+  | 'search_places'
+  | 'get_weather'
+  | 'search_web';
+export type SearchCall = {
+  [Tool in SearchTool]: { readonly tool: Tool; readonly input: ToolArguments<Tool> };
+}[SearchTool];
+export type Gap = 'from' | 'to' | 'in' | 'when';
+
+/** A call to make, or what to ask first. */
+export type Reading = (SearchCall | { readonly gap: Gap }) &
+  Pick<ParsedBrief, 'assumptions' | 'notUnderstood'>;
+
+interface Setting {
+  readonly atlas: Atlas;
+  readonly today: IsoDate;
+  readonly situation: Situation;
+}
+
+const JOURNEYS: readonly Topic[] = ['dates', 'flights', 'train', 'bus', 'ferry', 'ground'];
+const KINDS_OF_SIGHT = /^(museums|galleries|parks|viewpoints|markets|cafes?)$/;
+const PRAISE = phrases('cheap|cheapest|good|best|top|nice|next|typical|return');
+const NEAR = phrases('near|around');
+const UNDATED_ROOM_DAYS_AHEAD = 14;
+
+/** Undefined when the words turn out to describe a whole trip. */
+export function readSearch(
+  passage: Passage,
+  opening: Opening,
+  setting: Setting,
+): Reading | undefined {
+  const { topic } = opening;
+  if (topic === 'web') {
+    const query = clip(
+      passage.text.slice(passage.tokens[opening.to]?.start ?? passage.text.length),
+      400,
+    );
+    return query
+      ? { tool: 'search_web', input: { query }, assumptions: [], notUnderstood: [] }
+      : undefined;
+  }
+  const isJourney = JOURNEYS.includes(topic);
+  const noun = passage.word(opening.to - 1);
+  const filters = isJourney ? readJourneyFilters(passage) : undefined;
+  const roomFilters = topic === 'rooms' ? readRoomFilters(passage) : undefined;
+  passage.claim(opening);
+  for (const span of passage.find(PRAISE)) if (span.from < opening.to) passage.claim(span);
+  if (!isJourney) passage.take(NEAR);
+
+  const parsed = readRequest(passage, { ...setting, known: emptyBrief() });
+  const { origin, destinations, budget } = parsed.brief;
+  if (budget || destinations.length > (origin ? 1 : 2) || (origin && !isJourney)) return undefined;
+
+  const reader = new SearchReader(parsed, passage.text, setting);
+  const call = filters ? reader.journey(topic, filters) : reader.inTown(topic, noun, roomFilters);
+  return { ...call, assumptions: reader.assumptions, notUnderstood: parsed.notUnderstood };
+}
+
+class SearchReader {
+  readonly assumptions: string[];
+  private readonly said: Brief;
+  /** Names that the atlas lacks come last: a geocoder may know them. */
+  private readonly named: Where[];
+
+  constructor(
+    { brief, assumptions, unknownPlaces }: ParsedBrief,
+    private readonly text: string,
+    private readonly setting: Setting,
+  ) {
+    this.said = brief;
+    this.assumptions = [...assumptions];
+    this.named = [...brief.destinations, ...unknownPlaces];
+  }
+
+  journey(topic: Topic, filters: ReturnType<typeof readJourneyFilters>): SearchCall | { gap: Gap } {
+    const { situation, today } = this.setting;
+    const from =
+      this.said.origin ?? (this.named.length > 1 ? this.named.shift() : situation.brief.origin);
+    const to = this.named[0] ?? situation.place;
+    if (!to) return { gap: 'to' };
+    if (!from) return { gap: 'from' };
+    const { start, end, nights } = this.dates;
+    const route = { from: this.airportFor(from), to: this.airportFor(to), ...this.pricing };
+
+    if (topic !== 'dates' && topic !== 'flights') {
+      const date =
+        start ??
+        this.assume(
+          this.middleOfMonth ?? addDays(today, 1),
+          (day) => `I looked at ${formatDate(day)}.`,
+        );
+      const mode = topic === 'train' || topic === 'bus' || topic === 'ferry' ? topic : undefined;
+      return {
+        tool: 'search_ground_transport',
+        input: {
+          ...route,
+          date,
+          mode,
+          timeOfDay: filters.timeOfDay,
+          maxTransfers: filters.maxStops,
+        },
+      };
+    }
+    const saidMonth = start?.slice(0, 7) ?? this.said.month;
+    const date = start ?? (saidMonth ? undefined : situation.datesAt(to).start);
+    if (date && topic === 'flights') {
+      return {
+        tool: 'search_flights',
+        input: { ...route, ...filters, date, returnDate: this.said.oneWay ? undefined : end },
+      };
+    }
+    const month = saidMonth ?? date?.slice(0, 7) ?? situation.brief.month;
+    if (!month) return { gap: 'when' };
+    return {
+      tool: 'find_cheapest_dates',
+      input: { ...route, ...filters, month, nights: nights && nights <= 90 ? nights : undefined },
+    };
+  }
+
+  inTown(
+    topic: Topic,
+    noun: string,
+    filters: ReturnType<typeof readRoomFilters> | undefined,
+  ): SearchCall | { gap: Gap } {
+    const { situation, today } = this.setting;
+    const place = this.named[0] ?? situation.place;
+    if (!place) return { gap: 'in' };
+    if (topic === 'food' || topic === 'sights') {
+      const text = KINDS_OF_SIGHT.test(noun) ? noun : undefined;
+      return {
+        tool: 'search_places',
+        input: { near: place, category: topic === 'food' ? 'food' : 'sight', text },
+      };
+    }
+    const { nights, ...said } = this.dates;
+    const planned = said.start || this.said.month ? {} : situation.datesAt(place);
+    const start = said.start ?? planned.start ?? this.middleOfMonth;
+    const end = said.end ?? (nights ? undefined : planned.end);
+
+    if (!filters) {
+      const first = start ?? today;
+      const isOneDay = said.start && !/\bweek\b/i.test(this.text);
+      return {
+        tool: 'get_weather',
+        input: { place, start: first, end: end ?? addDays(first, nights ?? (isOneDay ? 0 : 6)) },
+      };
+    }
+    const checkIn = start ?? addDays(today, UNDATED_ROOM_DAYS_AHEAD);
+    if (!said.start && !planned.start)
+      this.assumptions.push(
+        `I took ${formatDate(checkIn)} for checking in. Ask again with your own dates.`,
+      );
+    const { most, least, ...standing } = filters;
+    const checkOut = end && end > checkIn ? end : addDays(checkIn, nights || 1);
+    const limits = { maxPerNight: this.perNight(most), minPerNight: this.perNight(least) };
+    const currency = (limits.maxPerNight ?? limits.minPerNight ?? this.pricing).currency;
+    return {
+      tool: 'search_accommodations',
+      input: { place, checkIn, checkOut, ...this.pricing, currency, ...standing, ...limits },
+    };
+  }
+
+  /** "In Kyoto on 3 May" is read as a wish for that town, and "on 3 May in Kyoto" as the trip's dates. */
+  private get dates(): { start?: IsoDate; end?: IsoDate; nights?: number } {
+    const {
+      start,
+      end,
+      days,
+      stopWishes: [wish],
+    } = this.said;
+    const first = start ?? wish?.from ?? undefined;
+    const nights = wish?.nights ?? (days && days > 1 && days <= 366 ? days - 1 : undefined);
+    const last =
+      end ??
+      (wish?.to !== wish?.from ? wish?.to : undefined) ??
+      (first && nights ? addDays(first, nights) : undefined);
+    return { start: first, end: last, nights };
+  }
+
+  private get middleOfMonth(): IsoDate | undefined {
+    const { month } = this.said;
+    return month ? [`${month}-15`, this.setting.today].sort()[1] : undefined;
+  }
+
+  private get pricing() {
+    const { situation } = this.setting;
+    const party =
+      this.said.adults !== null || this.said.childAges.length > 0 ? this.said : situation.brief;
+    return {
+      adults: party.adults ?? 1,
+      childAges: party.childAges,
+      currency: situation.currencyFor(this.said.origin),
+    };
+  }
+
+  /** For a trip, "STN" is as good as London. For a search it is not. */
+  private airportFor(where: Where): Where {
+    const { atlas } = this.setting;
+    const airports = this.text
+      .match(/\b[A-Z]{3}\b/g)
+      ?.flatMap((code) => atlas.named(code).filter(({ place }) => place.iata === code));
+    return (
+      airports?.find(
+        ({ place }) => typeof where !== 'string' && atlas.townAt(place)?.id === where.id,
+      )?.place ?? where
+    );
+  }
+
+  private perNight(limit: { amount: number; codes: readonly string[] } | undefined) {
+    if (!limit) return undefined;
+    const usual = this.pricing.currency;
+    const [
+      named = this.assume(usual, (code) => `I took the price to be in ${code}, for one night.`),
+    ] = limit.codes;
+    return moneySchema.safeParse(
+      fromMajorUnits(limit.amount, limit.codes.includes(usual) ? usual : named),
+    ).data;
+  }
+
+  private assume(value: string, sentence: (value: string) => string): string {
+    this.assumptions.push(sentence(value));
+    return value;
+  }
+}

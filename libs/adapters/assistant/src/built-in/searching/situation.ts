@@ -1,0 +1,57 @@
+import {
+  type Brief,
+  type IsoDate,
+  type Place,
+  type Stop,
+  type Trip,
+  distanceKm,
+} from '@portolan/domain';
+import type { Atlas } from '@portolan/ports';
+import type { Memory } from '../conversation/memory.js';
+
+const SAME_TOWN_KM = 30;
+
+/** What a search may take for granted, from the trip and the conversation so far. */
+export class Situation {
+  readonly brief: Brief;
+  private readonly stops: readonly Omit<Stop, 'nights'>[];
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly trip: Trip,
+    private readonly atlas: Atlas,
+  ) {
+    this.brief = memory.brief.destinations.length > 0 ? memory.brief : (trip.brief ?? memory.brief);
+    const beds = trip.items.flatMap(({ start, end, ...item }) =>
+      item.kind === 'stay' && start && end
+        ? { place: atlas.townAt(item.place) ?? item.place, arrive: start.date, depart: end.date }
+        : [],
+    );
+    this.stops = beds.length > 0 ? beds : (memory.plan?.scenarios[0]?.stops ?? []);
+  }
+
+  get place(): Place | undefined {
+    return this.stops[0]?.place ?? this.brief.destinations[0];
+  }
+
+  currencyFor(origin: Place | null): string {
+    const own = this.trip.items.length > 0 ? this.trip.currency : undefined;
+    const planned =
+      this.memory.plan?.scenarios[0]?.cost.total.currency ?? this.brief.budget?.currency;
+    const country = (this.brief.origin ?? origin)?.countryCode;
+    return own ?? planned ?? (country && this.atlas.currencyOf(country)) ?? this.trip.currency;
+  }
+
+  /** When the trip is in a place or, if it does not stop there, when the trip is. */
+  datesAt(place: Place | string): { start?: IsoDate; end?: IsoDate } {
+    const stop =
+      typeof place === 'string'
+        ? undefined
+        : this.stops.find((one) => distanceKm(one.place, place) <= SAME_TOWN_KM);
+    if (stop) return { start: stop.arrive, end: stop.depart };
+    return {
+      start: this.trip.start ?? this.brief.start ?? undefined,
+      end: this.trip.end ?? this.brief.end ?? undefined,
+    };
+  }
+}

@@ -1,0 +1,156 @@
+import { Passage } from '../language/passage.js';
+import { type Phrases, type Span, phrases } from '../language/phrases.js';
+import { tokenize } from '../language/tokens.js';
+
+export type Topic =
+  | 'dates'
+  | 'flights'
+  | 'train'
+  | 'bus'
+  | 'ferry'
+  | 'ground'
+  | 'rooms'
+  | 'food'
+  | 'sights'
+  | 'weather'
+  | 'web';
+
+export interface Opening extends Span {
+  readonly topic: Topic;
+}
+
+const NOUNS: [Topic, Phrases][] = [
+  [
+    'dates',
+    phrases(
+      'cheapest|cheap|best flight? date|dates|day|days to? fly?',
+      'cheapest time to? fly?',
+      'when is it? cheapest to? fly?',
+      'price|fare calendar',
+    ),
+  ],
+  ['flights', phrases('flight|flights|airfare|airfares', 'plane ticket|tickets')],
+  ['train', phrases('train|trains times|tickets?')],
+  ['bus', phrases('bus|buses|coach|coaches times|tickets?')],
+  ['ferry', phrases('ferry|ferries times|tickets?')],
+  ['ground', phrases('how do|can i|we get', 'how to get', 'public|ground transport')],
+  [
+    'rooms',
+    phrases(
+      'hotel|hotels|hostel|hostels|room|rooms|accommodation|accommodations|lodging',
+      'where|somewhere|place|places to stay|sleep',
+    ),
+  ],
+  [
+    'food',
+    phrases(
+      'restaurant|restaurants|cafe|cafes|food',
+      'where|somewhere|place|places to eat',
+      'where can|should i|we eat',
+    ),
+  ],
+  [
+    'sights',
+    phrases(
+      'sights|attractions|museums|galleries|parks|viewpoints|markets',
+      'things|what|places|there to do|see|visit',
+      'what can|should i|we do|see|visit',
+    ),
+  ],
+  [
+    'weather',
+    phrases(
+      'weather forecast? be? like?',
+      'forecast|temperature|temperatures',
+      'will it rain|snow',
+      'how hot|cold|warm is|will it be?',
+    ),
+  ],
+];
+
+const ASKING = phrases(
+  'please? can|could? you? please? find|show|search|list|get|give|check|suggest|recommend me|us? for?',
+  'look|looking for',
+  'is|are there',
+  'what|which|when|how is|are|will',
+  'whats|hows|whens|any',
+);
+const DESCRIBING = phrases(
+  'a|an|the|some|any|good|best|top|nice|cheap|cheapest|next|direct|nonstop|return|morning|afternoon|evening|typical|luxury',
+  'non stop',
+  'one way',
+  'business|first|economy class',
+  'premium economy',
+  '# star',
+);
+const GOES_ON = phrases(
+  'from|to|in|near|at|around|between|for|on|under|below|tomorrow|today|tonight|this|next',
+);
+const ABOUT_A_TRIP = phrases('booked|trip|holiday|vacation|itinerary|plan|instead');
+const WEB = phrases(
+  'please? search the? web|internet|online for|about?',
+  'please? look up',
+  'google',
+  'web search for?',
+);
+const QUESTION = phrases('do|does|is|are|can|should|what|which|how|whats');
+const PRACTICAL = phrases(
+  'visa|visas|passport|vaccine|vaccines|vaccinations|tip|tipping|plug|plugs|adapter|safe|esim',
+  'tap water',
+  'sim card',
+);
+const NOT_A_NAME = phrases(
+  'cheap|cheaper|nice|nicer|good|better|luxury|budget|no|warm|sunny|only|simple|the|my|our',
+);
+/** "Kyoto hotels", "New York weather". */
+const LONGEST_LEADING_NAME = 2;
+
+/**
+ * What a message searches for, if it opens as a search does. "Flights are booked" and "a week
+ * somewhere with good weather" name the same things, and are about the trip.
+ */
+export function openingOf(passage: Passage): Opening | undefined {
+  const web = passage.startingAt(0, WEB);
+  if (web) return { topic: 'web', ...web };
+  if (passage.startingAt(0, QUESTION) && passage.mentions(PRACTICAL))
+    return { topic: 'web', from: 0, to: 0 };
+
+  const asking = passage.startingAt(0, ASKING);
+  if (!asking && passage.mentions(ABOUT_A_TRIP)) return undefined;
+  for (let at: number | undefined = 0; at !== undefined;) {
+    const noun = nounAt(passage, at);
+    const isRequest =
+      noun &&
+      (asking ||
+        noun.to - noun.from > 1 ||
+        passage.startingAt(noun.to, GOES_ON) ||
+        isName(passage, noun.to));
+    if (isRequest) return { ...noun, from: asking ? 0 : noun.from };
+    at = (at === 0 ? asking?.to : undefined) ?? passage.startingAt(at, DESCRIBING)?.to;
+  }
+  for (let at = 1; at <= LONGEST_LEADING_NAME && isName(passage, at - 1); at++) {
+    const noun = nounAt(passage, at);
+    if (
+      noun &&
+      !passage.startingAt(0, NOT_A_NAME) &&
+      (noun.topic === 'rooms' || noun.topic === 'weather')
+    )
+      return noun;
+  }
+  return undefined;
+}
+
+export function opensASearch(words: string): boolean {
+  return openingOf(new Passage(words, tokenize(words))) !== undefined;
+}
+
+function nounAt(passage: Passage, at: number): Opening | undefined {
+  return NOUNS.flatMap(([topic, words]) => {
+    const span = passage.startingAt(at, words);
+    return span ? { topic, ...span } : [];
+  })[0];
+}
+
+function isName(passage: Passage, at: number): boolean {
+  return at < passage.tokens.length && /^\p{Lu}/u.test(passage.quote({ from: at, to: at + 1 }));
+}

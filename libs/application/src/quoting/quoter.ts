@@ -1,0 +1,106 @@
+import {
+  type Brief,
+  type IsoDate,
+  type Item,
+  type StayOffer,
+  datesFrom,
+  isWet,
+  partyOf,
+  withExchange,
+} from '@portolan/domain';
+import type { PricedOutline, PricedStop } from '@portolan/planner';
+import type { Inquiry } from '../searches/inquiry.js';
+import type { SearchPorts } from '../searches/search-context.js';
+import { findRooms } from '../searches/stay-finder.js';
+import { forecastFor } from '../searches/weather-finder.js';
+import { Allowance } from './allowance.js';
+import { isGuided, withListings } from './live-sights.js';
+import { QuotedWays } from './quoted-ways.js';
+import { withQuotedArrivals } from './quoted-arrivals.js';
+
+export interface Terms {
+  readonly brief: Brief;
+  readonly currency: string;
+}
+
+/** Asks every source about the outlines of one plan, all at once. It chooses nothing. */
+export class Quoter {
+  private readonly allowance = new Allowance();
+
+  constructor(
+    private readonly ports: Omit<SearchPorts, 'guide' | 'travelSources'>,
+    private readonly inquiry: Inquiry,
+    private readonly today: IsoDate,
+  ) {}
+
+  async quote(outlines: readonly PricedOutline[], terms: Terms): Promise<PricedOutline[]> {
+    const ways = new QuotedWays(this.ports, this.inquiry, this.allowance, terms);
+    // Where the guide has nothing, listings decide whether the days are empty, so those go first.
+    const stops = outlines
+      .flatMap((outline) => outline.stops)
+      .sort((a, b) => a.sights.length - b.sights.length);
+    const quoted = new Map(stops.map((stop) => [stop, this.quoteStop(stop, terms)]));
+
+    return Promise.all(
+      outlines.map(async (outline) => {
+        const [returnTickets, hops, quotedStops] = await Promise.all([
+          ways.returnTickets(outline),
+          Promise.all(outline.hops.map((hop) => hop && ways.along(hop))),
+          Promise.all(outline.stops.map((stop) => quoted.get(stop) ?? stop)),
+        ]);
+        return withQuotedArrivals(
+          { ...outline, returnTickets, hops, stops: quotedStops },
+          terms.brief,
+        );
+      }),
+    );
+  }
+
+  /** Gives bookings in another currency a rate, so that they count towards the total. */
+  async rate(items: readonly Item[], currency: string): Promise<Item[]> {
+    const { exchangeRates } = this.ports;
+    const isForeign = items.some(({ price }) => price && price.currency !== currency);
+    const rates = isForeign ? await exchangeRates.current(this.inquiry) : exchangeRates.known;
+    return items.map((item) =>
+      item.price ? { ...item, price: withExchange(item.price, currency, rates) } : item,
+    );
+  }
+
+  private async quoteStop(stop: PricedStop, terms: Terms): Promise<PricedStop> {
+    const { town, arrive, depart } = stop;
+    const [rooms, listed, forecast] = await Promise.all([
+      this.roomsAt(stop, terms),
+      this.allowance.permits('listings', town)
+        ? this.inquiry.ask(isGuided(stop) ? 'hours' : 'listings', { near: town })
+        : undefined,
+      forecastFor(town, datesFrom(arrive, depart), this.today, this.inquiry),
+    ]);
+    return {
+      ...stop,
+      rooms,
+      sights: withListings(stop, listed?.rows ?? [], terms.brief),
+      wetDates: forecast.filter(isWet).map(({ date }) => date),
+    };
+  }
+
+  private async roomsAt(
+    { town, arrive, depart }: PricedStop,
+    { brief, currency }: Terms,
+  ): Promise<StayOffer[]> {
+    const query = {
+      near: town,
+      checkIn: arrive,
+      checkOut: depart,
+      party: partyOf(brief),
+      currency,
+    };
+    const hasBed =
+      brief.alreadyBooked.includes('lodging') ||
+      brief.arranged.some(
+        ({ kind, start }) =>
+          kind === 'stay' && start && arrive <= start.date && start.date < depart,
+      );
+    if (hasBed || arrive >= depart || !this.allowance.permits('stays', query)) return [];
+    return findRooms(query, this.inquiry, this.ports.exchangeRates);
+  }
+}

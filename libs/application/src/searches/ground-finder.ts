@@ -1,0 +1,102 @@
+import type { GroundResults, GroundSearch } from '@portolan/contracts';
+import {
+  type GroundOffer,
+  type Mode,
+  departureOf,
+  distanceKm,
+  minutesBetween,
+  sumPrices,
+} from '@portolan/domain';
+import type { Estimator, GroundQuery, Pricing } from '@portolan/ports';
+import { Inquiry } from './inquiry.js';
+import {
+  type SearchContext,
+  type SearchPorts,
+  invalid,
+  leavesIn,
+  requireFuture,
+  requireRate,
+  resolve,
+} from './search-context.js';
+
+const MOST_SHOWN = 40;
+
+export class GroundFinder {
+  constructor(private readonly ports: SearchPorts) {}
+
+  async search(search: GroundSearch, { today, signal }: SearchContext): Promise<GroundResults> {
+    const { date, mode, maxTransfers = Infinity, timeOfDay, adults, childAges, currency } = search;
+    const { travelSources, estimator } = this.ports;
+    requireFuture('date', date, today);
+    requireRate(currency, this.ports);
+    const inquiry = new Inquiry(travelSources, { signal });
+    const from = await resolve('from', search.from, this.ports, inquiry);
+    const to = await resolve('to', search.to, this.ports, inquiry);
+    if (distanceKm(from, to) === 0) throw invalid('to', `Both ends are ${to.name}.`);
+
+    const pricing = { party: { adults, childAges }, currency, date };
+    const goesBy = (legs: readonly { mode: Mode }[]) =>
+      !mode || legs.some((leg) => leg.mode === mode);
+    const departures = (await findRides({ from, to, date }, pricing, inquiry, estimator))
+      .filter(({ segments }) => goesBy(segments) && segments.length <= maxTransfers + 1)
+      .filter(({ segments }) => leavesIn(timeOfDay, segments));
+    const offers = departures.slice(0, MOST_SHOWN).map((offer) => ({
+      ...offer,
+      price: sumPrices(
+        offer.segments.flatMap(({ price }) => price ?? []),
+        currency,
+      ),
+    }));
+    const usual = estimator
+      .connections(from, to, pricing)
+      .find(
+        ({ legs }) =>
+          goesBy(legs) && legs.every((leg) => leg.mode !== 'flight' && leg.mode !== 'car'),
+      );
+    const estimate =
+      usual && offers.length === 0
+        ? sumPrices(
+            usual.legs.map(({ price }) => price),
+            currency,
+          )
+        : undefined;
+    return {
+      ...inquiry.outcome(offers),
+      from,
+      to,
+      offers,
+      everyMinutes: usualWait(departures),
+      estimate,
+    };
+  }
+}
+
+/** The departures of a day, earliest first, each leg with an estimated fare. */
+export async function findRides(
+  query: GroundQuery,
+  pricing: Pricing,
+  inquiry: Inquiry,
+  estimator: Estimator,
+): Promise<GroundOffer[]> {
+  const { rows } = await inquiry.ask('ground', query);
+  return rows
+    .filter(({ segments }) => segments[0]?.start.date === query.date)
+    .sort((a, b) => departureOf(a.segments) - departureOf(b.segments))
+    .map((offer) => ({
+      ...offer,
+      segments: offer.segments.map((segment) => {
+        const minutes = Math.max(1, minutesBetween(segment.start, segment.end));
+        return {
+          ...segment,
+          price: segment.price ?? estimator.fare({ ...segment, minutes }, pricing),
+        };
+      }),
+    }));
+}
+
+/** The median, so that the quiet hours do not count. Two departures are no pattern. */
+function usualWait(offers: readonly GroundOffer[]): number | undefined {
+  const times = [...new Set(offers.map(({ segments }) => departureOf(segments)))];
+  const waits = times.slice(1).map((time, index) => time - (times[index] ?? time));
+  return waits.length < 2 ? undefined : waits.sort((a, b) => a - b)[waits.length >> 1];
+}
