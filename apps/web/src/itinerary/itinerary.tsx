@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useErrorToast } from '../api/use-error-toast';
 import { useFormats } from '../language/use-formats';
+import { useReprice } from '../sources/use-reprice';
 import { Days, type Editing } from '../timeline/days';
 import { ItemRow } from '../timeline/item-row';
 import { useTripChange } from '../trips/use-trip-change';
@@ -72,6 +73,7 @@ function useEditing(trip: TripView, onTask: (task: Task) => void): Editing | und
   const toast = useToast();
   const onError = useErrorToast();
   const edit = useTripChange(trip.id, 'edits');
+  const reprice = useReprice(trip.id);
   if (trip.role === 'viewer') return undefined;
 
   function apply(operations: Operation[], done: string, version?: number) {
@@ -83,6 +85,7 @@ function useEditing(trip: TripView, onTask: (task: Task) => void): Editing | und
       <ItemMenu
         item={item}
         onTask={onTask}
+        onReprice={() => reprice(item)}
         onDelete={() =>
           apply([{ type: 'remove-item', itemId: item.id }], t('deleted', { name: item.title }))
         }

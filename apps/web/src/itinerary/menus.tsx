@@ -6,6 +6,7 @@ import {
   DoorClosed,
   Pencil,
   Plus,
+  RefreshCw,
   SlidersHorizontal,
   Trash2,
   WandSparkles,
@@ -54,8 +55,10 @@ export function DayMenu({ day: { date }, onTask }: MenuProps & { day: Day }) {
   );
 }
 
-export function ItemMenu(props: MenuProps & { item: Item; onDelete: () => void }) {
-  const { item, onTask, onDelete } = props;
+export function ItemMenu(
+  props: MenuProps & { item: Item; onReprice: () => void; onDelete: () => void },
+) {
+  const { item, onTask, onReprice, onDelete } = props;
   const t = useTranslations();
   const canRunLate = item.kind !== 'stay' && item.start?.time !== undefined;
   return (
@@ -66,6 +69,11 @@ export function ItemMenu(props: MenuProps & { item: Item; onDelete: () => void }
       {!isDailySpend(item) && (
         <MenuItem icon={CalendarClock} onSelect={() => onTask({ type: 'move', item })}>
           {t('itinerary.move')}
+        </MenuItem>
+      )}
+      {item.quote && !item.booked && (
+        <MenuItem icon={RefreshCw} onSelect={onReprice}>
+          {t('itinerary.reprice')}
         </MenuItem>
       )}
       {canRunLate && (

@@ -1,17 +1,18 @@
-import type { Place, PlaceList } from '@portolan/contracts';
+import type { Place } from '@portolan/contracts';
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { useCombobox } from 'downshift';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { sessionQuery } from '../accounts/session';
 import { QueryStatus } from '../api/query-status';
-import { request } from '../api/request';
 import { useFormats } from '../language/use-formats';
+import { SourceCredits, SourceFailures } from '../sources/source-notes';
+import { Button } from '../ui/button';
 import { Field, type FieldLabels } from '../ui/field';
+import { usePlaceLookup, usePlaceSuggestions } from './use-place-search';
 
 const MAX_QUERY_LENGTH = 200;
-const SUGGESTIONS = 6;
-const TYPING_PAUSE_MS = 120;
 
 interface PlaceFieldProps extends FieldLabels {
   value: Place | undefined;
@@ -25,8 +26,12 @@ export function PlaceField({ value, near, onValue, ...labels }: PlaceFieldProps)
   const formats = useFormats();
   const [text, setText] = useState(value?.name ?? '');
   const query = value ? '' : text.trim();
-  const search = usePlaceSearch(query, near);
-  const places = search.data?.items ?? [];
+  const search = usePlaceSuggestions(query, near);
+  const lookup = usePlaceLookup(query, near);
+  const canLookUp = useQuery(sessionQuery).data?.travelData === 'live';
+  const places = lookup.data?.listings.length
+    ? lookup.data.listings.map(({ place }) => place)
+    : (search.data?.items ?? []);
 
   const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
     items: places,
@@ -53,6 +58,12 @@ export function PlaceField({ value, near, onValue, ...labels }: PlaceFieldProps)
               placeholder: t('placeholder'),
               maxLength: MAX_QUERY_LENGTH,
               onFocus: (event) => event.currentTarget.select(),
+              onKeyDown(event) {
+                if (event.key !== 'Enter' || !isSuggesting || !canLookUp || places.length > 0)
+                  return;
+                event.preventDefault();
+                void lookup.refetch();
+              },
               onChange(event) {
                 setText(event.currentTarget.value);
                 onValue(undefined);
@@ -77,7 +88,7 @@ export function PlaceField({ value, near, onValue, ...labels }: PlaceFieldProps)
                   <span className="text-xs text-muted">
                     {[
                       place.iata,
-                      place.region,
+                      place.address ?? place.region,
                       place.countryCode && formats.country(place.countryCode),
                     ]
                       .filter(Boolean)
@@ -92,28 +103,34 @@ export function PlaceField({ value, near, onValue, ...labels }: PlaceFieldProps)
                 {t('none')}
               </p>
             )}
+            {/* Pressing it must not take the focus from the field, which would close the list. */}
+            {canLookUp && (
+              <div
+                className="space-y-2 p-1.5"
+                onMouseDown={(event) => event.preventDefault()}
+                onMouseUp={(event) => event.stopPropagation()}
+              >
+                <Button
+                  size="small"
+                  className="w-full"
+                  disabled={lookup.isFetching}
+                  onClick={() => void lookup.refetch()}
+                >
+                  {t(lookup.isFetching ? 'searching' : 'lookUp')}
+                </Button>
+                {lookup.isError && <QueryStatus query={lookup} waiting={t('searching')} />}
+                {lookup.data?.status === 'empty' && (
+                  <p role="status" className="text-muted">
+                    {t('notOnMap')}
+                  </p>
+                )}
+                <SourceFailures sources={lookup.data?.sources ?? []} then="" />
+                <SourceCredits sources={lookup.data?.sources ?? []} />
+              </div>
+            )}
           </div>
         </div>
       )}
     </Field>
   );
-}
-
-function usePlaceSearch(q: string, near: Place | undefined) {
-  const parameters = new URLSearchParams({
-    q,
-    limit: String(SUGGESTIONS),
-    ...(near && { lat: String(near.lat), lon: String(near.lon) }),
-  }).toString();
-  return useQuery({
-    queryKey: ['places', parameters],
-    async queryFn({ signal }) {
-      // The next keystroke aborts this query, so only a pause in typing reaches the server.
-      await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
-      signal.throwIfAborted();
-      return request<PlaceList>('GET', `/places?${parameters}`);
-    },
-    enabled: q !== '',
-    staleTime: Infinity,
-  });
 }

@@ -38,8 +38,11 @@ const SAME_TOWN_KM = 45;
 
 export function tripScene(items: readonly Item[]): Scene {
   const legs = items.filter((item) => item.kind === 'transport');
-  const nights = daysOf({ items }).flatMap((day) => day.stays.map((stay) => stay.place));
-  const stops = nights.filter((place, night) => keyOf(place) !== keyOf(nights[night - 1]));
+  const beds = [...new Set(daysOf({ items }).flatMap((day) => day.stays))].map(({ place }) => ({
+    ...place,
+    name: place.city ?? place.name,
+  }));
+  const stops = beds.filter((place, index) => keyOf(place) !== keyOf(beds[index - 1]));
   const sights = items.flatMap((item) => (item.kind === 'visit' ? [item.place] : []));
   const pins = [...terminals(legs, stops), ...numbered('stop', stops.length ? stops : sights)];
   return framed(legs.map(lineOf), pins, [...stops, ...sights]);

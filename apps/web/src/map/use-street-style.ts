@@ -6,9 +6,9 @@ import { TILE_SERVER } from './tile-server';
 const STYLES = { light: 'positron', dark: 'dark' };
 const PATIENCE_MS = 8000;
 
-/** OpenFreeMap's style, once it has come. It is asked for only when travel data is `live`. */
+/** OpenFreeMap's style, once it has come. It is asked for only when the server allows it. */
 export function useStreetStyle(scheme: keyof typeof STYLES): StyleSpecification | undefined {
-  const isLive = useQuery(sessionQuery).data?.travelData === 'live';
+  const isAllowed = useQuery(sessionQuery).data?.streetMaps ?? false;
   const { data } = useQuery({
     queryKey: ['street-style', scheme],
     async queryFn(): Promise<StyleSpecification> {
@@ -18,9 +18,9 @@ export function useStreetStyle(scheme: keyof typeof STYLES): StyleSpecification 
       if (!response.ok) throw new Error(`HTTP ${response.status} from ${TILE_SERVER}`);
       return response.json();
     },
-    enabled: isLive,
+    enabled: isAllowed,
     staleTime: Infinity,
     retry: false,
   });
-  return isLive ? data : undefined;
+  return isAllowed ? data : undefined;
 }

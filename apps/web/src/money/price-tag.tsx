@@ -1,4 +1,4 @@
-import type { Price } from '@portolan/contracts';
+import { type Price, priceIn } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useFormats } from '../language/use-formats';
 
@@ -12,6 +12,24 @@ export function PriceTag({ price }: { price: Price }) {
         {price.minorUnits === 0 ? t('free') : formats.money(price)}
       </span>
       <span className="block text-[0.6875rem] text-muted">{t(`bases.${price.basis}`)}</span>
+      <Conversion price={price} />
+    </span>
+  );
+}
+
+function Conversion({ price }: { price: Price }) {
+  const t = useTranslations('money');
+  const formats = useFormats();
+  const { exchange } = price;
+  const converted = exchange && priceIn(price, exchange.to);
+  if (!converted) return null;
+  const { from, to, rate, date, approximate } = exchange;
+  return (
+    <span className="block text-[0.6875rem] text-muted" title={`1 ${from} = ${rate} ${to}`}>
+      <span className="block">
+        {approximate ? '≈' : '='} {formats.money(converted)}
+      </span>
+      {t(approximate ? 'approximateRate' : 'rate', { date: formats.dates(date, null) })}
     </span>
   );
 }

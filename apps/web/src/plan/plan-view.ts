@@ -33,6 +33,7 @@ export function usePlanViewState(
       setOpened({ view, under: plan });
       onOpen();
     },
+    trip,
     previewedId,
     preview,
     chosenId: trip?.chosenScenarioId,

@@ -1,4 +1,10 @@
-import { type Day, type Item, type Itinerary, daysBetween } from '@portolan/contracts';
+import {
+  type Day,
+  type DayWeather,
+  type Item,
+  type Itinerary,
+  daysBetween,
+} from '@portolan/contracts';
 import clsx from 'clsx';
 import { BedDouble, ChevronRight, Map as MapIcon, MapPinCheck } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -7,6 +13,7 @@ import type { ReactNode } from 'react';
 import { useFormats } from '../language/use-formats';
 import { useMapControls } from '../map/map-layout';
 import { IconButton } from '../ui/button';
+import { WeatherLine } from '../weather/weather-line';
 import type { Editing } from './days';
 import { FindingList } from './finding-list';
 import { ItemRow } from './item-row';
@@ -16,12 +23,21 @@ interface DayCardProps {
   day: Day;
   itinerary: Itinerary;
   findings: ReturnType<typeof placeFindings>;
+  weather: DayWeather | undefined;
   editing: Editing | undefined;
   isOpen: boolean;
   onToggle: () => void;
 }
 
-export function DayCard({ day, itinerary, findings, editing, isOpen, onToggle }: DayCardProps) {
+export function DayCard({
+  day,
+  itinerary,
+  findings,
+  weather,
+  editing,
+  isOpen,
+  onToggle,
+}: DayCardProps) {
   const t = useTranslations('days');
   const formats = useFormats();
   const map = useMapControls();
@@ -31,6 +47,7 @@ export function DayCard({ day, itinerary, findings, editing, isOpen, onToggle }:
   const name = isInTrip ? t('numbered', { number: daysBetween(start, day.date) + 1, date }) : date;
   const visits: Item[] = day.items.filter((item) => item.kind === 'visit');
   const outline = day.items.filter((item) => item.kind !== 'note').map((item) => item.title);
+  const bed = day.stays[0]?.place;
   const checkIns = day.stays.filter((stay) => stay.start?.date === day.date);
 
   const row = (item: Item) => (
@@ -59,8 +76,9 @@ export function DayCard({ day, itinerary, findings, editing, isOpen, onToggle }:
             <span className="min-w-0">
               <span className="block truncate">
                 <span className="mr-2 font-semibold">{name}</span>
-                <span className="text-muted">{day.stays[0]?.place.name}</span>
+                <span className="text-muted">{bed?.city ?? bed?.name}</span>
               </span>
+              {weather && <WeatherLine weather={weather} />}
               {!isOpen && (
                 <span className="block truncate text-xs text-muted">
                   {outline.join(' · ') || t('free')}
@@ -97,7 +115,7 @@ export function DayCard({ day, itinerary, findings, editing, isOpen, onToggle }:
               row(stay)
             ) : (
               <Aside key={stay.id} icon={<BedDouble />}>
-                {t('anotherNight', { place: stay.place.name })}
+                {t(stay.place.city ? 'anotherNightAt' : 'anotherNight', { place: stay.place.name })}
               </Aside>
             ),
           )}

@@ -8,8 +8,10 @@ import {
 } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
+import { SourceCredits } from '../sources/source-notes';
 import { Button } from '../ui/button';
 import { Section } from '../ui/section';
+import { useWeather } from '../weather/use-weather';
 import { DayCard } from './day-card';
 import type { OnFix } from './finding-list';
 import { placeFindings } from './place-findings';
@@ -32,6 +34,7 @@ export function Days({ itinerary, findings, startsOpen, editing }: DaysProps) {
   const t = useTranslations('days');
   const days = useMemo(() => daysOf(itinerary), [itinerary]);
   const placed = useMemo(() => placeFindings(findings), [findings]);
+  const weather = useWeather(days);
   const [usual, setUsual] = useState<'first' | 'all' | 'none'>(startsOpen);
   const [toggled, setToggled] = useState<Record<IsoDate, boolean>>({});
   const isOpen = (day: Day) =>
@@ -59,11 +62,14 @@ export function Days({ itinerary, findings, startsOpen, editing }: DaysProps) {
           day={day}
           itinerary={itinerary}
           findings={placed}
+          weather={weather.byDate.get(day.date)}
           editing={editing}
           isOpen={isOpen(day)}
           onToggle={() => setToggled({ ...toggled, [day.date]: !isOpen(day) })}
         />
       ))}
+      {weather.hasFailed && <p className="text-xs text-muted">{t('noWeather')}</p>}
+      <SourceCredits sources={weather.sources} />
     </Section>
   );
 }

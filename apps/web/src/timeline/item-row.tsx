@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useFormats } from '../language/use-formats';
 import { PriceTag } from '../money/price-tag';
+import { ItemProvenance } from '../sources/item-provenance';
 import { Chip } from '../ui/chip';
 import { ItemIcon } from './item-icon';
 
@@ -49,6 +50,7 @@ export function ItemRow({ item, number, brief, actions, children }: ItemRowProps
               {t('hours', { hours: item.openingHours, basis: item.hoursBasis ?? 'entered' })}
             </p>
           )}
+          <ItemProvenance item={item} />
         </div>
         {item.price && (
           <span className="flex pt-1">
@@ -87,9 +89,15 @@ function useFacts(item: Item): string {
 
   if (item.kind === 'transport') {
     const [from, to] = [item.from.name, item.to.name];
+    facts.push([item.operator, item.number].filter(Boolean).join(' '));
     facts.push(unlessInTitle(from, to) && t('item.fromTo', { from, to }));
   } else if (item.kind !== 'note') {
     facts.push(unlessInTitle(item.place.name) && item.place.name);
+    const { name, address, guessed } = item.place;
+    facts.push(
+      address !== name && address,
+      guessed?.includes('position') && t('item.roughPosition'),
+    );
   }
   if (item.kind === 'stay' && start) {
     facts.push(formats.dates(start.date, end?.date ?? null));

@@ -2,6 +2,7 @@ import type { Plan } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { usePlanView } from '../../plan/plan-view';
 import { ScenarioTile } from '../../scenarios/scenario-tile';
+import { SourceCredits, SourceFailures } from '../../sources/source-notes';
 import { Notice } from '../../ui/notice';
 import { PlanningProgress } from './planning-progress';
 
@@ -10,7 +11,6 @@ export function ScenariosCard({ output }: { output?: Plan & { refinedId?: string
   const { view, open, preview, chosenId } = usePlanView();
   if (!output) return <PlanningProgress />;
 
-  const failedSources = output.sources.filter(({ status }) => status === 'failed');
   return (
     <div className="space-y-3">
       <ul aria-label={t('title')} className="grid gap-2.5 @md:auto-cols-fr @md:grid-flow-col">
@@ -34,11 +34,8 @@ export function ScenariosCard({ output }: { output?: Plan & { refinedId?: string
           {advice}
         </Notice>
       ))}
-      {failedSources.map(({ name }) => (
-        <Notice key={name} tone="warning">
-          {t('sourceFailed', { name })}
-        </Notice>
-      ))}
+      <SourceFailures sources={output.sources} then={t('estimatedInstead')} />
+      <SourceCredits sources={output.sources} />
     </div>
   );
 }

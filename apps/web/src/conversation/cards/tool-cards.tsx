@@ -2,6 +2,13 @@ import { defineToolCallRenderer } from '@copilotkit/react-core/v2/headless';
 import type { ToolFailure, ToolName } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { type ComponentType, useMemo } from 'react';
+import { CalendarCard } from '../../searches/calendar-card';
+import { FlightsCard } from '../../searches/flights-card';
+import { GroundCard } from '../../searches/ground-card';
+import { PlacesCard } from '../../searches/places-card';
+import { StaysCard } from '../../searches/stays-card';
+import { WeatherCard } from '../../searches/weather-card';
+import { WebCard } from '../../searches/web-card';
 import { Notice } from '../../ui/notice';
 import { failureIn, outputIn } from '../history';
 import { BriefCard } from './brief-card';
@@ -15,6 +22,13 @@ const CARDS: { [Name in ToolName]: ComponentType<CardProps<Name>> } = {
   gather_preferences: BriefCard,
   generate_scenarios: ScenariosCard,
   refine_scenario: ScenariosCard,
+  search_flights: FlightsCard,
+  find_cheapest_dates: CalendarCard,
+  search_accommodations: StaysCard,
+  search_ground_transport: GroundCard,
+  search_places: PlacesCard,
+  get_weather: WeatherCard,
+  search_web: WebCard,
 };
 
 export const TOOL_CARDS = [

@@ -1,0 +1,80 @@
+import { type FlightOffer, type FlightSearch, flightItems, warningsOf } from '@portolan/contracts';
+import { Plane } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { CardProps } from '../conversation/cards/card-props';
+import { useFormats } from '../language/use-formats';
+import { PriceTag } from '../money/price-tag';
+import { Notice } from '../ui/notice';
+import { JourneySummary } from './journey-summary';
+import { OfferActions } from './offer-actions';
+import { Results, SearchCard, Searching, usePartyText } from './search-card';
+
+export function FlightsCard({ input, output }: CardProps<'search_flights'>) {
+  const t = useTranslations('searches.flights');
+  const formats = useFormats();
+  const terms = useFlightTerms(input);
+  if (!output) return <Searching subject="flights" />;
+  const { from, to, offers } = output;
+  const { date, returnDate = null } = input;
+
+  return (
+    <SearchCard
+      subject="flights"
+      icon={Plane}
+      title={t('title', { from: from.iata ?? from.name, to: to.iata ?? to.name })}
+      terms={[
+        date && formats.dates(date, returnDate, 'numeric'),
+        t(returnDate ? 'return' : 'oneWay'),
+        ...terms,
+      ]}
+      output={output}
+      quotedAt={offers[0]?.source.at}
+    >
+      <Results rows={offers}>{(offer) => <FlightRow offer={offer} />}</Results>
+    </SearchCard>
+  );
+}
+
+export function FlightRow({
+  offer,
+  dated = offer.inbound !== undefined,
+}: {
+  offer: FlightOffer;
+  dated?: boolean;
+}) {
+  const { outbound, inbound = [], price, link } = offer;
+  return (
+    <>
+      <div className="flex items-start justify-between gap-3">
+        <div className="min-w-0 space-y-1.5">
+          <JourneySummary segments={outbound} dated={dated} />
+          <JourneySummary segments={inbound} dated={dated} />
+        </div>
+        <PriceTag price={price} />
+      </div>
+      {[...new Set([outbound, inbound].flatMap(warningsOf))].map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
+      ))}
+      <OfferActions items={flightItems(offer)} link={link} linkLabel="book" />
+    </>
+  );
+}
+
+type Wishes = Pick<
+  CardProps<'search_flights'>['input'],
+  keyof Omit<FlightSearch, 'date' | 'returnDate'>
+>;
+
+export function useFlightTerms({ cabin = 'economy', bags, maxStops, timeOfDay, ...party }: Wishes) {
+  const t = useTranslations('searches');
+  return [
+    usePartyText()(party),
+    t(`flights.cabins.${cabin}`),
+    Boolean(bags?.cabin) && t('flights.cabinBag'),
+    Boolean(bags?.checked) && t('flights.checkedBags', { count: bags?.checked ?? 0 }),
+    maxStops !== undefined && t('mostChanges', { count: maxStops }),
+    timeOfDay && t(`times.${timeOfDay}`),
+  ];
+}

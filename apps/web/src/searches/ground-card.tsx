@@ -1,0 +1,50 @@
+import { groundItems } from '@portolan/contracts';
+import { Bus, Ship, TrainFront } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { CardProps } from '../conversation/cards/card-props';
+import { useFormats } from '../language/use-formats';
+import { PriceTag } from '../money/price-tag';
+import { JourneySummary } from './journey-summary';
+import { OfferActions } from './offer-actions';
+import { Results, SearchCard, Searching, usePartyText } from './search-card';
+
+const ICONS = { train: TrainFront, bus: Bus, ferry: Ship };
+
+export function GroundCard({ input, output }: CardProps<'search_ground_transport'>) {
+  const t = useTranslations('searches');
+  const formats = useFormats();
+  const party = usePartyText();
+  if (!output) return <Searching subject="ground" />;
+  const { from, to, offers, everyMinutes } = output;
+  const { date, mode, maxTransfers, timeOfDay } = input;
+
+  return (
+    <SearchCard
+      subject="ground"
+      icon={ICONS[mode ?? 'train']}
+      title={t('ground.title', { mode: mode ?? 'any', from: from.name, to: to.name })}
+      terms={[
+        date && formats.date(date),
+        party(input),
+        maxTransfers !== undefined && t('mostChanges', { count: maxTransfers }),
+        timeOfDay && t(`times.${timeOfDay}`),
+        everyMinutes !== undefined && t('ground.every', { wait: formats.duration(everyMinutes) }),
+      ]}
+      output={output}
+    >
+      <Results rows={offers}>
+        {(offer) => (
+          <>
+            <div className="flex items-start justify-between gap-3">
+              <JourneySummary segments={offer.segments} />
+              <PriceTag price={offer.price} />
+            </div>
+            <OfferActions items={groundItems(offer)} link={offer.link} linkLabel="more">
+              {offer.timeBasis === 'estimate' && t('ground.oldTimetable')}
+            </OfferActions>
+          </>
+        )}
+      </Results>
+    </SearchCard>
+  );
+}

@@ -1,0 +1,87 @@
+import { type Item, type NewItem, endPlaceOf, startPlaceOf } from '@portolan/contracts';
+import { ArrowUpRight, Check, Plus } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useErrorToast } from '../api/use-error-toast';
+import { usePlanView } from '../plan/plan-view';
+import { useTripChange } from '../trips/use-trip-change';
+import { Button, buttonStyle } from '../ui/button';
+import { OutsideLink } from '../ui/outside-link';
+import { useToast } from '../ui/toasts';
+
+interface OfferActionsProps {
+  /** What adding it puts in the itinerary, as one step to undo. */
+  items: readonly NewItem[];
+  link?: string;
+  linkLabel: 'book' | 'more';
+  /** Small print, which shares the line. */
+  children?: ReactNode;
+}
+
+export function OfferActions({ items, link, linkLabel, children }: OfferActionsProps) {
+  const t = useTranslations('sources');
+  const { trip } = usePlanView();
+  return (
+    <div className="flex flex-wrap items-center justify-end gap-x-1 gap-y-1.5">
+      <div className="min-w-0 grow basis-40 text-xs text-muted empty:hidden">{children}</div>
+      <div className="flex gap-1">
+        {link && (
+          <OutsideLink href={link} className={buttonStyle('quiet', 'small')}>
+            {t(linkLabel)}
+            <ArrowUpRight />
+          </OutsideLink>
+        )}
+        {trip && trip.role !== 'viewer' && (
+          <AddButton tripId={trip.id} items={items} present={trip.items} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function AddButton({
+  tripId,
+  items,
+  present,
+}: {
+  tripId: string;
+  items: readonly NewItem[];
+  present: readonly Item[];
+}) {
+  const t = useTranslations('searches');
+  const edit = useTripChange(tripId, 'edits');
+  const toast = useToast();
+  const onError = useErrorToast();
+  const name = items[0]?.title ?? '';
+  const isAdded = items.every((item) =>
+    present.some((other) => isSame({ ...item, id: '' }, other)),
+  );
+
+  function add() {
+    const operations = items.map((item) => ({ type: 'add-item' as const, item }));
+    edit
+      .mutateAsync({ operations })
+      .then(() => toast(t(items[0]?.start ? 'added' : 'addedAsIdea', { name })), onError);
+  }
+  return (
+    <Button size="small" disabled={isAdded || edit.isPending} onClick={add}>
+      {isAdded ? <Check /> : <Plus />}
+      {t(isAdded ? 'inTrip' : 'add')}
+      <span className="sr-only">: {name}</span>
+    </Button>
+  );
+}
+
+/** An idea is already there on whatever day it has since been given. */
+function isSame(offered: Item, other: Item): boolean {
+  const spotsOf = (item: Item) =>
+    [startPlaceOf(item), endPlaceOf(item)].map((place) => `${place?.lat},${place?.lon}`).join();
+  const { start, quote } = offered;
+  const isSameTime =
+    !start || (start.date === other.start?.date && start.time === other.start.time);
+  return (
+    isSameTime &&
+    spotsOf(offered) === spotsOf(other) &&
+    (!quote || quote.offerId === other.quote?.offerId)
+  );
+}

@@ -1,0 +1,71 @@
+import { type StayResults, daysBetween, stayItem } from '@portolan/contracts';
+import { BedDouble } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { CardProps } from '../conversation/cards/card-props';
+import { useFormats } from '../language/use-formats';
+import { PriceTag } from '../money/price-tag';
+import { OfferActions } from './offer-actions';
+import { Results, SearchCard, Searching, usePartyText } from './search-card';
+
+const AMENITIES_SHOWN = 5;
+
+export function StaysCard({ input, output }: CardProps<'search_accommodations'>) {
+  const t = useTranslations('searches.stays');
+  const formats = useFormats();
+  const party = usePartyText();
+  if (!output) return <Searching subject="stays" />;
+  const { checkIn, checkOut = null, minPerNight, maxPerNight, minRating, minStars } = input;
+
+  return (
+    <SearchCard
+      subject="stays"
+      icon={BedDouble}
+      title={t('title', { place: output.place.name })}
+      terms={[
+        checkIn && formats.dates(checkIn, checkOut, 'numeric'),
+        party(input),
+        minPerNight && t('least', { amount: formats.money(minPerNight) }),
+        maxPerNight && t('most', { amount: formats.money(maxPerNight) }),
+        minRating !== undefined && t('leastRating', { rating: minRating }),
+        minStars !== undefined && t('leastStars', { stars: minStars }),
+      ]}
+      output={output}
+      quotedAt={output.offers[0]?.source.at}
+    >
+      <Results rows={output.offers}>{(offer) => <StayRow offer={offer} />}</Results>
+    </SearchCard>
+  );
+}
+
+function StayRow({ offer }: { offer: StayResults['offers'][number] }) {
+  const t = useTranslations('searches.stays');
+  const formats = useFormats();
+  const { place, price, perNight, rating, reviews, stars, amenities, seller, link } = offer;
+  const standing = [
+    stars && t('stars', { stars }),
+    rating !== undefined && t('rating', { rating }),
+    reviews && t('reviews', { reviews }),
+  ];
+  const nightly = t('nightly', {
+    amount: formats.money(perNight),
+    nights: daysBetween(offer.checkIn, offer.checkOut),
+  });
+
+  return (
+    <>
+      <div className="flex items-start justify-between gap-3">
+        <div className="min-w-0">
+          <h3 dir="auto" className="font-semibold">
+            {place.name}
+          </h3>
+          <p className="text-xs/5">{standing.filter(Boolean).join(' · ')}</p>
+          <p className="text-xs/5 text-muted">{amenities.slice(0, AMENITIES_SHOWN).join(', ')}</p>
+        </div>
+        <PriceTag price={price} />
+      </div>
+      <OfferActions items={[stayItem(offer)]} link={link} linkLabel="book">
+        {[nightly, seller].filter(Boolean).join(' · ')}
+      </OfferActions>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { CloudSun } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { CardProps } from '../conversation/cards/card-props';
+import { useFormats } from '../language/use-formats';
+import { WeatherLine } from '../weather/weather-line';
+import { SearchCard, Searching } from './search-card';
+
+export function WeatherCard({ input: { start, end }, output }: CardProps<'get_weather'>) {
+  const t = useTranslations('searches.weather');
+  const formats = useFormats();
+  if (!output) return <Searching subject="weather" />;
+  return (
+    <SearchCard
+      subject="weather"
+      icon={CloudSun}
+      title={t('title', { place: output.place.name })}
+      terms={[start && formats.dates(start, end ?? null, 'numeric')]}
+      output={output}
+    >
+      <ul className="max-h-96 divide-y overflow-y-auto border-t">
+        {output.days.map((day) => (
+          <li key={day.date} className="flex items-center gap-3 py-2">
+            <span className="w-20 shrink-0 text-[0.8125rem] font-medium">
+              {formats.date(day.date)}
+            </span>
+            <WeatherLine weather={day} />
+          </li>
+        ))}
+      </ul>
+    </SearchCard>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Item } from '@portolan/contracts';
+import { useTranslations } from 'next-intl';
+import { useFormats } from '../language/use-formats';
+import { OutsideLink } from '../ui/outside-link';
+import { QuoteAge } from './quote-age';
+
+/** Who offered or listed an item, how long ago, and the way to their page. */
+export function ItemProvenance({ item }: { item: Item }) {
+  const t = useTranslations('sources');
+  const formats = useFormats();
+  const { source, link, quote, start, end, booked } = item;
+  const hoursSource = item.kind === 'visit' ? item.hoursSource : undefined;
+  const credits = [source?.credit, hoursSource?.credit].filter((credit) => credit !== undefined);
+  if (credits.length === 0 && !link) return null;
+
+  const isOpenQuote = quote && !booked;
+  const hasMoved = isOpenQuote && (quote.start !== start?.date || quote.end !== end?.date);
+  return (
+    <p className="flex flex-wrap gap-x-2 text-xs text-muted">
+      {isOpenQuote && source?.at && <QuoteAge at={source.at} />}
+      {quote?.fare && <span>{t('shareOf', { fare: formats.money(quote.fare) })}</span>}
+      {hasMoved && (
+        <span className="font-medium text-warning">
+          {t('quotedFor', { dates: formats.dates(quote.start, quote.end) })}
+        </span>
+      )}
+      {credits.map(({ text, url }, index) => (
+        <OutsideLink key={index} href={url}>
+          {text}
+        </OutsideLink>
+      ))}
+      {link && (
+        <OutsideLink href={link} className="font-medium text-accent hover:underline">
+          {t(isOpenQuote ? 'book' : 'more')}
+        </OutsideLink>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Credit, SourceReport } from '@portolan/contracts';
+import { useTranslations } from 'next-intl';
+import { Fragment } from 'react';
+import { Notice } from '../ui/notice';
+import { OutsideLink } from '../ui/outside-link';
+
+/** One notice for all the sources that failed, so that an outage never reads as nothing found. */
+export function SourceFailures({
+  sources,
+  then,
+}: {
+  sources: readonly SourceReport[];
+  then: string;
+}) {
+  const t = useTranslations('sources');
+  const failures = sources.flatMap(({ name, title = name, status, problem }) =>
+    problem
+      ? t(status === 'ok' ? 'failedInPart' : 'failed', { title, problem: t(`problems.${problem}`) })
+      : [],
+  );
+  return failures.length > 0 && <Notice tone="warning">{[...failures, then].join(' ')}</Notice>;
+}
+
+export function SourceCredits({ sources }: { sources: readonly SourceReport[] }) {
+  const credits = sources.flatMap(({ status, credit }) =>
+    status === 'ok' && credit ? credit : [],
+  );
+  return <Credits credits={credits} />;
+}
+
+export function Credits({ credits }: { credits: readonly Credit[] }) {
+  const distinct = [...new Map(credits.map((credit) => [credit.text, credit])).values()];
+  if (distinct.length === 0) return null;
+  return (
+    <p className="text-xs text-muted">
+      {distinct.map(({ text, url }, index) => (
+        <Fragment key={text}>
+          {index > 0 && ' · '}
+          <OutsideLink href={url}>{text}</OutsideLink>
+        </Fragment>
+      ))}
+    </p>
+  );
+}

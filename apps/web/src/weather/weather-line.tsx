@@ -1,0 +1,46 @@
+import type { DayWeather } from '@portolan/contracts';
+import {
+  Cloud,
+  CloudFog,
+  CloudLightning,
+  CloudRain,
+  CloudSnow,
+  CloudSun,
+  Sun,
+  Thermometer,
+} from 'lucide-react';
+import { useTranslations } from 'next-intl';
+
+const ICONS = {
+  clear: Sun,
+  'partly-cloudy': CloudSun,
+  cloudy: Cloud,
+  fog: CloudFog,
+  rain: CloudRain,
+  snow: CloudSnow,
+  storm: CloudLightning,
+};
+
+/** A day's weather, never without whether it is a forecast or only typical. */
+export function WeatherLine({ weather }: { weather: DayWeather }) {
+  const t = useTranslations('weather');
+  const { kind, high, low, sky, rainChance, source } = weather;
+  const Icon = sky ? ICONS[sky] : Thermometer;
+  // Adding zero turns -0 into 0.
+  const temperatures = t('temperatures', { high: Math.round(high) + 0, low: Math.round(low) + 0 });
+  const facts = [
+    sky && t(`skies.${sky}`),
+    rainChance !== undefined && t('rain', { chance: Math.round(rainChance) }),
+    t(source.name === 'sample' ? `sample.${kind}` : `kinds.${kind}`),
+  ];
+  return (
+    <span className="flex items-start gap-1.5 text-xs text-muted tabular-nums">
+      <Icon className="mt-px size-3.5!" />
+      <span>
+        <span className="font-medium text-ink">{temperatures}</span>
+        {' · '}
+        {facts.filter(Boolean).join(' · ')}
+      </span>
+    </span>
+  );
+}
