@@ -63,6 +63,12 @@ const commands = {
     await run(['node', `${root}test/bench/main.ts`, ...args]);
   },
 
+  async conformance() {
+    buildServer();
+    process.chdir(callersFolder);
+    await run(['node', `${root}test/conformance/main.ts`, ...args]);
+  },
+
   async portolan() {
     buildServer();
     if (args[0] === 'serve') buildWebsite();

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { TripPlanner, inlinePlannerPool } from '@portolan/application';
+import { ExchangeRates, NO_SOURCES, TripPlanner, inlinePlannerPool } from '@portolan/application';
 import { BuiltInRequestReader } from '@portolan/assistant';
 import { openAtlas } from '@portolan/atlas';
 import { type BenchmarkResult, median } from './benchmark.ts';
@@ -17,7 +17,14 @@ const ROUTES = [
 export default async function plans(): Promise<BenchmarkResult> {
   const world = await openAtlas();
   const reader = new BuiltInRequestReader(world.atlas);
-  const planner = new TripPlanner({ ...world, plannerPool: inlinePlannerPool, newId: randomUUID });
+  const ports = {
+    ...world,
+    travelSources: NO_SOURCES,
+    plannerPool: inlinePlannerPool,
+    newId: randomUUID,
+    now: () => new Date(),
+  };
+  const planner = new TripPlanner({ ...ports, exchangeRates: new ExchangeRates(ports) });
 
   const summary: Record<string, object> = {};
   for (const text of [14, 60].flatMap((days) =>

@@ -1,4 +1,10 @@
-import { Replanner, TripPlanner, inlinePlannerPool } from '@portolan/application';
+import {
+  ExchangeRates,
+  NO_SOURCES,
+  Replanner,
+  TripPlanner,
+  inlinePlannerPool,
+} from '@portolan/application';
 import { BuiltInRequestReader } from '@portolan/assistant';
 import { openAtlas } from '@portolan/atlas';
 import { briefSchema } from '@portolan/domain';
@@ -10,7 +16,16 @@ export const world = await openAtlas();
 export const { atlas, guide, estimator } = world;
 
 let serial = 0;
-const ports = { ...world, plannerPool: inlinePlannerPool, newId: () => `id-${++serial}` };
+
+/** What use cases need, apart from the stores. */
+export function portsWith(travelSources) {
+  const now = () => new Date();
+  const exchangeRates = new ExchangeRates({ estimator, travelSources, now });
+  const newId = () => `id-${++serial}`;
+  return { ...world, travelSources, exchangeRates, plannerPool: inlinePlannerPool, newId, now };
+}
+
+const ports = portsWith(NO_SOURCES);
 export const planner = new TripPlanner(ports);
 export const replanner = new Replanner(ports);
 

@@ -1,0 +1,191 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it, jest } from '@jest/globals';
+import { chooseSources } from '@portolan/travel';
+import { startFakes } from '../support/fakes/index.js';
+import { QUERIES, sourcesFor } from '../support/sources.js';
+
+const fakes = await startFakes();
+const photon = (policy) => sourcesFor(fakes.environment('photon'), { caps: [], ...policy });
+const spot = (number) => ({ text: `${number} Quay Street` });
+const gapsBetween = (requests) => requests.slice(1).map(({ at }, index) => at - requests[index].at);
+
+function failTimes(count, status, headers = {}) {
+  fakes.script('photon', (response, usual) =>
+    fakes.requests().length <= count ? response.writeHead(status, headers).end() : usual(),
+  );
+}
+
+describe('retries', () => {
+  it('get past a passing fault', async () => {
+    failTimes(2, 502);
+    expect((await photon().ask('geocode')).status).toBe('ok');
+  });
+
+  it('are bounded', async () => {
+    failTimes(99, 502);
+    expect((await photon({ retries: 2 }).ask('geocode')).status).toBe('failed');
+    expect(fakes.requests()).toHaveLength(3);
+  });
+
+  it('are not spent on a refusal', async () => {
+    failTimes(99, 400);
+    expect((await photon().ask('geocode')).problem).toBe('bad-query');
+    expect(fakes.requests()).toHaveLength(1);
+  });
+
+  it.each([
+    ['seconds', () => '2'],
+    ['a date', () => new Date(Date.now() + 3000).toUTCString()],
+  ])('wait for a Retry-After in %s', async (_, header) => {
+    failTimes(1, 503, { 'retry-after': header() });
+    expect((await photon().ask('geocode')).status).toBe('ok');
+    expect(gapsBetween(fakes.requests())[0]).toBeGreaterThan(1500);
+  });
+
+  it('stay away altogether, other searches too, when the wait is long', async () => {
+    failTimes(1, 429, { 'retry-after': '600' });
+    const sources = photon();
+    expect((await sources.ask('geocode', spot(1))).problem).toBe('rate-limited');
+    expect((await sources.ask('geocode', spot(2))).problem).toBe('rate-limited');
+    expect(fakes.requests()).toHaveLength(1);
+  });
+});
+
+describe('the breaker', () => {
+  it('rests a source that keeps failing, and tries it again later', async () => {
+    failTimes(5, 500);
+    const sources = photon({ retries: 0 });
+    const problems = [];
+    for (let number = 0; number < 7; number++)
+      problems.push((await sources.ask('geocode', spot(number))).problem);
+    expect(problems).toEqual([...Array(5).fill('unreachable'), 'paused', 'paused']);
+    expect(fakes.requests()).toHaveLength(5);
+
+    const later = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 31_000);
+    const { status } = await sources.ask('geocode');
+    later.mockRestore();
+    expect(status).toBe('ok');
+  });
+
+  it('lets go of the searches that are still queueing', async () => {
+    failTimes(99, 500);
+    const sources = photon({ caps: [{ requests: 6, perSeconds: 3600 }] });
+    const answers = await Promise.all(
+      Array.from({ length: 9 }, (_, number) => sources.ask('geocode', spot(number))),
+    );
+    expect(new Set(answers.map(({ problem }) => problem))).toEqual(new Set(['unreachable']));
+  });
+
+  it('is not tripped by bad queries', async () => {
+    failTimes(8, 400);
+    const sources = photon();
+    for (let number = 0; number < 8; number++) await sources.ask('geocode', spot(number));
+    expect((await sources.ask('geocode')).status).toBe('ok');
+  });
+});
+
+describe('pacing', () => {
+  it('keeps Nominatim to one request a second', async () => {
+    const sources = sourcesFor(fakes.environment('nominatim'));
+    await sources.ask('geocode', spot(0));
+    await Promise.all([1, 2].map((number) => sources.ask('geocode', spot(number))));
+    expect(fakes.requests().at(-1).at - fakes.requests()[0].at).toBeGreaterThan(1500);
+  });
+
+  it('holds background jobs to their own cap, and lets a person past them', async () => {
+    const sources = sourcesFor(fakes.environment('nominatim'), { caps: [] });
+    await sources.ask('geocode', spot(1), { background: true });
+    const held = sources.ask('geocode', spot(2), { background: true });
+    await sources.ask('geocode', spot(3));
+    await sources.close();
+    await held;
+    expect(fakes.requests().map(({ query }) => query.q[0])).toEqual(['1', '3']);
+  });
+
+  it('never has more requests open than the source allows', async () => {
+    let [open, most] = [0, 0];
+    fakes.script('photon', async (_, usual) => {
+      most = Math.max(most, ++open);
+      await sleep(50);
+      open--;
+      usual();
+    });
+    const sources = photon({ concurrency: 2 });
+    await Promise.all([1, 2, 3, 4, 5, 6].map((number) => sources.ask('geocode', spot(number))));
+    expect(most).toBe(2);
+  });
+});
+
+it('keeps the answer that came too late for one caller, for its twin and the next', async () => {
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  fakes.script('photon', (_, usual) => released.then(usual));
+  const sources = photon();
+  const patient = sources.ask('geocode');
+  expect(
+    (await sources.ask('geocode', QUERIES.geocode, { giveUp: AbortSignal.timeout(20) })).problem,
+  ).toBe('timeout');
+  release();
+  expect((await patient).status).toBe('ok');
+  expect(
+    (await sources.ask('geocode', QUERIES.geocode, { giveUp: AbortSignal.abort() })).status,
+  ).toBe('ok');
+  expect(fakes.requests()).toHaveLength(1);
+});
+
+describe('settings', () => {
+  const on = (environment) => [
+    ...new Set(chooseSources(environment).on.map(({ source }) => source.name)),
+  ];
+
+  it('leave off what needs a key, an address or a decision', () => {
+    expect(on({})).toEqual([
+      'kiwi',
+      'trivago',
+      'wikivoyage',
+      'overpass',
+      'photon',
+      'open-meteo',
+      'frankfurter',
+    ]);
+  });
+
+  it('let SerpApi and Nominatim take the place of their stand-ins', () => {
+    const names = on({ SERPAPI_API_KEY: 'key', NOMINATIM_URL: 'http://127.0.0.1:1' });
+    expect(names).toEqual(expect.arrayContaining(['serpapi', 'nominatim']));
+    expect(names.filter((name) => name === 'trivago' || name === 'photon')).toEqual([]);
+  });
+
+  it('use only what SOURCES names, street maps included', () => {
+    const environment = { SOURCES: ' Kiwi, transitous ', OPERATOR_CONTACT: 'me@example.com' };
+    expect(on(environment)).toEqual(['kiwi', 'transitous']);
+    expect(chooseSources(environment).streetMaps).toBe(false);
+  });
+
+  it('turn off both halves of Open-Meteo with one address', () => {
+    expect(on({ OPEN_METEO_URL: 'OFF' })).not.toContain('open-meteo');
+  });
+
+  it.each([
+    ['offline', []],
+    ['sample', ['sample']],
+  ])('contact nobody when TRAVEL_DATA is %s', (TRAVEL_DATA, names) => {
+    expect(on({ ...fakes.environment('kiwi'), TRAVEL_DATA })).toEqual(names);
+  });
+
+  it.each([
+    [{ SOURCES: 'kiwi,kayak' }, /^SOURCES may only name: kiwi/],
+    [{ PHOTON_URL: 'photon.local' }, /^PHOTON_URL must be an http/],
+    [{ PHOTON_URL: 'http://me:hunter2@photon.local' }, /^PHOTON_URL must be(?!.*hunter2)/],
+    [{ SOURCES: 'nominatim' }, /^OPERATOR_CONTACT must be set/],
+    [{ OPERATOR_CONTACT: 'me\r\nX-Evil: 1' }, /^OPERATOR_CONTACT must be an email/],
+  ])('refuse %j', (environment, message) => {
+    expect(() => chooseSources(environment)).toThrow(message);
+  });
+
+  it('put the operator’s contact in the User-Agent', async () => {
+    await sourcesFor({ ...fakes.environment('photon'), OPERATOR_CONTACT: 'me@example.com' }).ask(
+      'geocode',
+    );
+    expect(fakes.requests()[0].headers['user-agent']).toContain('me@example.com');
+  });
+});
