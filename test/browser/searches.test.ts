@@ -13,11 +13,11 @@ import { usePortolan } from '../support/portolan.js';
 
 const fakes = await startFakes();
 // Checking a price goes by the server's own date.
-const YEAR = Number(REAL_TODAY.slice(0, 4)) + 2;
+const YEAR = Number(REAL_TODAY.slice(0, 4)) + 1;
 
 describeInBrowser('a traveller, with live sources', () => {
   const portolan = usePortolan(() => fakes.environment(...KEYLESS_SOURCES));
-  const held = usePage();
+  const held = usePage({ now: new Date() });
 
   async function search(words, title) {
     await say(held.page, words);

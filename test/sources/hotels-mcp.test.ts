@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,6 +18,12 @@ const SEARCH = {
 const fakes = await startFakes();
 const folder = mkdtempSync(join(tmpdir(), 'portolan-'));
 afterAll(() => rmSync(folder, { recursive: true }));
+
+const linesOf = (file) =>
+  readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 describe('alone, in a plain MCP client', () => {
   let client;
@@ -94,25 +99,24 @@ describe('alone, in a plain MCP client', () => {
   it('keeps a key out of its log and its errors, even when SerpApi repeats it', async () => {
     const MCP_LOG_FILE = join(folder, 'log');
     const result = await search({}, { MCP_LOG_FILE, SERPAPI_API_KEY: `wrong-${SERPAPI_KEY}` });
-    const log = readFileSync(MCP_LOG_FILE, 'utf8');
-    expect(JSON.parse(log)).toMatchObject({ query: SEARCH.query, status: 'failed' });
-    expect(log + JSON.stringify(result)).not.toContain(SERPAPI_KEY);
+    const log = linesOf(MCP_LOG_FILE);
+    expect(log.at(-1)).toMatchObject({ query: SEARCH.query, status: 'failed' });
+    expect(JSON.stringify([log, result])).not.toContain(SERPAPI_KEY);
   });
 });
 
 describe('under Portolan', () => {
   it('is started again when it dies in the middle of a search', async () => {
-    const children = () =>
-      execFileSync('pgrep', ['-P', String(process.pid), '-f', 'hotels-mcp'], {
-        encoding: 'utf8',
-      }).trim();
-    const pids = [];
+    const MCP_LOG_FILE = join(folder, 'restarts');
+    const pids = () => linesOf(MCP_LOG_FILE).flatMap(({ pid }) => pid ?? []);
     fakes.script('serpapi', (_, usual) =>
-      pids.push(children()) === 1 ? process.kill(Number(pids[0]), 'SIGKILL') : usual(),
+      pids().length === 1 ? process.kill(pids()[0], 'SIGKILL') : usual(),
     );
-    const { status, rows } = await sourcesFor(fakes.environment('serpapi')).ask('stays');
-    expect(status).toBe('ok');
-    expect(new Set(pids).size).toBe(2);
+    const { status, rows } = await sourcesFor({
+      ...fakes.environment('serpapi'),
+      MCP_LOG_FILE,
+    }).ask('stays');
+    expect([status, pids().length]).toEqual(['ok', 2]);
     expect(rows[0]).toMatchObject({ price: { minorUnits: 10_600, basis: 'quoted' }, rating: 6.2 });
   });
 

@@ -24,7 +24,7 @@ if (!executablePath) {
 export const describeInBrowser = executablePath ? describe : describe.skip;
 
 /** One page for a whole story. A test fails if the page throws or turns to another host. */
-export function usePage(options = {}) {
+export function usePage({ now = '2027-01-10T10:00:00Z', ...options } = {}) {
   const held = { page: undefined };
   const faults = [];
   let browser;
@@ -44,7 +44,7 @@ export function usePage(options = {}) {
       ...options,
     });
     // "In May" is counted from the browser's date, and the plan must not change with the calendar.
-    await held.page.clock.setSystemTime('2027-01-10T10:00:00Z');
+    await held.page.clock.setSystemTime(now);
     held.page.on('pageerror', (error) => faults.push(error.message));
     held.page.on('request', (request) => {
       const { protocol, hostname } = new URL(request.url());

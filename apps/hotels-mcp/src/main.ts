@@ -8,10 +8,12 @@ import { readSettings } from './settings.js';
 
 try {
   const settings = readSettings(process.env);
+  const log = openLog(settings.logFile);
+  log({ status: 'started', pid: process.pid, mock: settings.mock });
   const server = createServer({
     mock: settings.mock,
     find: settings.mock ? mockHotels : (search, signal) => searchSerpApi(search, settings, signal),
-    log: openLog(settings.logFile),
+    log,
   });
   await server.connect(new StdioServerTransport());
 } catch (error) {

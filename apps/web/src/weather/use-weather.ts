@@ -7,7 +7,7 @@ import {
   distanceKm,
   endPlaceOf,
 } from '@portolan/contracts';
-import { useQueries, useQuery } from '@tanstack/react-query';
+import { type Query, useQueries, useQuery } from '@tanstack/react-query';
 import { sessionQuery } from '../accounts/session';
 import { request } from '../api/request';
 
@@ -15,6 +15,7 @@ const SAME_WEATHER_KM = 25;
 const MOST_STRETCHES = 30;
 const LONGEST_STRETCH_DAYS = 360;
 const FRESH_MS = 30 * 60_000;
+const RETRY_MS = 60_000;
 
 type Stretch = WeatherSearch & { place: Place };
 
@@ -25,6 +26,9 @@ export function useWeather(days: readonly Day[]) {
     queryKey: ['weather', stretch],
     queryFn: () => request<WeatherResults>('POST', '/searches/weather', stretch),
     staleTime: FRESH_MS,
+    // A long trip asks for more than the source allows in one minute.
+    refetchInterval: ({ state }: Query<WeatherResults>) =>
+      state.data?.sources.some(({ problem }) => problem) ? RETRY_MS : false,
   }));
   const results = useQueries({ queries }).flatMap(({ data }) => data ?? []);
   const sources = results.flatMap((result) => result.sources);
