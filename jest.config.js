@@ -3,6 +3,7 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/\\.(tools|nx|data)/', '/\\.next/'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  testEnvironment: '<rootDir>/tools/jest-environment.mjs',
   setupFiles: ['<rootDir>/tools/seed-property-tests.mjs'],
   // Generous: a limit that only catches a hang. Speed is measured by the benchmarks.
   testTimeout: 120_000,

@@ -53,6 +53,9 @@ importers:
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@24.19.5)(babel-plugin-macros@3.1.0)(supports-color@8.1.1)
+      jest-environment-node:
+        specifier: 30.5.2
+        version: 30.5.2
       nx:
         specifier: 24.0.6
         version: 24.0.6(@swc/core@1.16.32(@swc/helpers@0.5.24))

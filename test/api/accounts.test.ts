@@ -17,6 +17,7 @@ describe('registering', () => {
       user: null,
       registration: 'first-account',
       travelData: 'offline',
+      streetMaps: false,
     });
 
     const { body } = await register(' Admin@Example.com ').expect(201);
