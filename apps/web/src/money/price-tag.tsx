@@ -25,7 +25,10 @@ function Conversion({ price }: { price: Price }) {
   if (!converted) return null;
   const { from, to, rate, date, approximate } = exchange;
   return (
-    <span className="block text-[0.6875rem] text-muted" title={`1 ${from} = ${rate} ${to}`}>
+    <span
+      className="ml-auto block max-w-16 text-[0.6875rem] text-muted @md:max-w-none"
+      title={`1 ${from} = ${rate} ${to}`}
+    >
       <span className="block">
         {approximate ? '≈' : '='} {formats.money(converted)}
       </span>

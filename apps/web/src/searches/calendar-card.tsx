@@ -1,8 +1,10 @@
 import {
   type IsoDate,
+  type Money,
   type PriceCalendar,
   datesFrom,
   roughly,
+  toMajorUnits,
   weekdayOf,
 } from '@portolan/contracts';
 import clsx from 'clsx';
@@ -48,6 +50,12 @@ function Month({ days }: Pick<PriceCalendar, 'days'>) {
   const t = useTranslations('searches.dates');
   const format = useFormatter();
   const formats = useFormats();
+  // A cell has room for about five characters, and the fare below it shows the currency.
+  const isLong = days.some(({ offer }) => offer && roughly(offer.price).length > 5);
+  const shortly = (fare: Money) =>
+    isLong
+      ? format.number(toMajorUnits(fare), { notation: 'compact', maximumSignificantDigits: 3 })
+      : roughly(fare);
   const lowest = Math.min(...days.flatMap(({ offer }) => offer?.price.minorUnits ?? []));
   const [picked, pick] = useState<IsoDate>();
   const shown = days.find(({ date, offer }) =>
@@ -84,7 +92,7 @@ function Month({ days }: Pick<PriceCalendar, 'days'>) {
           >
             <span className="block text-muted">{Number(date.slice(8))}</span>
             <span className="block text-[0.6875rem] font-semibold @md:text-xs">
-              {offer ? shortly(roughly(offer.price)) : status === 'failed' ? '?' : '–'}
+              {offer ? shortly(offer.price) : status === 'failed' ? '?' : '–'}
             </span>
           </button>
         ))}
@@ -101,9 +109,4 @@ function Month({ days }: Pick<PriceCalendar, 'days'>) {
       )}
     </>
   );
-}
-
-/** A cell has room for about six characters, and the fare below it shows the currency. */
-function shortly(amount: string): string {
-  return amount.length > 6 ? amount.replace(/^\D+/, '') : amount;
 }

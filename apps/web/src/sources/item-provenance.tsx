@@ -1,11 +1,12 @@
 import type { Item } from '@portolan/contracts';
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useFormats } from '../language/use-formats';
 import { OutsideLink } from '../ui/outside-link';
 import { QuoteAge } from './quote-age';
 
 /** Who offered or listed an item, how long ago, and the way to their page. */
-export function ItemProvenance({ item }: { item: Item }) {
+export function ItemProvenance({ item, className }: { item: Item; className: string }) {
   const t = useTranslations('sources');
   const formats = useFormats();
   const { source, link, quote, start, end, booked } = item;
@@ -16,7 +17,7 @@ export function ItemProvenance({ item }: { item: Item }) {
   const isOpenQuote = quote && !booked;
   const hasMoved = isOpenQuote && (quote.start !== start?.date || quote.end !== end?.date);
   return (
-    <p className="flex flex-wrap gap-x-2 text-xs text-muted">
+    <p className={clsx('-mt-1.5 flex flex-wrap gap-x-2 text-xs text-muted', className)}>
       {isOpenQuote && source?.at && <QuoteAge at={source.at} />}
       {quote?.fare && <span>{t('shareOf', { fare: formats.money(quote.fare) })}</span>}
       {hasMoved && (

@@ -50,7 +50,6 @@ export function ItemRow({ item, number, brief, actions, children }: ItemRowProps
               {t('hours', { hours: item.openingHours, basis: item.hoursBasis ?? 'entered' })}
             </p>
           )}
-          <ItemProvenance item={item} />
         </div>
         {item.price && (
           <span className="flex pt-1">
@@ -59,6 +58,7 @@ export function ItemRow({ item, number, brief, actions, children }: ItemRowProps
         )}
         {actions && <div className="-my-1 -mr-2 -ml-1">{actions}</div>}
       </div>
+      <ItemProvenance item={item} className={isTimed ? 'pl-22.5' : 'pl-9.5'} />
       {children}
     </li>
   );
