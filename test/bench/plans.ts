@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { ExchangeRates, NO_SOURCES, TripPlanner, inlinePlannerPool } from '@portolan/application';
+import { NO_SOURCES, standalonePlanner } from '@portolan/application';
 import { BuiltInRequestReader } from '@portolan/assistant';
 import { openAtlas } from '@portolan/atlas';
 import { type BenchmarkResult, median } from './benchmark.ts';
@@ -17,14 +16,7 @@ const ROUTES = [
 export default async function plans(): Promise<BenchmarkResult> {
   const world = await openAtlas();
   const reader = new BuiltInRequestReader(world.atlas);
-  const ports = {
-    ...world,
-    travelSources: NO_SOURCES,
-    plannerPool: inlinePlannerPool,
-    newId: randomUUID,
-    now: () => new Date(),
-  };
-  const planner = new TripPlanner({ ...ports, exchangeRates: new ExchangeRates(ports) });
+  const planner = standalonePlanner({ ...world, travelSources: NO_SOURCES });
 
   const summary: Record<string, object> = {};
   for (const text of [14, 60].flatMap((days) =>

@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { type RequestListener, createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { openSources } from '@portolan/api/sources';
-import { ExchangeRates, TripPlanner, inlinePlannerPool } from '@portolan/application';
+import { standalonePlanner } from '@portolan/application';
 import { BuiltInRequestReader } from '@portolan/assistant';
 import { openAtlas } from '@portolan/atlas';
 import { LIVE_SOURCES, chooseSources } from '@portolan/travel';
@@ -40,14 +39,7 @@ export default async function sourcesDown(): Promise<BenchmarkResult> {
 
     for (const [name, text] of Object.entries(REQUESTS)) {
       const travelSources = openSources(chooseSources(environment), world);
-      const ports = {
-        ...world,
-        travelSources,
-        plannerPool: inlinePlannerPool,
-        newId: randomUUID,
-        now: () => new Date(),
-      };
-      const planner = new TripPlanner({ ...ports, exchangeRates: new ExchangeRates(ports) });
+      const planner = standalonePlanner({ ...world, travelSources });
       const began = performance.now();
       const { sources } = await planner.plan(reader.read(text, TODAY).brief, { today: TODAY });
       summary[`${outage}: ${name}`] = {

@@ -10,6 +10,7 @@ export * from './money/exchange-rates.js';
 export * from './places/item-completer.js';
 export type { PlanningOptions } from './planning/drafter.js';
 export * from './planning/inline-planner-pool.js';
+export * from './planning/standalone-planner.js';
 export * from './planning/trip-planner.js';
 export * from './quoting/repricer.js';
 export * from './replanning/replanner.js';

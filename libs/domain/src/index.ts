@@ -10,6 +10,7 @@ export * from './items/change-item.js';
 export * from './items/days.js';
 export * from './items/item.js';
 export * from './items/locate-item.js';
+export * from './items/require-item.js';
 export * from './items/timing.js';
 export * from './listings/listing.js';
 export * from './listings/merge-listings.js';
@@ -56,4 +57,5 @@ export {
 export { safeWaitAfter } from './schedule/journeys.js';
 export { nightsUnderWay } from './schedule/nights.js';
 export { shareAPerson } from './schedule/timeline.js';
+export { MINUTES_PER_DAY, MS_PER_MINUTE, offsetAt } from './time/zone.js';
 export { travelTime } from './checks/travel-time.js';

@@ -1,7 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { StartupError, readSourceSettings } from '@portolan/api/settings';
 import { openSources } from '@portolan/api/sources';
-import { ExchangeRates, PlanFromText, TripPlanner, inlinePlannerPool } from '@portolan/application';
+import { PlanFromText, standalonePlanner } from '@portolan/application';
 import { BuiltInRequestReader } from '@portolan/assistant';
 import { openAtlas } from '@portolan/atlas';
 import { parseRequestSchema, planSchema } from '@portolan/contracts';
@@ -19,16 +18,9 @@ export async function plan(text: string, options: { json?: boolean; today?: stri
       openSources(readSourceSettings(process.env), world),
       (sources) => sources.close(),
     );
-    const ports = {
-      ...world,
-      travelSources,
-      plannerPool: inlinePlannerPool,
-      newId: randomUUID,
-      now: () => new Date(),
-    };
     const planFromText = new PlanFromText({
       requestReader: new BuiltInRequestReader(world.atlas),
-      tripPlanner: new TripPlanner({ ...ports, exchangeRates: new ExchangeRates(ports) }),
+      tripPlanner: standalonePlanner({ ...world, travelSources }),
     });
     const today = request.today ?? new Date().toISOString().slice(0, 10);
     const result = planSchema.parse(await planFromText.run(request.text, { today }));

@@ -1,4 +1,4 @@
-import type { Item } from '@portolan/contracts';
+import { type Item, MAX_DELAY_MINUTES } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useFormats } from '../language/use-formats';
@@ -7,7 +7,6 @@ import { Dialog } from '../ui/dialog';
 import { InputField } from '../ui/field';
 
 const USUAL_DELAYS = [30, 60, 120, 240];
-const LONGEST_DELAY = 2880;
 
 interface DelayDialogProps {
   item: Item;
@@ -30,7 +29,7 @@ export function DelayDialog({ item, onDelay, onClose }: DelayDialogProps) {
         type="number"
         label={t('minutes')}
         min={1}
-        max={LONGEST_DELAY}
+        max={MAX_DELAY_MINUTES}
         required
         value={minutes}
         onValue={setMinutes}

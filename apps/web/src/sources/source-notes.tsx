@@ -1,4 +1,4 @@
-import type { Credit, SourceReport } from '@portolan/contracts';
+import type { SourceReport } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { Fragment } from 'react';
 import { Notice } from '../ui/notice';
@@ -25,10 +25,6 @@ export function SourceCredits({ sources }: { sources: readonly SourceReport[] })
   const credits = sources.flatMap(({ status, credit }) =>
     status === 'ok' && credit ? credit : [],
   );
-  return <Credits credits={credits} />;
-}
-
-export function Credits({ credits }: { credits: readonly Credit[] }) {
   const distinct = [...new Map(credits.map((credit) => [credit.text, credit])).values()];
   if (distinct.length === 0) return null;
   return (

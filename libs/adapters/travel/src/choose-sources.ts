@@ -23,7 +23,7 @@ export class BadSourceSetting extends Error {
 }
 
 /** Which sources the settings switch on, and where they are. It contacts none of them. */
-export function chooseSources(given: Environment, catalogue = LIVE_SOURCES): SourceSettings {
+export function chooseSources(given: Environment): SourceSettings {
   const environment = Object.fromEntries(
     Object.entries(given).map(([name, text]) => [name, text?.trim() || undefined]),
   );
@@ -35,9 +35,9 @@ export function chooseSources(given: Environment, catalogue = LIVE_SOURCES): Sou
     throw bad('OPERATOR_CONTACT must be an email or web address, in ASCII with no spaces.');
   }
 
-  const listed = listedIn(environment.SOURCES, catalogue);
+  const listed = listedIn(environment.SOURCES);
   const common = { travelData, contact, environment };
-  const usable = catalogue.flatMap((source) => {
+  const usable = LIVE_SOURCES.flatMap((source) => {
     const own = addressOf(source, environment);
     const url = own ?? source.defaultUrl;
     const isWanted = listed?.has(source.name) ?? (!source.optIn || own !== undefined);
@@ -47,7 +47,7 @@ export function chooseSources(given: Environment, catalogue = LIVE_SOURCES): Sou
   if (travelData !== 'live') {
     const isSample = travelData === 'sample';
     const on = isSample ? [{ source: sample, url: '' }] : [];
-    return { ...common, on, off: isSample ? [] : catalogue, streetMaps: false };
+    return { ...common, on, off: isSample ? [] : LIVE_SOURCES, streetMaps: false };
   }
 
   const on = usable.filter(
@@ -57,13 +57,13 @@ export function chooseSources(given: Environment, catalogue = LIVE_SOURCES): Sou
   if (anonymous) {
     throw bad(`OPERATOR_CONTACT must be set: ${anonymous.source.title} asks who is calling.`);
   }
-  const off = catalogue.filter((source) => !on.some((chosen) => chosen.source === source));
+  const off = LIVE_SOURCES.filter((source) => !on.some((chosen) => chosen.source === source));
   return { ...common, on, off, streetMaps: listed?.has(STREET_MAPS) ?? true };
 }
 
-function listedIn(setting: string | undefined, catalogue: readonly Source[]) {
+function listedIn(setting: string | undefined) {
   if (setting === undefined) return undefined;
-  const known = new Set([...catalogue.map(({ name }) => name), STREET_MAPS]);
+  const known = new Set([...LIVE_SOURCES.map(({ name }) => name), STREET_MAPS]);
   const listed = new Set(setting.toLowerCase().match(/[^\s,;]+/g));
   if (!listed.isSubsetOf(known)) throw bad(`SOURCES may only name: ${[...known].join(', ')}.`);
   return listed;

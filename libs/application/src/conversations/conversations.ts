@@ -99,5 +99,5 @@ function without(messages: readonly Message[]) {
 
 function nothingSent(): Failure {
   const message = 'End the messages with the traveller’s words or with an answer.';
-  return Failure.inFields('request.invalid', [{ path: 'messages', message }]);
+  return Failure.invalid('messages', message);
 }

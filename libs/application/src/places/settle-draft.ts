@@ -28,7 +28,7 @@ export function settleDraft(draft: PlaceDraft, atlas: Atlas, items: readonly Ite
   const position = point ?? (town && { lat: town.lat, lon: town.lon });
   if (!position) {
     const message = `Add a town to the address “${address}”, or give its coordinates.`;
-    throw Failure.inFields('request.invalid', [{ path: 'address', message }]);
+    throw Failure.invalid('address', message);
   }
   const around = town && distanceKm(town, position) <= IN_TOWN_KM ? town : undefined;
   const guesses = {

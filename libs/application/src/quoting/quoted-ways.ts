@@ -6,6 +6,7 @@ import {
   type ZonedPlace,
   flightItems,
   groundItems,
+  isOffer,
   minutesBetween,
   partyOf,
 } from '@portolan/domain';
@@ -166,8 +167,4 @@ export function withoutOffers({ returnTickets, ...outline }: PricedOutline): Pri
     (hop) => hop && { ...hop, ways: hop.ways.filter((way) => !isOffer(way)) },
   );
   return { ...outline, hops };
-}
-
-function isOffer({ legs }: Connection): boolean {
-  return legs.some(({ offered }) => offered);
 }

@@ -10,13 +10,14 @@ import {
   distanceKm,
   flightItems,
   instantOf,
+  requireItem,
   stayItem,
-  sumPrices,
+  totalOf,
 } from '@portolan/domain';
 import type { Atlas, TravelSources } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
 import { Inquiry } from '../searches/inquiry.js';
-import { type SearchContext, invalid, requireFuture } from '../searches/search-context.js';
+import { type SearchContext, requireFuture } from '../searches/search-context.js';
 import type { TripEditor } from '../trips/trip-editor.js';
 import type { Trips } from '../trips/trips.js';
 
@@ -48,15 +49,14 @@ export class Repricer {
     { today, signal }: SearchContext,
   ): Promise<Repricing> {
     const trip = await this.ports.trips.open(actor, tripId, 'edit');
-    const item = trip.items.find(({ id }) => id === itemId);
-    if (!item) throw new Failure('item.not-found', `This trip has no item with the id ${itemId}.`);
+    const item = requireItem(trip.items, itemId);
     const { quote, price, start, title } = item;
     if (!quote || !price || !start)
-      throw invalid('itemId', `“${title}” has no dated quote to check.`);
+      throw Failure.invalid('itemId', `“${title}” has no dated quote to check.`);
     const ticket = item.kind === 'transport' ? flightsOf(quote, price.currency, trip.items) : [];
     const items = ticket.length > 0 ? ticket : [item];
     if (items.some(({ booked }) => booked))
-      throw invalid('itemId', `“${title}” is booked, so its price stands.`);
+      throw Failure.invalid('itemId', `“${title}” is booked, so its price stands.`);
     requireFuture('itemId', (items[0]?.start ?? start).date, today);
 
     const inquiry = new Inquiry(this.ports.travelSources, { signal, fresh: true });
@@ -93,7 +93,7 @@ export class Repricer {
     { quote, currency, inquiry }: Asked,
   ): Promise<Requote[] | undefined> {
     if (!start || !end || end.date <= start.date)
-      throw invalid('itemId', 'Give the stay a check-out date first.');
+      throw Failure.invalid('itemId', 'Give the stay a check-out date first.');
     const near = this.ports.atlas.locate(place);
     const { rows } = await inquiry.ask('stays', {
       near,
@@ -161,12 +161,5 @@ function flightsOf({ offerId }: Quote, currency: string, items: readonly Item[])
 function signatureOf(legs: readonly Pick<Transport, 'from' | 'to' | 'number' | 'start'>[]): string {
   return JSON.stringify(
     legs.map(({ from, to, number, start }) => [from.iata, to.iata, number ?? start?.time]),
-  );
-}
-
-function totalOf(items: readonly { price?: Price }[], currency: string): Price {
-  return sumPrices(
-    items.flatMap(({ price }) => price ?? []),
-    currency,
   );
 }

@@ -1,5 +1,6 @@
 import type { DateSearch, FlightResults, FlightSearch, PriceCalendar } from '@portolan/contracts';
 import {
+  Failure,
   type FlightOffer,
   type IsoDate,
   type Price,
@@ -7,7 +8,7 @@ import {
   addDays,
   datesFrom,
   durationOf,
-  sumPrices,
+  totalOf,
   warningsOf,
 } from '@portolan/domain';
 import type { FlightQuery } from '@portolan/ports';
@@ -16,7 +17,6 @@ import {
   HOURS,
   type SearchContext,
   type SearchPorts,
-  invalid,
   leavesIn,
   requireFuture,
   requireRate,
@@ -37,7 +37,7 @@ export class FlightFinder {
     const { date, returnDate } = search;
     requireFuture('date', date, today);
     if (returnDate && returnDate < date)
-      throw invalid('returnDate', 'The way back is before the way out.');
+      throw Failure.invalid('returnDate', 'The way back is before the way out.');
     const inquiry = new Inquiry(this.ports.travelSources, { signal });
     const route = await this.routeOf(search, inquiry);
 
@@ -59,7 +59,7 @@ export class FlightFinder {
       (date) => date.startsWith(month) && date >= today,
     );
     const [firstDate] = dates;
-    if (!firstDate) throw invalid('month', `${month} is in the past.`);
+    if (!firstDate) throw Failure.invalid('month', `${month} is in the past.`);
     const inquiry = new Inquiry(this.ports.travelSources, { signal });
     const route = await this.routeOf(search, inquiry);
 
@@ -106,14 +106,14 @@ export class FlightFinder {
     const gateway = async (path: 'from' | 'to') =>
       this.gatewayOf(path, await resolve(path, wishes[path], this.ports, inquiry));
     const [from, to] = await Promise.all([gateway('from'), gateway('to')]);
-    if (from.id === to.id) throw invalid('to', `Both ends fly from ${from.name}.`);
+    if (from.id === to.id) throw Failure.invalid('to', `Both ends fly from ${from.name}.`);
     const leaveHours = timeOfDay && HOURS[timeOfDay];
     return { from, to, party: { adults, childAges }, cabin, bags, currency, maxStops, leaveHours };
   }
 
   private gatewayOf(path: string, place: ZonedPlace): ZonedPlace {
     const [main, ...others] = this.ports.atlas.airportsOf(place);
-    if (!main) throw invalid(path, `No airport is near ${place.name}.`);
+    if (!main) throw Failure.invalid(path, `No airport is near ${place.name}.`);
     return others.length > 0 ? place : main;
   }
 
@@ -130,10 +130,7 @@ export class FlightFinder {
         .find((legs) => legs.length > 0) ?? [];
     const legs = [...flights(from, to, date), ...(returnDate ? flights(to, from, returnDate) : [])];
     if (legs.length === 0 || cabin !== 'economy') return undefined;
-    return sumPrices(
-      legs.map(({ price }) => price),
-      currency,
-    );
+    return totalOf(legs, currency);
   }
 }
 

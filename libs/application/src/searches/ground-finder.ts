@@ -1,18 +1,18 @@
 import type { GroundResults, GroundSearch } from '@portolan/contracts';
 import {
+  Failure,
   type GroundOffer,
   type Mode,
   departureOf,
   distanceKm,
   minutesBetween,
-  sumPrices,
+  totalOf,
 } from '@portolan/domain';
 import type { Estimator, GroundQuery, Pricing } from '@portolan/ports';
 import { Inquiry } from './inquiry.js';
 import {
   type SearchContext,
   type SearchPorts,
-  invalid,
   leavesIn,
   requireFuture,
   requireRate,
@@ -32,7 +32,7 @@ export class GroundFinder {
     const inquiry = new Inquiry(travelSources, { signal });
     const from = await resolve('from', search.from, this.ports, inquiry);
     const to = await resolve('to', search.to, this.ports, inquiry);
-    if (distanceKm(from, to) === 0) throw invalid('to', `Both ends are ${to.name}.`);
+    if (distanceKm(from, to) === 0) throw Failure.invalid('to', `Both ends are ${to.name}.`);
 
     const pricing = { party: { adults, childAges }, currency, date };
     const goesBy = (legs: readonly { mode: Mode }[]) =>
@@ -42,31 +42,20 @@ export class GroundFinder {
       .filter(({ segments }) => leavesIn(timeOfDay, segments));
     const offers = departures.slice(0, MOST_SHOWN).map((offer) => ({
       ...offer,
-      price: sumPrices(
-        offer.segments.flatMap(({ price }) => price ?? []),
-        currency,
-      ),
+      price: totalOf(offer.segments, currency),
     }));
-    const usual = estimator
-      .connections(from, to, pricing)
-      .find(
-        ({ legs }) =>
-          goesBy(legs) && legs.every((leg) => leg.mode !== 'flight' && leg.mode !== 'car'),
-      );
-    const estimate =
-      usual && offers.length === 0
-        ? sumPrices(
-            usual.legs.map(({ price }) => price),
-            currency,
-          )
-        : undefined;
+    const ways = offers.length > 0 ? [] : estimator.connections(from, to, pricing);
+    const usual = ways.find(
+      ({ legs }) =>
+        goesBy(legs) && legs.every((leg) => leg.mode !== 'flight' && leg.mode !== 'car'),
+    );
     return {
       ...inquiry.outcome(offers),
       from,
       to,
       offers,
       everyMinutes: usualWait(departures),
-      estimate,
+      estimate: usual && totalOf(usual.legs, currency),
     };
   }
 }

@@ -56,20 +56,16 @@ async function lookUp(
   const found = rows[0] ?? atlas.resembling(text)[0];
   if (found) return found.place;
   const caveat = status === 'failed' ? ' in the atlas, and the geocoder did not answer' : '';
-  throw invalid(path, `No place called “${text}” was found${caveat}.`);
+  throw Failure.invalid(path, `No place called “${text}” was found${caveat}.`);
 }
 
 /** Sources answer a past date with an empty list, which would read as nothing on offer. */
 export function requireFuture(path: string, date: IsoDate, today: IsoDate): void {
   // It may still be yesterday where the journey begins.
-  if (date < addDays(today, -1)) throw invalid(path, `${date} is in the past.`);
+  if (date < addDays(today, -1)) throw Failure.invalid(path, `${date} is in the past.`);
 }
 
 export function requireRate(currency: string, { estimator }: SearchPorts): void {
   if (!estimator.rates.has(currency))
-    throw invalid('currency', `There is no exchange rate for ${currency}.`);
-}
-
-export function invalid(path: string, message: string): Failure {
-  return Failure.inFields('request.invalid', [{ path, message }]);
+    throw Failure.invalid('currency', `There is no exchange rate for ${currency}.`);
 }

@@ -1,5 +1,6 @@
 import type { StayResults, StaySearch } from '@portolan/contracts';
 import {
+  Failure,
   type Money,
   type StayOffer,
   datesFrom,
@@ -16,7 +17,6 @@ import { Inquiry } from './inquiry.js';
 import {
   type SearchContext,
   type SearchPorts,
-  invalid,
   requireFuture,
   requireRate,
   resolve,
@@ -35,7 +35,10 @@ export class StayFinder {
     requireFuture('checkIn', checkIn, today);
     requireRate(currency, this.ports);
     if (nights < 1 || nights > MOST_NIGHTS) {
-      throw invalid('checkOut', `Check out from 1 to ${MOST_NIGHTS} nights after checking in.`);
+      throw Failure.invalid(
+        'checkOut',
+        `Check out from 1 to ${MOST_NIGHTS} nights after checking in.`,
+      );
     }
     const { travelSources, exchangeRates, estimator } = this.ports;
     const inquiry = new Inquiry(travelSources, { signal });

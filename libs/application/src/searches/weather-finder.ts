@@ -1,6 +1,7 @@
 import type { WeatherResults, WeatherSearch } from '@portolan/contracts';
 import {
   type DayWeather,
+  Failure,
   type IsoDate,
   type ZonedPlace,
   addDays,
@@ -8,7 +9,7 @@ import {
   daysBetween,
 } from '@portolan/domain';
 import { Inquiry } from './inquiry.js';
-import { type SearchContext, type SearchPorts, invalid, resolve } from './search-context.js';
+import { type SearchContext, type SearchPorts, resolve } from './search-context.js';
 
 const HORIZON_DAYS = 15;
 const MOST_DAYS = 366;
@@ -21,7 +22,7 @@ export class WeatherFinder {
     { today, signal }: SearchContext,
   ): Promise<WeatherResults> {
     if (end < start || daysBetween(start, end) >= MOST_DAYS) {
-      throw invalid('end', `Ask for 1 to ${MOST_DAYS} days, the first before the last.`);
+      throw Failure.invalid('end', `Ask for 1 to ${MOST_DAYS} days, the first before the last.`);
     }
     const inquiry = new Inquiry(this.ports.travelSources, { signal });
     const place = await resolve('place', search.place, this.ports, inquiry);

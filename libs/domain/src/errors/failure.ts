@@ -40,6 +40,10 @@ export class Failure extends Error {
   static inFields(code: FailureCode, errors: readonly FieldError[]): Failure {
     return new Failure(code, errors.map((error) => error.message).join(' '), errors);
   }
+
+  static invalid(path: string, message: string): Failure {
+    return Failure.inFields('request.invalid', [{ path, message }]);
+  }
 }
 
 /** A refusal that ends by itself. */

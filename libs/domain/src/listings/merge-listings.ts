@@ -1,5 +1,6 @@
 import { BASES } from '../money/price.js';
 import { distanceKm } from '../places/place.js';
+import { foldText } from '../text/text.js';
 import type { Listing } from './listing.js';
 
 /** A park's entrance and its middle may be this far apart. Two cafés of one chain may be nearer. */
@@ -38,11 +39,7 @@ export function mergeListings(listings: readonly Listing[]): Listing[] {
 
 /** The words of a name, whatever their case, accents and order. */
 export function wordsOf(name: string): Set<string> {
-  const plain = name
-    .toLowerCase()
-    .normalize('NFD')
-    .replaceAll(/[\p{M}'’]/gu, '');
-  return new Set(plain.match(/[\p{L}\p{N}]+/gu)).difference(MINOR_WORDS);
+  return new Set(foldText(name).match(/[\p{L}\p{N}]+/gu)).difference(MINOR_WORDS);
 }
 
 function isSamePlace({ listing: a, names }: Entry, { listing: b, names: others }: Entry): boolean {

@@ -38,6 +38,14 @@ export function sumPrices(prices: readonly Price[], currency: string): Price {
   return isRange ? { ...sum, currency, basis } : { minorUnits: sum.minorUnits, currency, basis };
 }
 
+/** What several legs or items come to. Those with no price add nothing. */
+export function totalOf(parts: readonly { price?: Price }[], currency: string): Price {
+  return sumPrices(
+    parts.flatMap(({ price }) => price ?? []),
+    currency,
+  );
+}
+
 /** The price of `count` of something: nights, days or tickets. */
 export function multiplyPrice(price: Price, count: number): Price {
   const times = (minorUnits: number) => Math.round(minorUnits * count);

@@ -25,7 +25,6 @@ export const termsSchema = z.object({
   cabin: cabinSchema.optional(),
   bags: bagsSchema.optional(),
 });
-export type Terms = z.infer<typeof termsSchema>;
 
 export const quoteSchema = termsSchema
   .extend({

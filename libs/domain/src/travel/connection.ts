@@ -28,3 +28,8 @@ export interface Connection {
   /** Present when the last leg is a flight. */
   readonly egress?: Transfer;
 }
+
+/** Whether a source gave any of its legs. */
+export function isOffer({ legs }: Pick<Connection, 'legs'>): boolean {
+  return legs.some(({ offered }) => offered);
+}

@@ -2,6 +2,7 @@ import { Failure } from '../errors/failure.js';
 import { changeItem } from '../items/change-item.js';
 import { type Item, MAX_ITEMS } from '../items/item.js';
 import { type Locate, locateItem } from '../items/locate-item.js';
+import { requireItem } from '../items/require-item.js';
 import { endsBeforeItStarts, reschedule } from '../items/timing.js';
 import type { RateTable } from '../money/exchange.js';
 import { withExchange } from '../money/price.js';
@@ -63,7 +64,7 @@ export function applyOperations(
   }
   requireUsableDates(details);
   if (list.items.length > MAX_ITEMS)
-    throw invalid('items', `A trip can hold up to ${MAX_ITEMS} items.`);
+    throw Failure.invalid('items', `A trip can hold up to ${MAX_ITEMS} items.`);
   const { currency } = details;
   const untouched = new Set(currency === trip.currency ? trip.items : []);
   const items = list.items.map((item) =>
@@ -89,38 +90,37 @@ function rated(item: Item, currency: string, { rates }: EditContext): Item {
 export function settleItem(item: Item, locate: Locate): Item {
   const located = locateItem(item, locate);
   if (located.end && !located.start)
-    throw invalid('start', `“${item.title}” has an end but no start.`);
-  if (endsBeforeItStarts(located)) throw invalid('end', `“${item.title}” ends before it starts.`);
+    throw Failure.invalid('start', `“${item.title}” has an end but no start.`);
+  if (endsBeforeItStarts(located))
+    throw Failure.invalid('end', `“${item.title}” ends before it starts.`);
   if (
     located.start &&
     located.end &&
     daysBetween(located.start.date, located.end.date) >= MAX_TRIP_DAYS
   ) {
-    throw invalid('end', `“${item.title}” lasts more than ${MAX_TRIP_DAYS} days.`);
+    throw Failure.invalid('end', `“${item.title}” lasts more than ${MAX_TRIP_DAYS} days.`);
   }
   return located;
 }
 
 export function requireUsableDates({ start, end }: Pick<Trip, 'start' | 'end'>): void {
   if (!start || !end) return;
-  if (end < start) throw invalid('end', `The trip ends on ${end}, before it starts on ${start}.`);
+  if (end < start)
+    throw Failure.invalid('end', `The trip ends on ${end}, before it starts on ${start}.`);
   if (daysBetween(start, end) >= MAX_TRIP_DAYS) {
-    throw invalid('end', `A trip can last up to ${MAX_TRIP_DAYS} days.`);
+    throw Failure.invalid('end', `A trip can last up to ${MAX_TRIP_DAYS} days.`);
   }
 }
 
 function move(item: Item, { date = item.start?.date, time }: Move, locate: Locate): Item {
   if (date === null) return changeItem(item, { start: null, end: null });
   if (date === undefined) {
-    if (time) throw invalid('date', `“${item.title}” needs a date before it can have a time.`);
+    if (time)
+      throw Failure.invalid('date', `“${item.title}” needs a date before it can have a time.`);
     return item;
   }
   const stays = date === item.start?.date && (time ?? item.start.time) === item.start.time;
   return stays ? item : reschedule(locateItem(item, locate), date, time);
-}
-
-function invalid(path: string, message: string): Failure {
-  return Failure.inFields('request.invalid', [{ path, message }]);
 }
 
 class ItemList {
@@ -131,7 +131,7 @@ class ItemList {
   }
 
   get(id: string): Item {
-    return this.items[this.indexOf(id)] as Item;
+    return requireItem(this.items, id);
   }
 
   add(item: Item, after: string | null | undefined): void {
@@ -151,8 +151,6 @@ class ItemList {
   }
 
   private indexOf(id: string): number {
-    const index = this.items.findIndex((item) => item.id === id);
-    if (index < 0) throw new Failure('item.not-found', `This trip has no item with the id ${id}.`);
-    return index;
+    return this.items.indexOf(this.get(id));
   }
 }

@@ -5,11 +5,17 @@ import { idSchema } from '../text/text.js';
 import { dateSchema } from '../time/calendar.js';
 import { operationSchema } from './operation.js';
 
+export const MAX_DELAY_MINUTES = 2880;
+
 export const replanRequestSchema = z
   .discriminatedUnion('type', [
     z.object({ type: z.literal('optimise-day'), date: dateSchema }),
     z.object({ type: z.literal('fill-free-days') }),
-    z.object({ type: z.literal('delay'), itemId: idSchema, minutes: z.int().min(1).max(2880) }),
+    z.object({
+      type: z.literal('delay'),
+      itemId: idSchema,
+      minutes: z.int().min(1).max(MAX_DELAY_MINUTES),
+    }),
     z.object({ type: z.literal('closed'), itemId: idSchema }),
   ])
   .meta({ id: 'ReplanRequest' });

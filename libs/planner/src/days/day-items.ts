@@ -1,5 +1,6 @@
 import {
   type Item,
+  MAX_LABEL_LENGTH,
   type Note,
   type Transport,
   type Visit,
@@ -16,7 +17,6 @@ import { type TimedMeal, type TimedVisit, Timetable } from './timetable.js';
 /** A shorter gap is only a pause, and needs no note. */
 const FREE_TIME_MINUTES = 2 * HOUR;
 const EVENING_ENDS = 21 * HOUR;
-const MAX_TITLE_LENGTH = 200;
 
 /** A day at the base. `freeNote` says why, when there is nothing in it. */
 export function dayItems(timetable: Timetable, freeNote: string): Item[] {
@@ -153,7 +153,7 @@ function timed(frame: DayFrame, what: string, [from, until]: Span, title: string
   });
   return {
     id: idAt(frame, what, from),
-    title: title.slice(0, MAX_TITLE_LENGTH),
+    title: title.slice(0, MAX_LABEL_LENGTH),
     start: moment(from),
     end: moment(until),
     timeBasis: 'estimate',

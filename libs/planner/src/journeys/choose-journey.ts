@@ -5,10 +5,10 @@ import {
   type Leg,
   type Style,
   daysBetween,
+  isOffer,
   safeWaitAfter,
 } from '@portolan/domain';
 import { STYLES } from '../scenarios/styles.js';
-import type { Clocks } from './clocks.js';
 import { type Slot, type Timetable, timetableFor, waitBetween } from './timetable.js';
 
 /** How one style of trip trades money, time and bother. */
@@ -62,11 +62,10 @@ export function chooseJourney(
   ways: readonly Connection[],
   slot: Slot,
   taste: Taste,
-  clocks: Clocks,
 ): JourneyChoice | undefined {
   const timetables = ways.flatMap((way) => {
-    const soonest = taste.hurried && soonestTimetable(way, slot, clocks);
-    return soonest || (timetableFor(way, slot, clocks) ?? []);
+    const soonest = taste.hurried && soonestTimetable(way, slot);
+    return soonest || (timetableFor(way, slot) ?? []);
   });
   const rankOf = ({ timetable, burden }: JourneyChoice) =>
     burden + (taste.hurried ? HURRIED_HOURS_PER_NIGHT * timetable.nights : 0);
@@ -79,7 +78,6 @@ export function chooseJourney(
 function withoutSuperseded(timetables: readonly Timetable[]): Timetable[] {
   const meansOf = ({ legs }: Timetable) =>
     ['flight', 'car'].find((means) => legs.some(({ mode }) => mode === means)) ?? 'public';
-  const isOffer = ({ legs }: Timetable) => legs.some(({ offered }) => offered);
   const offered = new Set(timetables.filter(isOffer).map(meansOf));
   return timetables.filter((timetable) => isOffer(timetable) || !offered.has(meansOf(timetable)));
 }
@@ -96,10 +94,10 @@ function riskyChanges(legs: readonly Leg[]): number {
   }).length;
 }
 
-function soonestTimetable(way: Connection, slot: Slot, clocks: Clocks): Timetable | undefined {
-  const humane = timetableFor(way, slot, clocks);
+function soonestTimetable(way: Connection, slot: Slot): Timetable | undefined {
+  const humane = timetableFor(way, slot);
   if (!humane || humane.nights === 0) return humane;
-  return timetableFor(way, { ...slot, nights: humane.nights - 1 }, clocks) ?? humane;
+  return timetableFor(way, { ...slot, nights: humane.nights - 1 }) ?? humane;
 }
 
 function burdenOf(timetable: Timetable, taste: Taste): number {

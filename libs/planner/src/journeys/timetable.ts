@@ -8,7 +8,7 @@ import {
   localTravelMinutes,
 } from '@portolan/domain';
 import { changeMinutes, formalitiesOf } from './buffers.js';
-import { type Clocks, midnightOf } from './clocks.js';
+import { instantAt, midnightOf, wallTimeAt } from './clocks.js';
 
 export type Purpose = 'outward' | 'onward' | 'homeward';
 
@@ -48,11 +48,7 @@ const HALF_HOURS = Array.from({ length: 36 }, (_, index) => 6 * 60 + 30 * index)
  * The most humane way to run a connection within a slot. An estimate has no schedule of its own,
  * so every half hour is tried. An offer runs when it runs, and the legs around it fit in with that.
  */
-export function timetableFor(
-  connection: Connection,
-  slot: Slot,
-  clocks: Clocks,
-): Timetable | undefined {
+export function timetableFor(connection: Connection, slot: Slot): Timetable | undefined {
   const legs = spaceOut(connection.legs);
   const [first, last] = [legs[0], legs.at(-1)];
   if (!first || !last || hasImpossibleChange(legs)) return undefined;
@@ -66,12 +62,12 @@ export function timetableFor(
   );
   const midnight = midnightOf(slot.leave);
   const hourAt = (instant: Instant, place: ZonedPlace) =>
-    (clocks.wallTime(instant, place.zone) - midnight) / 60;
+    (wallTimeAt(instant, place.zone) - midnight) / 60;
 
   let best: { departAt: Instant; nights: number; awkwardness: number } | undefined;
   const departures =
     scheduled === undefined
-      ? HALF_HOURS.map((minute) => clocks.instant(midnight + minute, first.from.zone))
+      ? HALF_HOURS.map((minute) => instantAt(midnight + minute, first.from.zone))
       : [scheduled];
   for (const departAt of departures) {
     if (departAt - lead < (slot.notBefore ?? -Infinity)) continue;

@@ -48,7 +48,7 @@ export function fillFreeDays(input: ReplanInput): Revision {
 function datesWithoutVisits({ trip: { start, end, items } }: ReplanInput): IsoDate[] {
   if (!start || !end) {
     const message = 'Give the trip its dates first, so that it has days to fill.';
-    throw Failure.inFields('request.invalid', [{ path: start ? 'end' : 'start', message }]);
+    throw Failure.invalid(start ? 'end' : 'start', message);
   }
   const visits = items.filter((item) => item.kind === 'visit');
   const isFree = (date: IsoDate) =>

@@ -4,6 +4,7 @@ import {
   type Proposal,
   entriesOf,
   formatDate,
+  requireItem,
   titleOf,
 } from '@portolan/domain';
 import { absorbDelay } from './absorb-delay.js';
@@ -45,15 +46,9 @@ function revise(input: ReplanInput): Revision {
   }
 }
 
-function requireItem(items: readonly Item[], id: string): Item {
-  const item = items.find((candidate) => candidate.id === id);
-  if (!item) throw new Failure('item.not-found', `This trip has no item with the id ${id}.`);
-  return item;
-}
-
 function unsuitable(item: Item, reason: string): Failure {
   const message = `${titleOf({ item })} ${reason}.`;
-  return Failure.inFields('request.invalid', [{ path: 'itemId', message }]);
+  return Failure.invalid('itemId', message);
 }
 
 function requireRoomToWork(items: readonly Item[]): void {

@@ -1,6 +1,5 @@
 import { type Style, type ZonedPlace, daysBetween } from '@portolan/domain';
 import { type Taste, chooseJourney, tasteOf } from '../journeys/choose-journey.js';
-import type { Clocks } from '../journeys/clocks.js';
 import type { Purpose } from '../journeys/timetable.js';
 import type { Call, Fit } from './calls.js';
 import { type OrderProblem, type Passage, orderStops } from './order-stops.js';
@@ -18,7 +17,6 @@ export class Network {
     private readonly request: RouteRequest,
     style: Style,
     fit: Fit,
-    private readonly clocks: Clocks,
   ) {
     this.lastDay = daysBetween(request.start, request.end);
     this.taste = { ...tasteOf(style, request), hurried: fit === 'tight' };
@@ -66,7 +64,7 @@ export class Network {
     if (!this.known.has(key)) {
       const { start, ways } = this.request;
       const slot = { from, to, leave: start, purpose };
-      const choice = chooseJourney(ways[pair] ?? [], slot, this.taste, this.clocks);
+      const choice = chooseJourney(ways[pair] ?? [], slot, this.taste);
       this.known.set(key, choice && { nights: choice.timetable.nights, cost: choice.burden });
     }
     return this.known.get(key);

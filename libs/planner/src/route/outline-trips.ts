@@ -1,5 +1,4 @@
 import { Failure, type Style, addDays } from '@portolan/domain';
-import { Clocks } from '../journeys/clocks.js';
 import { STYLES } from '../scenarios/styles.js';
 import { type Call, requiredCalls } from './calls.js';
 import { chooseStops } from './choose-stops.js';
@@ -22,10 +21,9 @@ export function outlineTrips(request: RouteRequest): Outline[] {
   if (requiredCalls(request, 'tight').length > MAX_REQUIRED_CALLS) {
     throw new Failure('plan.impossible', 'The dates and bookings call for too many stops.');
   }
-  const clocks = new Clocks();
   const outlines = request.styles.flatMap((style) => {
     for (const fit of ['roomy', 'tight'] as const) {
-      const network = new Network(request, style, fit, clocks);
+      const network = new Network(request, style, fit);
       const required = requiredCalls(request, fit);
       const route = chooseStops(request, required, network, STYLES[style].reach);
       if (route) return [outlineOf(route, request, network, style)];
@@ -33,7 +31,7 @@ export function outlineTrips(request: RouteRequest): Outline[] {
     return [];
   });
   if (outlines.length > 0) return outlines;
-  const network = new Network(request, 'balanced', 'tight', clocks);
+  const network = new Network(request, 'balanced', 'tight');
   throw new Failure('plan.impossible', whyNoRoute(request, network));
 }
 

@@ -9,7 +9,6 @@ import {
   listOf,
   stressOf,
 } from '@portolan/domain';
-import { Clocks } from '../journeys/clocks.js';
 import { highlightsOf, reasoningOf } from './explain.js';
 import { fillStops } from './fill-stops.js';
 import { dailySpendAt, staysAt } from './living-costs.js';
@@ -22,11 +21,10 @@ import { Unworkable } from './unworkable.js';
 
 /** Turns each outline that can work into a whole trip: timed, filled, priced and checked. */
 export function draftScenarios(request: ScenarioRequest): Draft[] {
-  const clocks = new Clocks();
   const obstacles: string[] = [];
   const drafts = request.outlines.flatMap((outline) => {
     try {
-      return draftsOf(outline, request, clocks);
+      return draftsOf(outline, request);
     } catch (error) {
       if (!(error instanceof Unworkable)) throw error;
       obstacles.push(error.message);
@@ -38,12 +36,12 @@ export function draftScenarios(request: ScenarioRequest): Draft[] {
 }
 
 /** The trip in its style's comfort and, if that breaks the budget, in plainer rooms as well. */
-function draftsOf(outline: PricedOutline, request: ScenarioRequest, clocks: Clocks): Draft[] {
+function draftsOf(outline: PricedOutline, request: ScenarioRequest): Draft[] {
   const { brief, start, end, currency, holidays } = request;
   const leanings = STYLES[outline.style];
   const pace = brief.pace ?? leanings.pace;
-  const hops = timeHops(outline, request, clocks);
-  const sightseeing = fillStops(outline, hops, pace, request, clocks);
+  const hops = timeHops(outline, request);
+  const sightseeing = fillStops(outline, hops, pace, request);
   requireMustSees([...brief.arranged, ...sightseeing.flat()], request);
 
   const draftIn = (comfort: Comfort): Draft => {

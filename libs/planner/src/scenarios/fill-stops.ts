@@ -1,7 +1,14 @@
-import { type Item, type Pace, datesFrom, distanceKm, partyOf } from '@portolan/domain';
+import {
+  type Item,
+  MINUTES_PER_DAY,
+  type Pace,
+  datesFrom,
+  distanceKm,
+  partyOf,
+} from '@portolan/domain';
 import type { OpenDay, PricedSight } from '../days/day-request.js';
 import { planDays } from '../days/plan-days.js';
-import { type Clocks, MINUTES_PER_DAY, midnightOf } from '../journeys/clocks.js';
+import { midnightOf, wallTimeAt } from '../journeys/clocks.js';
 import type { TimedHop } from '../journeys/journey.js';
 import { townKey } from '../route/route-request.js';
 import type { PricedOutline, PricedStop, ScenarioRequest } from './scenario-request.js';
@@ -21,7 +28,6 @@ export function fillStops(
   hops: readonly (TimedHop | undefined)[],
   pace: Pace,
   request: ScenarioRequest,
-  clocks: Clocks,
 ): Item[][] {
   const { brief, holidays, mustSee } = request;
   const seen = brief.arranged.flatMap((item) => (item.kind === 'visit' ? item.place : []));
@@ -36,7 +42,7 @@ export function fillStops(
     const dayTrips = stop.dayTrips.filter(({ place }) => !beenTo.has(townKey(place)));
     const items = planDays({
       base: stop.town,
-      days: openDays(stop, index, outline, hops, request, clocks),
+      days: openDays(stop, index, outline, hops, request),
       sights: stop.sights.filter(isNew),
       dayTrips: dayTrips.map((trip) => ({ ...trip, sights: trip.sights.filter(isNew) })),
       mustSeeIds: mustSee.flatMap(({ id }) => id ?? []),
@@ -62,14 +68,13 @@ function openDays(
   outline: PricedOutline,
   hops: readonly (TimedHop | undefined)[],
   { brief }: ScenarioRequest,
-  clocks: Clocks,
 ): OpenDay[] {
   const [inbound, outbound] = [hops[index], hops[index + 1]];
   const assumesTimes = brief.alreadyBooked.includes('travel') && arrive !== depart;
   let from = assumesTimes ? midnightOf(arrive) + ASSUMED_ARRIVAL : -Infinity;
   let until = assumesTimes ? midnightOf(depart) + ASSUMED_DEPARTURE : Infinity;
-  if (inbound) from = clocks.wallTime(inbound.arriveAt, town.zone) + LUGGAGE_MINUTES;
-  if (outbound) until = clocks.wallTime(outbound.leaveAt, town.zone) - LUGGAGE_MINUTES;
+  if (inbound) from = wallTimeAt(inbound.arriveAt, town.zone) + LUGGAGE_MINUTES;
+  if (outbound) until = wallTimeAt(outbound.leaveAt, town.zone) - LUGGAGE_MINUTES;
 
   const way = outline.hops[index];
   const bookedLegs = outline.hops.flatMap((hop) => hop?.booked ?? []).map(({ id }) => id);

@@ -7,7 +7,6 @@ import {
   localTravelMinutes,
 } from '@portolan/domain';
 import { chooseJourney, tasteOf } from '../journeys/choose-journey.js';
-import type { Clocks } from '../journeys/clocks.js';
 import { type TimedHop, bookedHop, plannedHop } from '../journeys/journey.js';
 import type { Slot } from '../journeys/timetable.js';
 import type { PricedHop, PricedOutline, ScenarioRequest } from './scenario-request.js';
@@ -23,12 +22,8 @@ interface Timing {
 }
 
 /** Chooses and times each hop of an outline, on single tickets or with a return. */
-export function timeHops(
-  outline: PricedOutline,
-  request: ScenarioRequest,
-  clocks: Clocks,
-): Timing['timed'] {
-  const singles = timeEach(outline, request, clocks);
+export function timeHops(outline: PricedOutline, request: ScenarioRequest): Timing['timed'] {
+  const singles = timeEach(outline, request);
   const returns = (outline.returnTickets ?? []).flatMap(([out, back]) => {
     const ways = new Map([
       [0, [out]],
@@ -38,7 +33,7 @@ export function timeHops(
       (hop, index) => hop && { ...hop, ways: ways.get(index) ?? hop.ways },
     );
     try {
-      return timeEach({ ...outline, hops }, request, clocks);
+      return timeEach({ ...outline, hops }, request);
     } catch (error) {
       if (error instanceof Unworkable) return [];
       throw error;
@@ -55,11 +50,7 @@ export function timeHops(
 }
 
 /** Each hop clear of its neighbours and of what is arranged. */
-function timeEach(
-  { style, hops }: PricedOutline,
-  request: ScenarioRequest,
-  clocks: Clocks,
-): Timing {
+function timeEach({ style, hops }: PricedOutline, request: ScenarioRequest): Timing {
   let burden = 0;
   const taste = tasteOf(style, request);
   const timed = hops.map((hop) => (hop ? bookedHop(hop) : undefined));
@@ -77,7 +68,7 @@ function timeEach(
       notBefore: Math.max(arranged.notBefore, (timed[index - 1]?.arriveAt ?? -Infinity) + rest),
       notAfter: Math.min(arranged.notAfter, timed[index + 1]?.leaveAt ?? Infinity),
     };
-    const choice = chooseJourney(hop.ways, slot, taste, clocks);
+    const choice = chooseJourney(hop.ways, slot, taste);
     if (!choice) throw new Unworkable(whyNoJourney(hop, request));
     timed[index] = plannedHop(hop, choice.timetable);
     burden += choice.burden;

@@ -31,7 +31,7 @@ function readCursor(cursor: string): { updatedAt: Date; id: string } {
   const [, milliseconds, id] = CURSOR.exec(cursor) ?? [];
   if (!id) {
     const message = 'Use the `next` value of an earlier page.';
-    throw Failure.inFields('request.invalid', [{ path: 'cursor', message }]);
+    throw Failure.invalid('cursor', message);
   }
   return { updatedAt: new Date(Number(milliseconds)), id };
 }

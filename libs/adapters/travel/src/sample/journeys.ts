@@ -7,7 +7,7 @@ import {
   datesFrom,
   instantOf,
   momentAt,
-  sumPrices,
+  totalOf,
 } from '@portolan/domain';
 import { idFor } from '../rows/read-rows.js';
 import type { Found, Search } from '../source.js';
@@ -48,10 +48,7 @@ export const sampleFlights: Search<'flights'> = async (query, { atlas, estimator
         returnDate ? flightsOn(returnDate, to, from) : [],
       ];
       if (!out || !back) return [];
-      const usual = sumPrices(
-        [...out, ...back].map(({ price }) => price),
-        currency,
-      );
+      const usual = totalOf([...out, ...back], currency);
       const extras =
         CABIN_FACTORS[cabin] + BAG_FACTORS.cabin * bags.cabin + BAG_FACTORS.checked * bags.checked;
 

@@ -46,7 +46,7 @@ export function readRefinement(
 
 function positionIn(passage: Passage, scenarios: readonly Scenario[]): number | undefined {
   for (const options of [BY_ORDER, BY_NUMBER]) {
-    const [number] = passage.take(options).flatMap((span) => passage.numbersIn(span));
+    const number = passage.takeNumber(options);
     if (number !== undefined) return number - 1;
   }
   if (passage.take(LAST).length > 0) return scenarios.length - 1;

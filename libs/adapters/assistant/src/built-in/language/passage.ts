@@ -101,4 +101,9 @@ export class Passage {
     for (const span of spans) this.claim(span);
     return spans;
   }
+
+  /** Claims each occurrence, and gives the first number in them. */
+  takeNumber(options: Phrases): number | undefined {
+    return this.take(options).flatMap((span) => this.numbersIn(span))[0];
+  }
 }

@@ -1,3 +1,5 @@
+import { foldText } from '@portolan/domain';
+
 export interface Token {
   readonly kind: 'word' | 'number' | 'ordinal' | 'date' | 'clock' | 'mark';
   /** In lower case, without accents or apostrophes: "Don't" is `dont`. */
@@ -50,13 +52,6 @@ const SCALES = new Map([
   ['million', 1_000_000],
 ]);
 
-export function fold(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\p{M}'’]/gu, '');
-}
-
 /** Splits text into words and marks. A number is one token however it is spelt. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
@@ -76,7 +71,7 @@ function isHyphenInWord(text: string, at: number): boolean {
 
 function tokenOf(match: RegExpExecArray): Token {
   const kind = KINDS.find((name) => match.groups?.[name] !== undefined) ?? 'mark';
-  const word = fold(match[0]);
+  const word = foldText(match[0]);
   const token = { kind, word, start: match.index, end: match.index + match[0].length };
   if (kind === 'number') return { ...token, value: parseDigits(word) };
   if (kind === 'ordinal') return { ...token, value: parseInt(word, 10) };

@@ -38,8 +38,9 @@ const HEADLINES: { [Tool in SearchTool]: (found: ToolOutput<Tool>) => string | u
 export async function answerSearch(turn: Turn, memory: Memory, atlas: Atlas): Promise<boolean> {
   const passage = passageOf(searchWords(memory), atlas);
   const opening = openingOf(passage);
+  if (!opening) return false;
   const situation = new Situation(memory, turn.trip, atlas);
-  const reading = opening && readSearch(passage, opening, { atlas, today: turn.today, situation });
+  const reading = readSearch(passage, opening, { atlas, today: turn.today, situation });
   if (!reading) return false;
   if ('gap' in reading) {
     await turn.ask(askAbout(reading.gap, turn.today));

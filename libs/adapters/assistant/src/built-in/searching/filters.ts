@@ -46,7 +46,7 @@ export function readJourneyFilters(passage: Passage) {
   const [checked] = passage
     .take(CHECKED)
     .map((span) => Math.min(2, Math.round(passage.numbersIn(span)[0] ?? 1)));
-  const stops = passage.take(DIRECT).length > 0 ? 0 : numberIn(passage, STOPS);
+  const stops = passage.take(DIRECT).length > 0 ? 0 : passage.takeNumber(STOPS);
   return {
     cabin: first(CABINS),
     timeOfDay: first(TIMES),
@@ -56,7 +56,7 @@ export function readJourneyFilters(passage: Passage) {
 }
 
 export function readRoomFilters(passage: Passage) {
-  const [stars, rating] = [numberIn(passage, STARS), numberIn(passage, RATED)];
+  const [stars, rating] = [passage.takeNumber(STARS), passage.takeNumber(RATED)];
   passage.take(PER_NIGHT);
   return {
     minStars: stars ? Math.min(5, Math.ceil(stars)) : undefined,
@@ -65,10 +65,6 @@ export function readRoomFilters(passage: Passage) {
     most: limitIn(passage, AT_MOST),
     least: limitIn(passage, AT_LEAST),
   };
-}
-
-function numberIn(passage: Passage, words: Phrases): number | undefined {
-  return passage.take(words).flatMap((span) => passage.numbersIn(span))[0];
 }
 
 function limitIn(passage: Passage, words: Phrases) {

@@ -28,7 +28,8 @@ export function searchWords(asked: {
 }): string {
   const { question, askedAbout, words } = asked;
   const gap = question?.field?.startsWith(FIELD) && question.field.slice(FIELD.length);
+  if (!gap) return words;
   const isAnswer = words.split(/\s+/).length <= LONGEST_ANSWER_WORDS && !opensASearch(words);
-  if (!gap || !isAnswer) return words;
+  if (!isAnswer) return words;
   return `${askedAbout?.replace(/[?.!\s]+$/, '')}, ${gap === 'when' ? '' : gap} ${words}`;
 }

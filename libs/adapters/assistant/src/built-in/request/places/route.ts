@@ -19,7 +19,7 @@ export function isArea({ kind }: Place): boolean {
 
 /** To be read before the party, which would take the "2" of "for 2 cities". */
 export function readStopCount({ passage }: Context): Said {
-  const [count] = passage.take(STOP_COUNT).flatMap((span) => passage.numbersIn(span));
+  const count = passage.takeNumber(STOP_COUNT);
   return count && Number.isSafeInteger(count) ? { stopCount: count } : {};
 }
 

@@ -1,0 +1,8 @@
+import { Failure } from '../errors/failure.js';
+import type { Item } from './item.js';
+
+export function requireItem(items: readonly Item[], id: string): Item {
+  const item = items.find((candidate) => candidate.id === id);
+  if (!item) throw new Failure('item.not-found', `This trip has no item with the id ${id}.`);
+  return item;
+}
