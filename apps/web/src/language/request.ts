@@ -1,5 +1,5 @@
 import { getRequestConfig } from 'next-intl/server';
-import messages from './en.json';
+import { messages } from './en';
 
 declare module 'next-intl' {
   interface AppConfig {

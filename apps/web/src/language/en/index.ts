@@ -1,0 +1,66 @@
+import account from './account.json';
+import app from './app.json';
+import brief from './brief.json';
+import cards from './cards.json';
+import common from './common.json';
+import comparison from './comparison.json';
+import conversation from './conversation.json';
+import days from './days.json';
+import errors from './errors.json';
+import formats from './formats.json';
+import invitation from './invitation.json';
+import item from './item.json';
+import itemForm from './item-form.json';
+import itinerary from './itinerary.json';
+import journeys from './journeys.json';
+import map from './map.json';
+import modes from './modes.json';
+import money from './money.json';
+import move from './move.json';
+import places from './places.json';
+import plan from './plan.json';
+import replan from './replan.json';
+import saved from './saved.json';
+import scenario from './scenario.json';
+import searches from './searches.json';
+import sources from './sources.json';
+import start from './start.json';
+import stress from './stress.json';
+import tripDetails from './trip-details.json';
+import trips from './trips.json';
+import weather from './weather.json';
+
+/** One file for each namespace. Every key in the code is type-checked against these. */
+export const messages = {
+  account,
+  app,
+  brief,
+  cards,
+  common,
+  comparison,
+  conversation,
+  days,
+  errors,
+  formats,
+  invitation,
+  item,
+  itemForm,
+  itinerary,
+  journeys,
+  map,
+  modes,
+  money,
+  move,
+  places,
+  plan,
+  replan,
+  saved,
+  scenario,
+  searches,
+  sources,
+  start,
+  stress,
+  tripDetails,
+  trips,
+  weather,
+};
