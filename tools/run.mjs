@@ -69,6 +69,11 @@ const commands = {
     await run(['node', `${root}test/conformance/main.ts`, ...args]);
   },
 
+  async evals() {
+    buildServer();
+    await run(['node', ...withSettings, 'test/evals/main.ts', ...args]);
+  },
+
   async portolan() {
     buildServer();
     if (args[0] === 'serve') buildWebsite();

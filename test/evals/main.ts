@@ -1,0 +1,57 @@
+import { parseArgs } from 'node:util';
+import { CONVERSATIONS } from './conversations/index.ts';
+import { evaluate } from './evaluate.ts';
+import knownMisses from './known-misses.json' with { type: 'json' };
+import { compareWithKnown, describeResult, describeSummary, summarise } from './report.ts';
+import { openStage } from './stage.ts';
+
+function readOptions() {
+  const { positionals, values } = parseArgs({
+    allowPositionals: true,
+    options: { json: { type: 'boolean' }, min: { type: 'string' } },
+  });
+  const isWanted = (name) =>
+    positionals.length === 0 || positionals.some((part) => name.includes(part));
+  const names = Object.keys(CONVERSATIONS).filter(isWanted);
+  if (names.length === 0) {
+    throw new Error(`No conversation has “${positionals.join('” or “')}” in its name.`);
+  }
+  const min = values.min === undefined ? undefined : Number(values.min.trim() || NaN);
+  if (min !== undefined && !(min >= 0 && min <= 1)) {
+    throw new Error(`--min must be a share from 0 to 1, not “${values.min}”.`);
+  }
+  return { ...values, names, min };
+}
+
+async function main() {
+  const { names, json, min } = readOptions();
+  const stage = await openStage({});
+  const results = [];
+  try {
+    for (const name of names) {
+      results.push(await evaluate(stage, name, CONVERSATIONS[name]));
+      if (!json) console.log(describeResult(results.at(-1)));
+    }
+  } finally {
+    await stage.close();
+  }
+
+  const summary = summarise('built-in', results);
+  console.log(json ? JSON.stringify({ ...summary, results }, null, 2) : describeSummary(summary));
+
+  if (min !== undefined) {
+    if (summary.share < min) throw new Error(`The score is below ${min}.`);
+    return;
+  }
+  if (summary.errors > 0) throw new Error('Not every conversation could be finished.');
+  const { regressed, mended } = compareWithKnown(results, knownMisses);
+  if (mended.length > 0) console.error(`Remove from known-misses.json: ${mended.join(', ')}.`);
+  if (regressed.length > 0) throw new Error(`New misses: ${regressed.join(', ')}.`);
+}
+
+try {
+  await main();
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
