@@ -1,1 +1,2 @@
+export * from './cover/draw-cover.js';
 export * from './open-atlas.js';
