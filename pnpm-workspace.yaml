@@ -12,3 +12,6 @@ catalog:
   '@ag-ui/core': 1.0.2
   '@modelcontextprotocol/sdk': 1.32.3
   zod: 4.6.7
+permissions:
+  ai:
+    skills: false

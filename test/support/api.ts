@@ -27,7 +27,7 @@ export function useApi(environment = {}, replacements = {}) {
 
   const clientWith = (headers) =>
     Object.fromEntries(
-      ['get', 'post', 'patch', 'delete'].map((method) => [
+      ['get', 'post', 'put', 'patch', 'delete'].map((method) => [
         method,
         (path, body) => supertest(running.url)[method](path).set(headers).send(body),
       ]),

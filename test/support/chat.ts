@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { HttpAgent } from '@ag-ui/client';
 
 /** A plain AG-UI client on one thread. It rejects any stream that breaks the protocol. */
-export function chatOn(api, person, threadId = randomUUID()) {
+export function chatOn(api, person, threadId = randomUUID(), options = {}) {
   const agentAt = (route) =>
     new HttpAgent({
       url: `${api.url()}/api/copilotkit/agent/default/${route}`,
@@ -10,10 +10,16 @@ export function chatOn(api, person, threadId = randomUUID()) {
       threadId,
     });
   const agent = agentAt('run');
-  const send = async (message, subscriber) => {
-    agent.addMessage({ id: randomUUID(), ...message });
-    await agent.runAgent({ forwardedProps: { today: '2027-01-10' } }, subscriber);
+  const run = async (more, subscriber) => {
+    await agent.runAgent(
+      { forwardedProps: { today: '2027-01-10', ...options, ...more } },
+      subscriber,
+    );
     return agent.messages;
+  };
+  const send = (message, subscriber) => {
+    agent.addMessage({ id: randomUUID(), ...message });
+    return run({}, subscriber);
   };
   return {
     agent,
@@ -23,6 +29,7 @@ export function chatOn(api, person, threadId = randomUUID()) {
       const toolCallId = agent.messages.at(-1).toolCalls[0].id;
       return send({ role: 'tool', toolCallId, content: JSON.stringify({ answers }) });
     },
+    retry: (more) => run({ retry: true, ...more }),
     /** What a reloaded page shows once the thread is quiet. */
     async reload(subscriber) {
       const reloaded = agentAt('connect');
@@ -38,3 +45,5 @@ export const callsIn = (messages) =>
 
 export const lastResultIn = (messages) =>
   JSON.parse(messages.findLast(({ role }) => role === 'tool').content);
+
+export const noticeIn = (messages) => messages.at(-1).metadata?.notice;

@@ -19,7 +19,7 @@ export async function scratchDatabase() {
   const url = new URL(name, process.env.TEST_DATABASE_URL).href;
   return {
     location: { url },
-    environment: { DATABASE_URL: url },
+    environment: { DATABASE_URL: url, SECRET_KEY: randomUUID() },
     remove: () => onServer(`DROP DATABASE ${name} WITH (FORCE)`),
   };
 }

@@ -1,15 +1,18 @@
 import { Logger } from '@nestjs/common';
 import { NO_SOURCES } from '@portolan/application';
-import { BuiltInAssistant, BuiltInRequestReader } from '@portolan/assistant';
+import { BuiltInAssistant, BuiltInRequestReader, SdkModelGateway } from '@portolan/assistant';
 import { openAtlas } from '@portolan/atlas';
 import { type Database, DatabaseUnavailable, openDatabase } from '@portolan/postgres';
+import { workInBackground } from './background.js';
 import { createApp } from './http/app.js';
 import { ATLAS, DATABASE, REQUEST_READER, SETTINGS } from './http/tokens.js';
+import { AesVault } from './models/vault.js';
 import { WorkerPlannerPool } from './planning/worker-pool.js';
 import { openSources } from './searches/open-sources.js';
 import { requireFreePort } from './settings/free-port.js';
 import { type Settings, localUrl } from './settings/settings.js';
 import { StartupError } from './settings/startup-error.js';
+import { openTracer } from './tracing/open-tracer.js';
 import { type Adapters, createUseCases } from './use-cases.js';
 
 const WARM_UP = { text: 'A week in Italy in May from Berlin', today: '2027-01-01' };
@@ -32,9 +35,10 @@ export async function startApi(
   const database = started.adopt(await open(settings), (opened) => opened.close());
   const plannerPool = started.adopt(new WorkerPlannerPool(), (pool) => pool.close());
   const { atlas, guide, estimator } = await openAtlas();
-  const warn = (line: string) => new Logger('Sources').warn(line);
+  const tracer = started.adopt(await openTracer(settings.traceTargets), (opened) => opened.close());
+  const warnAs = (subject: string) => (line: string) => new Logger(subject).warn(line);
   const travelSources = started.adopt(
-    openSources(settings.sources, { atlas, estimator }, warn),
+    openSources(settings.sources, { atlas, estimator, tracer }, warnAs('Sources')),
     (sources) => sources.close(),
   );
   const adapters: Adapters = {
@@ -45,7 +49,14 @@ export async function startApi(
     travelSources,
     plannerPool,
     requestReader: new BuiltInRequestReader(atlas),
-    assistant: new BuiltInAssistant(atlas),
+    builtInAssistant: new BuiltInAssistant(atlas),
+    modelGateway: new SdkModelGateway({
+      tracer,
+      timeoutSeconds: settings.modelTimeoutSeconds,
+      warn: warnAs('Models'),
+    }),
+    vault: new AesVault(settings.secret),
+    tracer,
     ...replacements,
   };
   const useCases = createUseCases(adapters, settings);
@@ -60,9 +71,7 @@ export async function startApi(
   started.defer(() => app.close());
   started.defer(() => useCases.conversations.close());
   await app.listen(settings.apiPort, settings.host);
-  if (travelSources.serves('reverse') || travelSources.serves('rates')) {
-    await adapters.jobQueue.work((job, signal) => useCases.itemCompleter.complete(job, signal));
-  }
+  started.use(await workInBackground(useCases, adapters));
 
   const running = started.move();
   return {

@@ -2,14 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { Logger } from '@nestjs/common';
 import * as argon2 from '@node-rs/argon2';
 import {
+  AssistantConfig,
   CheckItems,
+  Connections,
   Conversations,
+  DaySuggestions,
   ExchangeRates,
   FlightFinder,
   GroundFinder,
   ItemCompleter,
+  Keyring,
+  ModelChooser,
+  Pictures,
   PlaceFinder,
   PlanFromText,
+  Profiles,
   Registration,
   Replanner,
   Repricer,
@@ -18,7 +25,9 @@ import {
   StayFinder,
   TripEditor,
   TripPlanner,
+  TripStops,
   Trips,
+  Upkeep,
   WeatherFinder,
   WebFinder,
   createToolTable,
@@ -28,11 +37,14 @@ import type {
   Atlas,
   Estimator,
   Guide,
+  ModelGateway,
   PasswordHasher,
   PlannerPool,
   RequestReader,
   Throttle,
+  Tracer,
   TravelSources,
+  Vault,
 } from '@portolan/ports';
 import type { Stores } from '@portolan/postgres';
 import type { Settings } from './settings/settings.js';
@@ -44,7 +56,10 @@ export interface Adapters extends Stores {
   readonly travelSources: TravelSources;
   readonly plannerPool: PlannerPool;
   readonly requestReader: RequestReader;
-  readonly assistant: Assistant;
+  readonly builtInAssistant: Assistant;
+  readonly modelGateway: ModelGateway;
+  readonly vault: Vault;
+  readonly tracer: Tracer;
 }
 
 // Normalised, because keyboards differ in how they compose an accented letter.
@@ -55,6 +70,8 @@ const passwords: PasswordHasher = {
 
 const NO_THROTTLE: Throttle = { attempt: async () => 0, reset: async () => {} };
 
+export type UseCases = ReturnType<typeof createUseCases>;
+
 /** Each use case's type names the few ports that it takes from the whole set. */
 export function createUseCases(adapters: Adapters, settings: Settings) {
   const now = () => new Date();
@@ -63,6 +80,9 @@ export function createUseCases(adapters: Adapters, settings: Settings) {
     ...adapters,
     exchangeRates,
     passwords,
+    keyring: new Keyring(adapters),
+    tripStops: new TripStops(adapters),
+    mayGround: settings.sources.grounding,
     throttle: settings.rateLimits ? adapters.throttle : NO_THROTTLE,
     now,
     newId: () => randomUUID(),
@@ -79,7 +99,11 @@ export function createUseCases(adapters: Adapters, settings: Settings) {
     weatherFinder: new WeatherFinder(ports),
     webFinder: new WebFinder(ports),
   };
-  const tools = createToolTable({ ...ports, ...finders, tripEditor, tripPlanner });
+  const assistantConfig = new AssistantConfig(ports, settings.assistant);
+  const connections = new Connections({ ...ports, assistantConfig });
+  const modelChooser = new ModelChooser({ ...ports, assistantConfig, connections });
+  const pictures = new Pictures({ ...ports, modelChooser });
+  const tools = createToolTable({ ...ports, ...finders, trips, tripEditor, tripPlanner, pictures });
   return {
     registration: new Registration(ports, settings.registration),
     sessions: new Sessions(ports),
@@ -94,6 +118,12 @@ export function createUseCases(adapters: Adapters, settings: Settings) {
     planFromText: new PlanFromText({ ...ports, tripPlanner }),
     checkItems: new CheckItems(ports),
     scenarios: new Scenarios({ ...ports, trips, tripEditor }),
-    conversations: new Conversations({ ...ports, tools }),
+    conversations: new Conversations({ ...ports, tools, modelChooser }),
+    assistantConfig,
+    connections,
+    pictures,
+    profiles: new Profiles({ ...ports, modelChooser }),
+    daySuggestions: new DaySuggestions({ ...ports, ...finders, trips, modelChooser }),
+    upkeep: new Upkeep(ports),
   };
 }

@@ -1,5 +1,6 @@
 export * from './briefs/brief.js';
 export * from './briefs/day-allowance.js';
+export * from './briefs/preferences.js';
 export * from './briefs/readiness.js';
 export * from './checks/check-itinerary.js';
 export * from './checks/finding.js';
@@ -16,8 +17,10 @@ export * from './listings/listing.js';
 export * from './listings/merge-listings.js';
 export * from './money/cost.js';
 export * from './money/exchange.js';
+export * from './money/known-amounts.js';
 export * from './money/money.js';
 export * from './money/price.js';
+export * from './money/stated-amounts.js';
 export * from './offers/offer-items.js';
 export * from './offers/offer.js';
 export * from './offers/quote.js';

@@ -4,6 +4,8 @@ import type { Message, ThreadState } from '@portolan/contracts';
 import { type Observable, catchError, endWith, mergeMap, of, startWith } from 'rxjs';
 import type { ConnectInput } from './run-input.js';
 
+type Spoken = Exclude<Message, { role: 'tool' }>;
+
 /** Tells what happens in a thread as one AG-UI run. */
 export function asAgUiRun(
   { threadId, runId }: ConnectInput,
@@ -13,12 +15,30 @@ export function asAgUiRun(
     type: EventType.STATE_SNAPSHOT,
     snapshot: { tripId, step } satisfies ThreadState,
   });
+  const open = new Map<string, Spoken>();
+  const close = (message: Spoken) => (open.delete(message.id) ? endOf(message) : []);
+  const write = (message: Spoken, text: string) => {
+    const start = open.has(message.id) ? [] : startOf(message);
+    open.set(message.id, message);
+    return [...start, contentOf(message, text)];
+  };
+
   const translate = (event: ThreadEvent): AGUIEvent[] => {
     switch (event.type) {
       case 'history':
-        return [{ type: EventType.MESSAGES_SNAPSHOT, messages: [...event.messages] }];
-      case 'message':
-        return eventsOf(event.message);
+        return [
+          ...[...open.values()].flatMap(close),
+          { type: EventType.MESSAGES_SNAPSHOT, messages: [...event.messages] },
+        ];
+      case 'words':
+        return write({ id: event.id, role: event.role, content: '' }, event.text);
+      case 'message': {
+        const { message } = event;
+        if (message.role === 'tool') return [resultOf(message)];
+        const text =
+          message.content && !open.has(message.id) ? write(message, message.content) : [];
+        return [...text, ...close(message), ...callsOf(message)];
+      }
       case 'step':
         return [state(event.step)];
     }
@@ -40,30 +60,46 @@ export function asAgUiRun(
   );
 }
 
-function eventsOf(message: Message): AGUIEvent[] {
-  const { id: messageId, role, content } = message;
-  if (role === 'tool') {
-    const { toolCallId } = message;
-    return [{ type: EventType.TOOL_CALL_RESULT, messageId, toolCallId, role, content }];
+function startOf(message: Spoken): AGUIEvent[] {
+  const { id: messageId, role } = message;
+  if (role === 'reasoning') {
+    return [
+      { type: EventType.REASONING_START, messageId },
+      { type: EventType.REASONING_MESSAGE_START, messageId, role },
+    ];
   }
-  const text: AGUIEvent[] = content
-    ? [
-        { type: EventType.TEXT_MESSAGE_START, messageId, role },
-        { type: EventType.TEXT_MESSAGE_CONTENT, messageId, delta: content },
-        { type: EventType.TEXT_MESSAGE_END, messageId },
-      ]
-    : [];
-  const calls = role === 'assistant' ? (message.toolCalls ?? []) : [];
-  return text.concat(
-    calls.flatMap(({ id: toolCallId, function: call }): AGUIEvent[] => [
-      {
-        type: EventType.TOOL_CALL_START,
-        toolCallId,
-        toolCallName: call.name,
-        parentMessageId: messageId,
-      },
-      { type: EventType.TOOL_CALL_ARGS, toolCallId, delta: call.arguments },
-      { type: EventType.TOOL_CALL_END, toolCallId },
-    ]),
-  );
+  const metadata = 'metadata' in message ? message.metadata : undefined;
+  return [{ type: EventType.TEXT_MESSAGE_START, messageId, role, metadata }];
+}
+
+function contentOf({ id: messageId, role }: Spoken, delta: string): AGUIEvent {
+  return role === 'reasoning'
+    ? { type: EventType.REASONING_MESSAGE_CONTENT, messageId, delta }
+    : { type: EventType.TEXT_MESSAGE_CONTENT, messageId, delta };
+}
+
+function endOf({ id: messageId, role }: Spoken): AGUIEvent[] {
+  if (role !== 'reasoning') return [{ type: EventType.TEXT_MESSAGE_END, messageId }];
+  return [
+    { type: EventType.REASONING_MESSAGE_END, messageId },
+    { type: EventType.REASONING_END, messageId },
+  ];
+}
+
+function callsOf(message: Spoken): AGUIEvent[] {
+  const calls = message.role === 'assistant' ? (message.toolCalls ?? []) : [];
+  return calls.flatMap(({ id: toolCallId, function: call }): AGUIEvent[] => [
+    {
+      type: EventType.TOOL_CALL_START,
+      toolCallId,
+      toolCallName: call.name,
+      parentMessageId: message.id,
+    },
+    { type: EventType.TOOL_CALL_ARGS, toolCallId, delta: call.arguments },
+    { type: EventType.TOOL_CALL_END, toolCallId },
+  ]);
+}
+
+function resultOf({ id: messageId, ...result }: Extract<Message, { role: 'tool' }>): AGUIEvent {
+  return { type: EventType.TOOL_CALL_RESULT, messageId, ...result };
 }

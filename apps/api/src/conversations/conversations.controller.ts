@@ -53,6 +53,7 @@ export class ConversationsController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const stream = await this.conversations.send(actor, input.threadId, {
+      ...input.forwardedProps,
       sent: sentMessages(input),
       today: input.forwardedProps?.today ?? utcToday(),
     });

@@ -1,6 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { type Message, QUESTION_TOOL, TOOLS, messageTextSchema } from '@portolan/contracts';
-import { dateSchema, labelSchema } from '@portolan/domain';
+import {
+  type Message,
+  QUESTION_TOOL,
+  TOOLS,
+  messageTextSchema,
+  runOptionsSchema,
+} from '@portolan/contracts';
+import { labelSchema } from '@portolan/domain';
 import { z } from 'zod';
 import { invalidFields } from '../http/validation.js';
 
@@ -17,7 +23,7 @@ export const runInputSchema = connectInputSchema.extend({
   messages: z
     .array(z.looseObject({ role: z.string() }))
     .describe('Only the traveller’s messages at the end are read. The server owns the rest.'),
-  forwardedProps: z.object({ today: dateSchema.optional() }).nullish(),
+  forwardedProps: runOptionsSchema.nullish(),
 });
 export type RunInput = z.infer<typeof runInputSchema>;
 

@@ -4,8 +4,11 @@ import { APP_GUARD, APP_INTERCEPTOR, NestFactory, Reflector } from '@nestjs/core
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AccountsController } from '../accounts/accounts.controller.js';
 import { SessionGuard, SessionStrategy } from '../accounts/authentication.js';
+import { ProfileController } from '../accounts/profile.controller.js';
 import { ConversationsController } from '../conversations/conversations.controller.js';
 import { HealthController } from '../health/health.controller.js';
+import { ModelsController } from '../models/models.controller.js';
+import { PicturesController } from '../pictures/pictures.controller.js';
 import { PlanningController } from '../planning/planning.controller.js';
 import { ScenariosController } from '../scenarios/scenarios.controller.js';
 import { SearchesController } from '../searches/searches.controller.js';
@@ -27,6 +30,9 @@ import { validationPipe } from './validation.js';
     ProposalsController,
     ScenariosController,
     ConversationsController,
+    ProfileController,
+    ModelsController,
+    PicturesController,
   ],
   providers: [
     SessionStrategy,

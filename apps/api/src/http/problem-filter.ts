@@ -30,7 +30,17 @@ const STATUS: Record<FailureCode, number> = {
   'item.not-found': 404,
   'item.exists': 409,
   'scenario.not-found': 404,
+  'offer.not-found': 404,
   'thread.busy': 429,
+  'tool.invalid': 422,
+  'run.gave-up': 502,
+  'picture.off': 409,
+  'model.key': 422,
+  'model.rate-limit': 429,
+  'model.quota': 429,
+  'model.unusable': 422,
+  'model.timeout': 504,
+  'model.unavailable': 502,
 };
 
 /** Refusals by the HTTP layer itself, before any route has run. */
@@ -50,7 +60,7 @@ export class ProblemFilter implements ExceptionFilter {
     // Work that was called off because its client left is nobody's fault.
     if (reply.raw.destroyed) return;
     const { status, ...cause } = causeOf(error);
-    if (status >= 500 && !(error instanceof HttpException)) this.logger.error(error);
+    if (cause.code === 'server.fault') this.logger.error(error);
     if (status === 401) reply.header('www-authenticate', 'Bearer');
     if (error instanceof Throttled) reply.header('retry-after', error.retryAfterSeconds);
 

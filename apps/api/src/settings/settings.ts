@@ -2,19 +2,14 @@ import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { BadSourceSetting, type SourceSettings, chooseSources } from '@portolan/travel';
 import { z } from 'zod';
+import { assistantDefaultsOf, modelSettingsSchema } from './model-settings.js';
+import { httpUrl, oneOf, wholeNumber } from './setting-types.js';
 import { StartupError } from './startup-error.js';
+import { traceSettingsSchema, traceTargetsOf } from './trace-targets.js';
 
 export { StartupError };
 
-const PORT_RULE = 'must be a port number from 1 to 65535';
-const port = z.coerce.number(PORT_RULE).int(PORT_RULE).min(1, PORT_RULE).max(65_535, PORT_RULE);
-
-const oneOf = <const Option extends string>(...options: [Option, ...Option[]]) =>
-  z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(options, `must be one of: ${options.join(', ')}`))
-    .default(options[0] as never);
+const port = wholeNumber(1, 65_535, 'a port number');
 
 const HOST_RULE = 'must be an IP address or a host name';
 
@@ -23,8 +18,7 @@ const environmentSchema = z
     HOST: z.union([z.ipv6(), z.hostname(HOST_RULE)], HOST_RULE).default('127.0.0.1'),
     PORT: port.default(8015),
     API_PORT: port.default(8016),
-    PUBLIC_URL: z
-      .url({ protocol: /^https?$/, error: 'must be an http or https address', abort: true })
+    PUBLIC_URL: httpUrl
       .refine((url) => new URL(url).pathname === '/', 'must have no path')
       .optional(),
     DATA_DIR: z.string().default('.data'),
@@ -33,6 +27,17 @@ const environmentSchema = z
       .optional(),
     REGISTRATION: oneOf('invite', 'open'),
     RATE_LIMITS: oneOf('on', 'off'),
+    SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
+    ...modelSettingsSchema.shape,
+    ...traceSettingsSchema.shape,
+  })
+  .refine((env) => env.LLM_BASE_URL || !env.LLM_MODEL?.startsWith('openai-compatible:'), {
+    path: ['LLM_BASE_URL'],
+    error: 'must be set for an openai-compatible model',
+  })
+  .refine((env) => !env.LANGFUSE_PUBLIC_KEY === !env.LANGFUSE_SECRET_KEY, {
+    path: ['LANGFUSE_SECRET_KEY'],
+    error: 'and LANGFUSE_PUBLIC_KEY must be set together',
   })
   .refine((env) => env.PORT !== env.API_PORT, {
     path: ['API_PORT'],
@@ -61,6 +66,10 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     registration: env.REGISTRATION,
     rateLimits: env.RATE_LIMITS === 'on',
     sources: readSourceSettings(environment),
+    secret: env.SECRET_KEY ? { text: env.SECRET_KEY } : { file: resolve(env.DATA_DIR, 'secret') },
+    assistant: assistantDefaultsOf(env),
+    modelTimeoutSeconds: env.LLM_TIMEOUT_SECONDS,
+    traceTargets: traceTargetsOf(env),
   };
 }
 

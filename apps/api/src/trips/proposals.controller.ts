@@ -1,5 +1,10 @@
 import { Body, Controller, Post } from '@nestjs/common';
-import { type Actor, Replanner, Trips } from '@portolan/application';
+import { type Actor, DaySuggestions, Replanner, Trips } from '@portolan/application';
+import {
+  type SuggestionRequest,
+  suggestionRequestSchema,
+  suggestionsSchema,
+} from '@portolan/contracts';
 import {
   type Proposal,
   type ReplanRequest,
@@ -11,14 +16,15 @@ import { Disconnect } from '../http/disconnect.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
 
-@Controller('api/trips/:tripId/proposals')
+@Controller('api/trips/:tripId')
 export class ProposalsController {
   constructor(
     private readonly trips: Trips,
     private readonly replanner: Replanner,
+    private readonly daySuggestions: DaySuggestions,
   ) {}
 
-  @Post()
+  @Post('proposals')
   @Replies('Work out an improvement or a repair, without applying it', proposalSchema)
   async propose(
     @CurrentUser() actor: Actor,
@@ -27,5 +33,16 @@ export class ProposalsController {
     @Disconnect() signal: AbortSignal,
   ): Promise<Proposal> {
     return this.replanner.propose(await this.trips.open(actor, tripId, 'edit'), request, signal);
+  }
+
+  @Post('suggestions')
+  @Replies('Get things to do on one day, picked by your model', suggestionsSchema)
+  suggest(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @Body({ schema: suggestionRequestSchema }) request: SuggestionRequest,
+    @Disconnect() signal: AbortSignal,
+  ) {
+    return this.daySuggestions.suggest(actor, tripId, request, signal);
   }
 }

@@ -1,2 +1,3 @@
 export { BuiltInAssistant } from './built-in/conversation/built-in-assistant.js';
 export { BuiltInRequestReader } from './built-in/request/read-request.js';
+export { SdkModelGateway } from './model-driven/sdk-gateway.js';

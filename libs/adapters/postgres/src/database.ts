@@ -1,7 +1,11 @@
 import type {
   AccountStore,
   JobQueue,
+  ModelStore,
+  OfferStore,
+  PictureStore,
   PlanStore,
+  ProfileStore,
   SavedScenarioStore,
   SessionStore,
   ThreadStore,
@@ -10,15 +14,19 @@ import type {
 } from '@portolan/ports';
 import { DataSource } from 'typeorm';
 import { PostgresAccountStore } from './accounts/account-store.js';
+import { PostgresProfileStore } from './accounts/profile-store.js';
 import { PostgresSessionStore } from './accounts/session-store.js';
 import { PostgresThrottle } from './accounts/throttle.js';
+import { PostgresOfferStore } from './conversations/offer-store.js';
 import { PostgresThreadStore } from './conversations/thread-store.js';
 import { startEmbeddedServer } from './embedded/embedded-server.js';
+import { PostgresModelStore } from './models/model-store.js';
 import { PostgresPlanStore } from './scenarios/plan-store.js';
 import { PostgresSavedScenarioStore } from './scenarios/saved-scenario-store.js';
 import { MIGRATIONS, migrate } from './schema/migrate.js';
 import * as tables from './schema/tables.js';
 import { PostgresJobQueue } from './trips/job-queue.js';
+import { PostgresPictureStore } from './trips/picture-store.js';
 import { PostgresTripStore } from './trips/trip-store.js';
 import { DatabaseUnavailable } from './unavailable.js';
 
@@ -34,6 +42,10 @@ export interface Stores {
   readonly threadStore: ThreadStore;
   readonly planStore: PlanStore;
   readonly savedScenarioStore: SavedScenarioStore;
+  readonly pictureStore: PictureStore;
+  readonly offerStore: OfferStore;
+  readonly modelStore: ModelStore;
+  readonly profileStore: ProfileStore;
 }
 
 export interface Database {
@@ -98,6 +110,10 @@ function storesOn(source: DataSource, jobQueue: PostgresJobQueue): Stores {
     threadStore: new PostgresThreadStore(source),
     planStore: new PostgresPlanStore(source),
     savedScenarioStore: new PostgresSavedScenarioStore(source),
+    pictureStore: new PostgresPictureStore(source, jobQueue),
+    offerStore: new PostgresOfferStore(source),
+    modelStore: new PostgresModelStore(source),
+    profileStore: new PostgresProfileStore(source),
   };
 }
 

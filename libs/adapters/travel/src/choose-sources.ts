@@ -7,12 +7,15 @@ export const TRAVEL_DATA = ['live', 'sample', 'offline'] as const;
 
 /** The browser fetches it, so it has no adapter, but `SOURCES` governs it too. */
 const STREET_MAPS = 'openfreemap';
+/** A Gemini model searches by itself, so this has none either. */
+const GROUNDING = 'google-search';
 
 export interface SourceSettings {
   readonly travelData: (typeof TRAVEL_DATA)[number];
   readonly on: readonly { readonly source: Source; readonly url: string }[];
   readonly off: readonly Source[];
   readonly streetMaps: boolean;
+  readonly grounding: boolean;
   readonly contact: string | undefined;
   readonly environment: Environment;
 }
@@ -47,7 +50,13 @@ export function chooseSources(given: Environment): SourceSettings {
   if (travelData !== 'live') {
     const isSample = travelData === 'sample';
     const on = isSample ? [{ source: sample, url: '' }] : [];
-    return { ...common, on, off: isSample ? [] : LIVE_SOURCES, streetMaps: false };
+    return {
+      ...common,
+      on,
+      off: isSample ? [] : LIVE_SOURCES,
+      streetMaps: false,
+      grounding: false,
+    };
   }
 
   const on = usable.filter(
@@ -58,12 +67,13 @@ export function chooseSources(given: Environment): SourceSettings {
     throw bad(`OPERATOR_CONTACT must be set: ${anonymous.source.title} asks who is calling.`);
   }
   const off = LIVE_SOURCES.filter((source) => !on.some((chosen) => chosen.source === source));
-  return { ...common, on, off, streetMaps: listed?.has(STREET_MAPS) ?? true };
+  const isListed = (name: string) => listed?.has(name) ?? true;
+  return { ...common, on, off, streetMaps: isListed(STREET_MAPS), grounding: isListed(GROUNDING) };
 }
 
 function listedIn(setting: string | undefined) {
   if (setting === undefined) return undefined;
-  const known = new Set([...LIVE_SOURCES.map(({ name }) => name), STREET_MAPS]);
+  const known = new Set([...LIVE_SOURCES.map(({ name }) => name), STREET_MAPS, GROUNDING]);
   const listed = new Set(setting.toLowerCase().match(/[^\s,;]+/g));
   if (!listed.isSubsetOf(known)) throw bad(`SOURCES may only name: ${[...known].join(', ')}.`);
   return listed;

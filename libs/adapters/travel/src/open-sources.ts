@@ -1,4 +1,3 @@
-import type { SourceProblem, SourceReport } from '@portolan/contracts';
 import type {
   Answer,
   Atlas,
@@ -6,33 +5,25 @@ import type {
   Query,
   SearchKind,
   SearchOptions,
+  Span,
+  Tracer,
   TravelSources,
 } from '@portolan/ports';
 import type { SourceSettings } from './choose-sources.js';
 import { GuardedSource } from './reliability/guarded-source.js';
 import { Line } from './reliability/line.js';
 import { SourceError } from './reliability/source-error.js';
-import type { Source } from './source.js';
 
 const PRODUCT = 'Portolan/0.1';
-
-/** One search of one source. It holds nothing that was asked, and no address. */
-export interface Trace {
-  readonly source: string;
-  readonly kind: SearchKind;
-  readonly status: SourceReport['status'];
-  readonly problem?: SourceProblem;
-  /** For the operator's log alone. */
-  readonly detail?: string;
-  readonly ms: number;
-}
 
 export interface Surroundings {
   readonly atlas: Atlas;
   readonly estimator: Estimator;
   /** The script behind each `Source.program`, by name. */
   readonly programs?: Readonly<Record<string, string>>;
-  readonly trace?: (trace: Trace) => void;
+  readonly tracer?: Tracer;
+  /** Hears of each failure, in words that hold nothing that was asked, and no address. */
+  readonly warn?: (line: string) => void;
 }
 
 /** The sources that are switched on, each behind the same guard. Nothing connects until asked. */
@@ -73,32 +64,30 @@ export class OpenSources implements TravelSources {
     await Promise.all(this.guarded.map((guarded) => guarded.close()));
   }
 
-  private async answerOf<Kind extends SearchKind>(
+  private answerOf<Kind extends SearchKind>(
     guarded: GuardedSource,
     kind: Kind,
     query: Query<Kind>,
     options: SearchOptions,
   ): Promise<Answer<Kind>> {
-    const began = performance.now();
-    const finish = (
-      { name, title, credit }: Source,
-      outcome: Pick<Trace, 'status' | 'problem' | 'detail'>,
-    ) => {
-      const { status, problem } = outcome;
-      this.surroundings.trace?.({
-        source: name,
-        kind,
-        ...outcome,
-        ms: Math.round(performance.now() - began),
-      });
-      return { name, title, status, ...(problem ? { problem } : { credit }) };
+    const { name, title, credit } = guarded.source;
+    const { tracer, warn } = this.surroundings;
+    const ask = async (span?: Span): Promise<Answer<Kind>> => {
+      const began = performance.now();
+      try {
+        const rows = await guarded.search(kind, query, options);
+        span?.set({ 'portolan.rows': rows.length });
+        return { report: { name, title, status: rows.length > 0 ? 'ok' : 'empty', credit }, rows };
+      } catch (error) {
+        const { problem, message } = SourceError.from(error);
+        const ms = Math.round(performance.now() - began);
+        span?.fail(problem);
+        if (problem !== 'paused')
+          warn?.(`${name} ${kind} failed after ${ms} ms: ${problem}. ${message}`);
+        return { report: { name, title, status: 'failed', problem }, rows: [] };
+      }
     };
-    try {
-      const rows = await guarded.search(kind, query, options);
-      return { report: finish(guarded.source, { status: rows.length > 0 ? 'ok' : 'empty' }), rows };
-    } catch (error) {
-      const { problem, message: detail } = SourceError.from(error);
-      return { report: finish(guarded.source, { status: 'failed', problem, detail }), rows: [] };
-    }
+    const attributes = { 'portolan.source': name, 'portolan.search': kind };
+    return tracer ? tracer.span(`source ${name}`, attributes, ask) : ask();
   }
 }

@@ -1,7 +1,7 @@
 import type { Invitation, RegisterRequest, SessionStatus, User } from '@portolan/contracts';
 import { Failure } from '@portolan/domain';
 import type { AccountStore, PasswordHasher } from '@portolan/ports';
-import type { Actor } from './actor.js';
+import { type Actor, requireAdmin } from './actor.js';
 import { hashOf, issueSecret } from './secrets.js';
 
 const INVITATION_DAYS = 14;
@@ -47,7 +47,7 @@ export class Registration {
   }
 
   async invite(actor: Actor): Promise<Omit<Invitation, 'url'>> {
-    if (!actor.admin) throw new Failure('access.denied', 'Only the admin can invite people.');
+    requireAdmin(actor, 'invite people');
     const { secret, pass } = issueSecret(this.ports.now(), INVITATION_DAYS);
     await this.ports.accountStore.addInvitation(pass);
     return { code: secret, expiresAt: pass.expiresAt.toISOString() };

@@ -1,45 +1,43 @@
 import type { Message } from '@portolan/contracts';
-import { Failure, type IsoDate } from '@portolan/domain';
-import type { MemberKey, TripStore } from '@portolan/ports';
+import { Failure } from '@portolan/domain';
+import type { MemberKey } from '@portolan/ports';
 import { type Observable, concat, filter, of } from 'rxjs';
 import { validate as isUuid, v5 as uuidFromName } from 'uuid';
 import type { Actor } from '../accounts/actor.js';
 import { requireAccess } from '../trips/access.js';
 import { blankTrip } from '../trips/blank-trip.js';
 import { nameFromText } from '../trips/trip-name.js';
-import { closingMessages } from './history.js';
+import { afterCrash } from './history.js';
 import { RunQueues } from './run-queues.js';
-import { Run, type RunPorts, type ThreadEvent } from './run.js';
+import { Run, type RunPorts, type RunRequest } from './run.js';
+import { type ThreadEvent, forClient } from './transcript.js';
 
 export interface ThreadStream {
   readonly tripId: string;
   readonly events: Observable<ThreadEvent>;
 }
 
-interface Ports extends RunPorts {
-  readonly tripStore: TripStore;
-}
-
 /** Each person's thread with the assistant about a trip. The server owns the history. */
 export class Conversations {
   private readonly queues = new RunQueues();
 
-  constructor(private readonly ports: Ports) {}
+  constructor(private readonly ports: RunPorts) {}
 
   /** Starts a turn, and on a new thread a trip. The events leave out what the sender sent. */
   async send(
     actor: Actor,
     threadId: string,
-    { sent, today }: { sent: readonly Message[]; today: IsoDate },
+    request: Omit<RunRequest, 'actor' | 'trip'>,
   ): Promise<ThreadStream> {
     const thread = threadOf(actor, threadId);
     const { tripStore } = this.ports;
+    const { sent, retry } = request;
     const words = sent.find((message) => message.role === 'user');
     if (words) await tripStore.add(blankTrip(thread.tripId, nameFromText(words.content)), actor.id);
-    else if (sent.length === 0) throw nothingSent();
+    else if (sent.length === 0 && !retry) throw nothingSent();
     const { trip } = requireAccess(await tripStore.find(thread), 'edit');
 
-    const run = new Run(this.ports, { actor, trip, sent, today });
+    const run = new Run(this.ports, { ...request, actor, trip });
     this.queues.add(thread, run);
     return { tripId: trip.id, events: run.events.pipe(without(sent)) };
   }
@@ -81,8 +79,8 @@ export class Conversations {
     const earlier = this.queues.of(thread);
     const stored = await this.ports.threadStore.history(thread);
     const runs = [...new Set([...earlier, ...this.queues.of(thread)])];
-    const closing = runs.length === 0 ? closingMessages(stored, 'run.interrupted') : [];
-    return { messages: [...stored, ...closing], runs };
+    const closing = runs.length === 0 ? afterCrash(stored) : [];
+    return { messages: [...stored.map(forClient), ...closing], runs };
   }
 }
 
@@ -94,7 +92,11 @@ function threadOf(actor: Actor, threadId: string): MemberKey {
 
 function without(messages: readonly Message[]) {
   const ids = new Set(messages.map(({ id }) => id));
-  return filter((event: ThreadEvent) => event.type !== 'message' || !ids.has(event.message.id));
+  return filter((event: ThreadEvent) => {
+    const { id = '' } =
+      event.type === 'message' ? event.message : event.type === 'words' ? event : {};
+    return !ids.has(id);
+  });
 }
 
 function nothingSent(): Failure {

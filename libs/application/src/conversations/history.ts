@@ -1,19 +1,39 @@
-import { type Message, QUESTION_TOOL, type ToolFailure } from '@portolan/contracts';
+import {
+  type Message,
+  type Notice,
+  QUESTION_TOOL,
+  type ToolFailure,
+  type ToolName,
+  type ToolOutput,
+  noticeOf,
+} from '@portolan/contracts';
+import type { Brief } from '@portolan/domain';
 
 export const CUT_SHORT = {
   'run.stopped': 'Stopped. Everything so far is kept.',
-  'run.interrupted':
-    'The server restarted before I could finish. Everything so far is kept: send your message again.',
-  'run.failed':
-    'Something went wrong on the server. Everything so far is kept: send your message again.',
-} as const;
+  'run.interrupted': 'The server restarted before I could finish. Everything so far is kept.',
+  'run.failed': 'Something went wrong on the server. Everything so far is kept.',
+} satisfies Partial<Record<Notice, string>>;
 export type CutShort = keyof typeof CUT_SHORT;
+
+export interface Ending {
+  readonly code: Notice;
+  readonly message: string;
+}
+
+export function cutShort(code: CutShort): Ending {
+  return { code, message: CUT_SHORT[code] };
+}
 
 export function toolMessage(toolCallId: string, result: unknown): Message {
   return { id: `${toolCallId}:result`, role: 'tool', toolCallId, content: JSON.stringify(result) };
 }
 
-/** A turn waits for each call, so only the last message can hold one with no result. */
+export function noticeMessage(id: string, { code, message }: Ending): Message {
+  return { id, role: 'assistant', content: message, metadata: { notice: code } };
+}
+
+/** Each call is followed by its result, so only the last message can hold one with none. */
 function openCall(history: readonly Message[]) {
   const last = history.at(-1);
   return last?.role === 'assistant' ? last.toolCalls?.[0] : undefined;
@@ -24,21 +44,35 @@ export function pendingQuestionId(history: readonly Message[]): string | undefin
   return call?.function.name === QUESTION_TOOL ? call.id : undefined;
 }
 
-/**
- * The messages that end an unfinished turn; none when the assistant has had the last word.
- * Their ids follow from the history, so they read the same before and after they are stored.
- */
-export function closingMessages(history: readonly Message[], code: CutShort): Message[] {
+/** Whether the assistant has had the last word. */
+export function isFinished(history: readonly Message[]): boolean {
   const last = history.at(-1);
-  const call = openCall(history);
-  if (!last || pendingQuestionId(history) || (last.role === 'assistant' && !call)) return [];
+  if (!last || pendingQuestionId(history)) return true;
+  return last.role === 'assistant' && !last.toolCalls && noticeOf(last) !== 'built-in';
+}
 
-  const content = CUT_SHORT[code];
-  const failure: ToolFailure = { error: { code, message: 'This step was not finished.' } };
+export function canRetry(history: readonly Message[]): boolean {
+  return isFinished(history) && noticeOf(history.at(-1)) !== undefined;
+}
+
+/**
+ * The messages that end a turn early. Their ids follow from the history, so they read the same
+ * before and after they are stored.
+ */
+export function closingMessages(history: readonly Message[], ending: Ending): Message[] {
+  const call = openCall(history);
+  const failure: ToolFailure = {
+    error: { code: ending.code, message: 'This step was not finished.' },
+  };
   return [
     ...(call ? [toolMessage(call.id, failure)] : []),
-    { id: `${last.id}:closed`, role: 'assistant', content },
+    noticeMessage(`${history.at(-1)?.id}:closed`, ending),
   ];
+}
+
+/** What a turn still lacks if the server went down in it. */
+export function afterCrash(history: readonly Message[]): Message[] {
+  return isFinished(history) ? [] : closingMessages(history, cutShort('run.interrupted'));
 }
 
 /**
@@ -58,4 +92,25 @@ export function admit(history: readonly Message[], sent: readonly Message[]): Me
     questionId = undefined;
   }
   return admitted;
+}
+
+/** The results of the calls to some tools that succeeded, newest first. */
+export function* resultsOf<Name extends ToolName>(history: readonly Message[], ...tools: Name[]) {
+  for (let at = history.length - 1; at > 0; at--) {
+    const [message, call] = [history[at], openCall(history.slice(at - 1, at))];
+    if (message?.role !== 'tool' || !tools.includes(call?.function.name as Name)) continue;
+    const result: ToolOutput<Name> | ToolFailure = JSON.parse(message.content);
+    if (!('error' in result)) yield result as ToolOutput<Name>;
+  }
+}
+
+export function latestBrief(history: readonly Message[]): Brief | undefined {
+  return resultsOf(history, 'gather_preferences', 'generate_scenarios').next().value?.brief;
+}
+
+/** Everything that the traveller has typed or picked. */
+export function travellersWords(history: readonly Message[]): string {
+  const typed = history.flatMap(({ role, content }) => (role === 'user' && content) || []);
+  const picked = [...resultsOf(history, QUESTION_TOOL)].flatMap(({ answers }) => answers);
+  return [...typed, ...picked].join('\n');
 }

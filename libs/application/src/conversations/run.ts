@@ -1,35 +1,47 @@
 import {
+  BUILT_IN,
   type Message,
-  type PlanningStep,
-  QUESTION_TOOL,
-  type ServerToolName,
-  TOOLS,
-  type ToolInput,
-  type ToolName,
-  type ToolResult,
+  type RunOptions,
+  noticeOf,
+  noticeSchema,
 } from '@portolan/contracts';
-import { Failure, type IsoDate, type Trip } from '@portolan/domain';
-import type { Assistant, ThreadStore, Turn } from '@portolan/ports';
-import { ReplaySubject } from 'rxjs';
+import { Failure, type IsoDate, type Trip, briefFrom, emptyBrief } from '@portolan/domain';
+import type { Assistant, ProfileStore, ThreadStore, TripStore } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
-import { type CutShort, admit, closingMessages, toolMessage } from './history.js';
-import type { ToolTable } from './tool-table.js';
+import type { ModelChooser } from '../models/model-chooser.js';
+import { Researcher, type ResearchPorts } from '../research/researcher.js';
+import type { TripStops } from '../trips/trip-stops.js';
+import {
+  type CutShort,
+  type Ending,
+  admit,
+  afterCrash,
+  canRetry,
+  closingMessages,
+  cutShort,
+  isFinished,
+  noticeMessage,
+} from './history.js';
+import { LiveTurn, type TurnPorts } from './live-turn.js';
+import { Transcript } from './transcript.js';
 
-export type ThreadEvent =
-  | { readonly type: 'history'; readonly messages: readonly Message[] }
-  | { readonly type: 'message'; readonly message: Message }
-  | { readonly type: 'step'; readonly step: PlanningStep | null };
+const BUILT_IN_NOTICE: Ending = {
+  code: 'built-in',
+  message: 'The built-in assistant is answering. It reads English by rule, with no language model.',
+};
 
-export interface RunPorts {
+export interface RunPorts extends TurnPorts, ResearchPorts {
   readonly threadStore: ThreadStore;
-  readonly assistant: Assistant;
-  readonly tools: ToolTable;
-  readonly newId: () => string;
+  readonly tripStore: TripStore;
+  readonly profileStore: ProfileStore;
+  readonly builtInAssistant: Assistant;
+  readonly modelChooser: ModelChooser;
+  readonly tripStops: TripStops;
   /** Told of faults that the traveller hears about only in general words. */
   readonly reportFault: (fault: unknown) => void;
 }
 
-export interface RunRequest {
+export interface RunRequest extends RunOptions {
   readonly actor: Actor;
   readonly trip: Trip;
   readonly sent: readonly Message[];
@@ -38,28 +50,36 @@ export interface RunRequest {
 
 /** One turn of the assistant. It goes on whether or not anyone is listening. */
 export class Run {
-  /** Replayed from the start, so a listener can join at any time. */
-  readonly events = new ReplaySubject<ThreadEvent>();
   private readonly abort = new AbortController();
-  private history: Message[] = [];
+  private readonly thread;
+  private readonly transcript;
 
   constructor(
     private readonly ports: RunPorts,
     private readonly request: RunRequest,
-  ) {}
+  ) {
+    this.thread = { tripId: request.trip.id, userId: request.actor.id };
+    this.transcript = new Transcript(ports, this.thread);
+  }
+
+  get events() {
+    return this.transcript.events.asObservable();
+  }
 
   /** Never rejects: a fault ends the turn with a message, or failing that, fails `events`. */
   async perform(): Promise<void> {
+    const { transcript, request } = this;
     try {
-      this.history = await this.ports.threadStore.history(this.thread);
-      await this.record(closingMessages(this.history, 'run.interrupted'));
-      const admitted = admit(this.history, this.request.sent);
-      await this.record(admitted);
-      if (admitted.length > 0) await this.record(await this.reply());
-      this.events.complete();
+      await transcript.load();
+      await transcript.record(afterCrash(transcript.history));
+      const admitted = admit(transcript.history, request.sent);
+      await transcript.record(admitted);
+      if (admitted.length > 0 || (request.retry && canRetry(transcript.history)))
+        await this.answer();
+      transcript.events.complete();
     } catch (fault) {
       this.ports.reportFault(fault);
-      this.events.error(fault);
+      transcript.events.error(fault);
     }
   }
 
@@ -67,81 +87,66 @@ export class Run {
     this.abort.abort(reason);
   }
 
-  private get thread() {
-    return { tripId: this.request.trip.id, userId: this.request.actor.id };
-  }
-
-  /** Resolves to whatever is still needed to leave the turn finished. */
-  private async reply(): Promise<Message[]> {
-    const { signal } = this.abort;
-    try {
-      await this.ports.assistant.reply(this.turn());
-    } catch (fault) {
-      if (!signal.aborted) this.ports.reportFault(fault);
-    }
-    return closingMessages(this.history, signal.aborted ? signal.reason : 'run.failed');
-  }
-
-  private turn(): Turn {
-    return {
-      history: this.history,
-      trip: this.request.trip,
-      today: this.request.today,
-      signal: this.abort.signal,
-      say: (content) => this.speak({ content }),
-      ask: async (question) => {
-        await this.announce(QUESTION_TOOL, TOOLS[QUESTION_TOOL].input.parse(question));
-      },
-      call: async (tool, input) => {
-        const parsed = TOOLS[tool].input.parse(input) as ToolInput<typeof tool>;
-        const callId = await this.announce(tool, parsed);
-        const result = await this.execute(tool, parsed);
-        await this.record([toolMessage(callId, result)]);
-        return result;
-      },
+  private answer(): Promise<void> {
+    const { tripId, userId } = this.thread;
+    const attributes = {
+      'gen_ai.operation.name': 'invoke_agent',
+      'session.id': `${tripId}:${userId}`,
+      'user.id': userId,
     };
+    return this.ports.tracer.span('run', attributes, async (span) => {
+      const ending = await this.reply().then(
+        () => (isFinished(this.transcript.history) ? undefined : cutShort('run.failed')),
+        (error: unknown) => this.endingFor(error),
+      );
+      if (!ending) return;
+      span.fail(ending.code);
+      await this.transcript.record(closingMessages(this.transcript.history, ending));
+    });
   }
 
-  private async execute<Name extends ServerToolName>(
-    tool: Name,
-    input: ToolInput<Name>,
-  ): Promise<ToolResult<Name>> {
-    try {
-      return await this.ports.tools[tool](input, {
-        actor: this.request.actor,
-        tripId: this.request.trip.id,
-        history: this.history,
-        today: this.request.today,
-        signal: this.abort.signal,
-        onStep: (step) => this.events.next({ type: 'step', step }),
-      });
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      return { error: { code: error.code, message: error.message } };
-    } finally {
-      this.events.next({ type: 'step', step: null });
-    }
+  private async reply(): Promise<void> {
+    const { modelChooser, profileStore, tripStore, tripStops, builtInAssistant } = this.ports;
+    const { actor, today } = this.request;
+    const { signal } = this.abort;
+    signal.throwIfAborted();
+    const { choice, model } = await modelChooser.spend(actor, this.request.model);
+    if (choice === BUILT_IN) await this.introduceBuiltIn();
+
+    // The trip may have changed while this run waited for an earlier one.
+    const trip = (await tripStore.find(this.thread))?.trip ?? this.request.trip;
+    const travellers = await profileStore.travellersOn(this.thread);
+    const own = travellers[0]?.preferences;
+    const turn = new LiveTurn(this.ports, this.transcript, {
+      actor,
+      today,
+      signal,
+      trip,
+      travellers,
+      stops: await tripStops.of(actor, trip),
+      brief: trip.brief ?? (own ? briefFrom(own) : emptyBrief()),
+      model: choice,
+      researcher: model && new Researcher(this.ports, model, signal),
+    });
+    await (model ?? builtInAssistant).reply(turn);
   }
 
-  private async announce(name: ToolName, input: unknown): Promise<string> {
-    const id = this.ports.newId();
-    const call = { name, arguments: JSON.stringify(input) };
-    await this.speak({ toolCalls: [{ id, type: 'function', function: call }] });
-    return id;
+  /** Once, and again whenever it takes over from a model. */
+  private async introduceBuiltIn(): Promise<void> {
+    const latest = this.transcript.history.findLast(
+      (message) =>
+        message.memo !== undefined || /^(built-in|model\.)/.test(noticeOf(message) ?? ''),
+    );
+    if (noticeOf(latest) === 'built-in') return;
+    await this.transcript.record([noticeMessage(this.ports.newId(), BUILT_IN_NOTICE)]);
   }
 
-  private async speak(
-    fields: Omit<Extract<Message, { role: 'assistant' }>, 'id' | 'role'>,
-  ): Promise<void> {
-    this.abort.signal.throwIfAborted();
-    await this.record([{ id: this.ports.newId(), role: 'assistant', ...fields }]);
-  }
-
-  /** Stored first and shown second, so nothing that a traveller has seen can be lost. */
-  private async record(messages: readonly Message[]): Promise<void> {
-    if (messages.length === 0) return;
-    await this.ports.threadStore.append(this.thread, messages);
-    this.history = [...this.history, ...messages];
-    for (const message of messages) this.events.next({ type: 'message', message });
+  private endingFor(error: unknown): Ending {
+    const { signal } = this.abort;
+    if (signal.aborted) return cutShort(signal.reason);
+    const code = error instanceof Failure && noticeSchema.safeParse(error.code).data;
+    if (code) return { code, message: error.message };
+    this.ports.reportFault(error);
+    return cutShort('run.failed');
   }
 }

@@ -13,6 +13,8 @@ import { type Draft, possibleStarts, rankStarts } from '@portolan/planner';
 import type { Atlas, Estimator, Guide, PlannerPool } from '@portolan/ports';
 import { hasOffers, withoutOffers } from '../quoting/quoted-ways.js';
 import type { Quoter } from '../quoting/quoter.js';
+import type { Researcher } from '../research/researcher.js';
+import { asAsked } from './as-asked.js';
 import { assumptionsOf } from './assumptions.js';
 import { Market } from './market.js';
 import { type KeptStop, type Wishlist, wishlistOf } from './wishlist.js';
@@ -28,6 +30,7 @@ export interface PlanningOptions {
   readonly today: IsoDate;
   readonly signal?: AbortSignal;
   readonly onStep?: (step: PlanningStep) => void;
+  readonly researcher?: Researcher;
 }
 
 export interface Commission {
@@ -60,7 +63,8 @@ export class Drafter {
       const wishlist = wishlistOf({ ...brief, days }, this.ports, kept?.stops);
       for (const start of kept ? [kept.start] : this.startsFor(wishlist, days)) {
         try {
-          return await this.draftOn(start, addDays(start, days - 1), wishlist, styles);
+          const drafts = await this.draftOn(start, addDays(start, days - 1), wishlist, styles);
+          return drafts.map((draft) => asAsked(draft, brief));
         } catch (error) {
           if (!(error instanceof Failure)) throw error;
           refusal ??= error;
@@ -185,7 +189,7 @@ export class Drafter {
       throw Failure.inFields('brief.invalid', [{ path: 'budget.currency', message }]);
     }
     const country = (brief.origin ? places.identify(brief.origin) : home)?.countryCode;
-    const own = country && atlas.currencyOf(country);
+    const own = brief.currency ?? (country && atlas.currencyOf(country));
     return own && estimator.rates.has(own) ? own : FALLBACK_CURRENCY;
   }
 }

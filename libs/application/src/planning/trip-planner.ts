@@ -5,13 +5,21 @@ import {
   type IsoDate,
   type Refinement,
   type RequiredField,
+  type Style,
   briefProblems,
   missingFields,
 } from '@portolan/domain';
-import { cheapestOf, chooseAlternatives, compareDrafts, isOverBudget } from '@portolan/planner';
+import {
+  type Alternative,
+  cheapestOf,
+  chooseAlternatives,
+  compareDrafts,
+  isOverBudget,
+} from '@portolan/planner';
 import { Quoter } from '../quoting/quoter.js';
 import { Inquiry, mergeReports } from '../searches/inquiry.js';
 import type { SearchPorts } from '../searches/search-context.js';
+import { nameFromBrief } from '../trips/trip-name.js';
 import { BudgetAdviser } from './budget-advice.js';
 import { Drafter, type PlanningOptions, type PlanningPorts } from './drafter.js';
 import { Gazetteer } from './gazetteer.js';
@@ -30,28 +38,35 @@ const ADVICE_UNTIL_SECONDS = 13.5;
 
 const ESTIMATES = { name: 'estimates', status: 'ok' } as const;
 
+/** One take on a brief, which somebody has outlined. */
+export interface Variant {
+  readonly brief: Brief;
+  readonly style?: Style;
+  readonly label?: string;
+}
+
 /** From a brief to two or three whole trips, priced and checked. */
 export class TripPlanner {
   constructor(
     private readonly ports: PlanningPorts & SearchPorts & { readonly newId: () => string },
   ) {}
 
-  async plan(brief: Brief, options: PlanningOptions): Promise<Plan> {
-    requirePlannable(brief, options.today);
+  /** One variant shapes every scenario. Of several, each makes one. */
+  async plan(
+    brief: Brief,
+    options: PlanningOptions,
+    variants: readonly Variant[] = [],
+  ): Promise<Plan> {
+    for (const one of variants.length > 0 ? variants : [{ brief }])
+      requirePlannable(one.brief, options.today);
     const { drafter, inquiry } = this.begin(options);
     const late = AbortSignal.timeout(ADVICE_UNTIL_SECONDS * 1000);
-    const drafts = await drafter.draft({
-      brief,
-      styles: ['thrifty', 'balanced', 'calm', 'thorough'],
-    });
-    if (drafts.every(isOverBudget)) {
-      drafts.push(...(await drafter.attempt({ brief, styles: ['shoestring'] })));
-    }
+    const trips =
+      variants.length > 1
+        ? (await Promise.all(variants.map((variant) => tripFor(variant, drafter)))).flat()
+        : await alternativesFor(variants[0]?.brief ?? brief, drafter);
 
-    const scenarios = chooseAlternatives(drafts).map((trip) => ({
-      id: this.ports.newId(),
-      ...trip,
-    }));
+    const scenarios = trips.map((trip) => ({ id: this.ports.newId(), ...trip }));
     const cheapest = cheapestOf(scenarios);
     const advice: string[] = [];
     if (brief.budget && cheapest && isOverBudget(cheapest)) {
@@ -63,7 +78,13 @@ export class TripPlanner {
         options.today,
         hasWaited ? late : undefined,
       );
-      advice.push(...(await adviser.advise(brief, brief.budget, cheapest)));
+      advice.push(
+        ...(await adviser.advise(
+          variants.length > 0 ? cheapest.brief : brief,
+          brief.budget,
+          cheapest,
+        )),
+      );
     }
     if (scenarios.length === 1)
       advice.push('What you asked for leaves no second trip that would really differ.');
@@ -95,11 +116,30 @@ export class TripPlanner {
   }
 
   private begin(options: PlanningOptions) {
-    const { signal, today } = options;
+    const { signal } = options;
     const inquiry = new Inquiry(this.ports.travelSources, { signal, seconds: PATIENCE_SECONDS });
-    const quoter = new Quoter(this.ports, inquiry, today);
+    const quoter = new Quoter(this.ports, inquiry, options);
     return { inquiry, drafter: new Drafter(this.ports, options, quoter) };
   }
+}
+
+async function alternativesFor(brief: Brief, drafter: Drafter): Promise<Alternative[]> {
+  const drafts = await drafter.draft({
+    brief,
+    styles: ['thrifty', 'balanced', 'calm', 'thorough'],
+  });
+  if (drafts.every(isOverBudget)) {
+    drafts.push(...(await drafter.attempt({ brief, styles: ['shoestring'] })));
+  }
+  return chooseAlternatives(drafts);
+}
+
+async function tripFor(
+  { brief, style = 'balanced', label }: Variant,
+  drafter: Drafter,
+): Promise<Alternative[]> {
+  const drafts = await drafter.draft({ brief, styles: [style] });
+  return drafts.slice(0, 1).map((draft) => ({ ...draft, label: label ?? nameFromBrief(brief) }));
 }
 
 function requirePlannable(brief: Brief, today: IsoDate): void {

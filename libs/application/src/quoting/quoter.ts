@@ -1,6 +1,5 @@
 import {
   type Brief,
-  type IsoDate,
   type Item,
   type StayOffer,
   datesFrom,
@@ -9,8 +8,9 @@ import {
   withExchange,
 } from '@portolan/domain';
 import type { PricedOutline, PricedStop } from '@portolan/planner';
+import { withResearch } from '../research/researched-outlines.js';
 import type { Inquiry } from '../searches/inquiry.js';
-import type { SearchPorts } from '../searches/search-context.js';
+import type { SearchContext, SearchPorts } from '../searches/search-context.js';
 import { findRooms } from '../searches/stay-finder.js';
 import { forecastFor } from '../searches/weather-finder.js';
 import { Allowance } from './allowance.js';
@@ -28,12 +28,30 @@ export class Quoter {
   private readonly allowance = new Allowance();
 
   constructor(
-    private readonly ports: Omit<SearchPorts, 'guide' | 'travelSources'>,
+    private readonly ports: Omit<SearchPorts, 'guide'>,
     private readonly inquiry: Inquiry,
-    private readonly today: IsoDate,
+    private readonly context: Pick<SearchContext, 'today' | 'researcher'>,
   ) {}
 
   async quote(outlines: readonly PricedOutline[], terms: Terms): Promise<PricedOutline[]> {
+    const quoted = await this.withOffers(outlines, terms);
+    const { researcher } = this.context;
+    if (!researcher) return quoted;
+    const { brief, currency } = terms;
+    const { travelSources } = this.ports;
+    const asked = {
+      flights: travelSources.serves('flights'),
+      stays: travelSources.serves('stays') && !brief.alreadyBooked.includes('lodging'),
+    };
+    return withResearch(quoted, { party: partyOf(brief), currency, asked }, (wanted) =>
+      researcher.prices(wanted, this.inquiry),
+    );
+  }
+
+  private async withOffers(
+    outlines: readonly PricedOutline[],
+    terms: Terms,
+  ): Promise<PricedOutline[]> {
     const ways = new QuotedWays(this.ports, this.inquiry, this.allowance, terms);
     // Where the guide has nothing, listings decide whether the days are empty, so those go first.
     const stops = outlines
@@ -73,7 +91,7 @@ export class Quoter {
       this.allowance.permits('listings', town)
         ? this.inquiry.ask(isGuided(stop) ? 'hours' : 'listings', { near: town })
         : undefined,
-      forecastFor(town, datesFrom(arrive, depart), this.today, this.inquiry),
+      forecastFor(town, datesFrom(arrive, depart), this.context.today, this.inquiry),
     ]);
     return {
       ...stop,

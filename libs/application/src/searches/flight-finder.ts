@@ -12,6 +12,7 @@ import {
   warningsOf,
 } from '@portolan/domain';
 import type { FlightQuery } from '@portolan/ports';
+import { fareWanted } from '../research/prices-wanted.js';
 import { Inquiry } from './inquiry.js';
 import {
   HOURS,
@@ -33,13 +34,16 @@ type Route = Omit<FlightQuery, 'date'>;
 export class FlightFinder {
   constructor(private readonly ports: SearchPorts) {}
 
-  async search(search: FlightSearch, { today, signal }: SearchContext): Promise<FlightResults> {
+  async search(
+    search: FlightSearch,
+    { today, signal, stops, researcher }: SearchContext,
+  ): Promise<FlightResults> {
     const { date, returnDate } = search;
     requireFuture('date', date, today);
     if (returnDate && returnDate < date)
       throw Failure.invalid('returnDate', 'The way back is before the way out.');
     const inquiry = new Inquiry(this.ports.travelSources, { signal });
-    const route = await this.routeOf(search, inquiry);
+    const route = await this.routeOf(search, inquiry, stops);
 
     const { rows } = await inquiry.ask('flights', { ...route, date, returnDate });
     const offers = cheapestFirst(rows, search).map((offer) => ({
@@ -47,12 +51,25 @@ export class FlightFinder {
       warnings: [...warningsOf(offer.outbound), ...warningsOf(offer.inbound ?? [])],
     }));
     const estimate = offers.length > 0 ? undefined : this.usualFare(route, date, returnDate);
-    return { ...inquiry.outcome(offers), from: route.from, to: route.to, offers, estimate };
+    const wanted = fareWanted(
+      { ...route, mode: 'flight', isReturn: Boolean(returnDate) },
+      { ...route, estimate },
+    );
+    const isWanting = inquiry.cameUpShort(offers) && route.cabin === 'economy';
+    const research = isWanting ? await researcher?.about(wanted, inquiry) : undefined;
+    return {
+      ...inquiry.outcome(offers),
+      from: route.from,
+      to: route.to,
+      offers,
+      estimate,
+      research,
+    };
   }
 
   async cheapestDates(
     search: DateSearch,
-    { today, signal }: SearchContext,
+    { today, signal, stops }: SearchContext,
   ): Promise<PriceCalendar> {
     const { month, nights } = search;
     const dates = datesFrom(`${month}-01`, addDays(`${month}-01`, 30)).filter(
@@ -61,7 +78,7 @@ export class FlightFinder {
     const [firstDate] = dates;
     if (!firstDate) throw Failure.invalid('month', `${month} is in the past.`);
     const inquiry = new Inquiry(this.ports.travelSources, { signal });
-    const route = await this.routeOf(search, inquiry);
+    const route = await this.routeOf(search, inquiry, stops);
 
     // All are asked at once: how many a source may take at a time is its own rule.
     const windows = Map.groupBy(dates, (_, index) => Math.floor(index / WINDOW_DAYS));
@@ -100,11 +117,15 @@ export class FlightFinder {
     };
   }
 
-  private async routeOf(wishes: Wishes, inquiry: Inquiry): Promise<Route> {
+  private async routeOf(
+    wishes: Wishes,
+    inquiry: Inquiry,
+    stops: SearchContext['stops'],
+  ): Promise<Route> {
     const { adults, childAges, cabin, bags, currency, maxStops, timeOfDay } = wishes;
     requireRate(currency, this.ports);
     const gateway = async (path: 'from' | 'to') =>
-      this.gatewayOf(path, await resolve(path, wishes[path], this.ports, inquiry));
+      this.gatewayOf(path, await resolve(path, wishes[path], this.ports, inquiry, stops));
     const [from, to] = await Promise.all([gateway('from'), gateway('to')]);
     if (from.id === to.id) throw Failure.invalid('to', `Both ends fly from ${from.name}.`);
     const leaveHours = timeOfDay && HOURS[timeOfDay];

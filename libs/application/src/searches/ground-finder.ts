@@ -9,6 +9,7 @@ import {
   totalOf,
 } from '@portolan/domain';
 import type { Estimator, GroundQuery, Pricing } from '@portolan/ports';
+import { fareWanted } from '../research/prices-wanted.js';
 import { Inquiry } from './inquiry.js';
 import {
   type SearchContext,
@@ -24,14 +25,17 @@ const MOST_SHOWN = 40;
 export class GroundFinder {
   constructor(private readonly ports: SearchPorts) {}
 
-  async search(search: GroundSearch, { today, signal }: SearchContext): Promise<GroundResults> {
+  async search(
+    search: GroundSearch,
+    { today, signal, stops, researcher }: SearchContext,
+  ): Promise<GroundResults> {
     const { date, mode, maxTransfers = Infinity, timeOfDay, adults, childAges, currency } = search;
     const { travelSources, estimator } = this.ports;
     requireFuture('date', date, today);
     requireRate(currency, this.ports);
     const inquiry = new Inquiry(travelSources, { signal });
-    const from = await resolve('from', search.from, this.ports, inquiry);
-    const to = await resolve('to', search.to, this.ports, inquiry);
+    const from = await resolve('from', search.from, this.ports, inquiry, stops);
+    const to = await resolve('to', search.to, this.ports, inquiry, stops);
     if (distanceKm(from, to) === 0) throw Failure.invalid('to', `Both ends are ${to.name}.`);
 
     const pricing = { party: { adults, childAges }, currency, date };
@@ -49,13 +53,20 @@ export class GroundFinder {
       ({ legs }) =>
         goesBy(legs) && legs.every((leg) => leg.mode !== 'flight' && leg.mode !== 'car'),
     );
+    const estimate = usual && totalOf(usual.legs, currency);
+    const wanted = fareWanted(
+      { from, to, mode },
+      { ...pricing, estimate: offers[0]?.price ?? estimate },
+    );
+    const research = await researcher?.about(wanted, inquiry);
     return {
       ...inquiry.outcome(offers),
       from,
       to,
       offers,
       everyMinutes: usualWait(departures),
-      estimate: usual && totalOf(usual.legs, currency),
+      estimate,
+      research,
     };
   }
 }

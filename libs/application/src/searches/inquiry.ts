@@ -16,6 +16,7 @@ export const NO_SOURCES: TravelSources = { search: async () => [], serves: () =>
 /** The searches behind one answer. They share a time limit, and each source gets one report. */
 export class Inquiry {
   private readonly reports: SourceReport[] = [];
+  private readonly asides: SourceReport[] = [];
   private readonly giveUp: AbortSignal;
 
   constructor(
@@ -51,8 +52,18 @@ export class Inquiry {
     this.reports.push(report);
   }
 
+  /** For work on the side, which is reported but does not decide the outcome. */
+  aside(reports: readonly SourceReport[]): void {
+    this.asides.push(...reports);
+  }
+
   get sources(): SourceReport[] {
-    return mergeReports(this.reports);
+    return mergeReports([...this.reports, ...this.asides]);
+  }
+
+  /** Whether a source was asked, and failed or had nothing. */
+  cameUpShort(shown: readonly unknown[]): boolean {
+    return ['failed', 'empty'].includes(statusOf(shown, this.reports));
   }
 
   outcome(shown: readonly unknown[]): { status: SearchStatus; sources: SourceReport[] } {

@@ -23,11 +23,11 @@ const GUIDE: Attribution = { name: 'guide', credit: { text: 'Portolan’s guide,
 export class PlaceFinder {
   constructor(private readonly ports: SearchPorts) {}
 
-  async search(search: PlaceSearch, { signal }: SearchContext): Promise<PlaceResults> {
+  async search(search: PlaceSearch, { signal, stops }: SearchContext): Promise<PlaceResults> {
     const { text, category = text ? undefined : 'sight', limit } = search;
     const { atlas, guide, travelSources } = this.ports;
     const inquiry = new Inquiry(travelSources, { signal, seconds: PATIENCE_SECONDS });
-    const near = await resolve('near', search.near, this.ports, inquiry);
+    const near = await resolve('near', search.near, this.ports, inquiry, stops);
     const town = new Gazetteer(atlas, guide).townOf(near);
 
     const listed = category ? (await inquiry.ask('listings', { near: town.place })).rows : [];

@@ -1,8 +1,17 @@
 import type { TimeOfDay, Where } from '@portolan/contracts';
-import { Failure, type IsoDate, type Segment, type ZonedPlace, addDays } from '@portolan/domain';
+import {
+  Failure,
+  type IsoDate,
+  type Place,
+  type Segment,
+  type ZonedPlace,
+  addDays,
+} from '@portolan/domain';
 import type { Atlas, Estimator, Guide, TravelSources } from '@portolan/ports';
 import type { ExchangeRates } from '../money/exchange-rates.js';
+import { PlaceNames } from '../places/place-names.js';
 import { Gazetteer } from '../planning/gazetteer.js';
+import type { Researcher } from '../research/researcher.js';
 import type { Inquiry } from './inquiry.js';
 
 export interface SearchPorts {
@@ -16,6 +25,9 @@ export interface SearchPorts {
 export interface SearchContext {
   readonly today: IsoDate;
   readonly signal?: AbortSignal;
+  /** Where the trip goes, which decides between places of one name. */
+  readonly stops?: readonly Place[];
+  readonly researcher?: Researcher;
 }
 
 export const HOURS: Record<TimeOfDay, readonly [first: number, last: number]> = {
@@ -35,28 +47,11 @@ export async function resolve(
   where: Where,
   { atlas, guide }: SearchPorts,
   inquiry: Inquiry,
+  stops: SearchContext['stops'],
 ): Promise<ZonedPlace> {
-  const place = typeof where === 'string' ? await lookUp(path, where, atlas, inquiry) : where;
+  const place = await new PlaceNames(atlas, inquiry, stops).require(path, where);
   const places = new Gazetteer(atlas, guide);
   return places.isArea(place) ? places.townOf(place).place : places.identify(place);
-}
-
-async function lookUp(
-  path: string,
-  text: string,
-  atlas: Atlas,
-  inquiry: Inquiry,
-): Promise<ZonedPlace> {
-  const [name = '', within] = text.split(',').map((part) => part.trim());
-  const named = [...atlas.named(text), ...atlas.named(name, within)];
-  const known = named.find(({ place }) => place.iata === text) ?? named[0];
-  if (known) return known.place;
-
-  const { rows, status } = await inquiry.ask('geocode', { text });
-  const found = rows[0] ?? atlas.resembling(text)[0];
-  if (found) return found.place;
-  const caveat = status === 'failed' ? ' in the atlas, and the geocoder did not answer' : '';
-  throw Failure.invalid(path, `No place called “${text}” was found${caveat}.`);
 }
 
 /** Sources answer a past date with an empty list, which would read as nothing on offer. */

@@ -13,6 +13,7 @@ import {
 } from '@portolan/domain';
 import type { StayQuery } from '@portolan/ports';
 import type { ExchangeRates } from '../money/exchange-rates.js';
+import { roomWanted } from '../research/prices-wanted.js';
 import { Inquiry } from './inquiry.js';
 import {
   type SearchContext,
@@ -29,7 +30,10 @@ const IN_TOWN_KM = 30;
 export class StayFinder {
   constructor(private readonly ports: SearchPorts) {}
 
-  async search(search: StaySearch, { today, signal }: SearchContext): Promise<StayResults> {
+  async search(
+    search: StaySearch,
+    { today, signal, stops, researcher }: SearchContext,
+  ): Promise<StayResults> {
     const { checkIn, checkOut, adults, childAges, currency, minRating, minStars } = search;
     const nights = daysBetween(checkIn, checkOut);
     requireFuture('checkIn', checkIn, today);
@@ -42,7 +46,7 @@ export class StayFinder {
     }
     const { travelSources, exchangeRates, estimator } = this.ports;
     const inquiry = new Inquiry(travelSources, { signal });
-    const place = await resolve('place', search.place, this.ports, inquiry);
+    const place = await resolve('place', search.place, this.ports, inquiry, stops);
     const near =
       place.kind === 'city' ? place : { city: this.ports.atlas.townAt(place)?.name, ...place };
     const least = await this.limitOf(search.minPerNight, currency, inquiry);
@@ -71,7 +75,14 @@ export class StayFinder {
         .slice(0, -1)
         .map((date) => estimator.night(near, 'standard', { party, currency, date }));
     const estimate = offers.length > 0 ? undefined : sumPrices(usual(), currency);
-    return { ...inquiry.outcome(offers), place: near, offers, estimate };
+    const wanted = roomWanted(
+      { town: near, comfort: 'standard', nights },
+      { party, currency, estimate },
+    );
+    const research = inquiry.cameUpShort(offers)
+      ? await researcher?.about(wanted, inquiry)
+      : undefined;
+    return { ...inquiry.outcome(offers), place: near, offers, estimate, research };
   }
 
   private async limitOf(

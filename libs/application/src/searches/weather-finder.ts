@@ -19,13 +19,13 @@ export class WeatherFinder {
 
   async search(
     { start, end, ...search }: WeatherSearch,
-    { today, signal }: SearchContext,
+    { today, signal, stops }: SearchContext,
   ): Promise<WeatherResults> {
     if (end < start || daysBetween(start, end) >= MOST_DAYS) {
       throw Failure.invalid('end', `Ask for 1 to ${MOST_DAYS} days, the first before the last.`);
     }
     const inquiry = new Inquiry(this.ports.travelSources, { signal });
-    const place = await resolve('place', search.place, this.ports, inquiry);
+    const place = await resolve('place', search.place, this.ports, inquiry, stops);
     const dates = datesFrom(start, end);
 
     const forecast = await forecastFor(place, dates, today, inquiry);

@@ -7,9 +7,11 @@ const MOST_SHOWN = 8;
 export class WebFinder {
   constructor(private readonly ports: Pick<SearchPorts, 'travelSources'>) {}
 
-  async search({ query }: WebSearch, { signal }: SearchContext): Promise<WebResults> {
+  async search({ query }: WebSearch, { signal, researcher }: SearchContext): Promise<WebResults> {
     const inquiry = new Inquiry(this.ports.travelSources, { signal });
     const { rows } = await inquiry.ask('web', { text: query });
-    return { ...inquiry.outcome(rows), results: rows.slice(0, MOST_SHOWN) };
+    const results = rows.slice(0, MOST_SHOWN);
+    const { summary, grounded } = (await researcher?.answer(query, results, inquiry)) ?? {};
+    return { ...inquiry.outcome(grounded ? [grounded] : results), results, summary, grounded };
   }
 }

@@ -1,4 +1,6 @@
+import { dateSchema } from '@portolan/domain';
 import { z } from 'zod';
+import { modelChoiceSchema } from '../models/models.js';
 import { planningStepSchema } from '../planning/planning.js';
 
 const toolCallSchema = z.object({
@@ -6,6 +8,23 @@ const toolCallSchema = z.object({
   type: z.literal('function'),
   function: z.object({ name: z.string(), arguments: z.string() }),
 });
+
+export const noticeSchema = z
+  .enum([
+    'built-in',
+    'run.stopped',
+    'run.interrupted',
+    'run.failed',
+    'run.gave-up',
+    'model.key',
+    'model.rate-limit',
+    'model.quota',
+    'model.unusable',
+    'model.timeout',
+    'model.unavailable',
+  ])
+  .describe('The server wrote this message. After any but `built-in`, the turn can be retried.');
+export type Notice = z.infer<typeof noticeSchema>;
 
 /** The AG-UI messages that a thread holds. Tool arguments and results are JSON text. */
 export const messageSchema = z
@@ -16,7 +35,9 @@ export const messageSchema = z
       role: z.literal('assistant'),
       content: z.string().optional(),
       toolCalls: z.array(toolCallSchema).optional(),
+      metadata: z.object({ notice: noticeSchema }).optional(),
     }),
+    z.object({ id: z.string(), role: z.literal('reasoning'), content: z.string() }),
     z.object({
       id: z.string(),
       role: z.literal('tool'),
@@ -26,6 +47,18 @@ export const messageSchema = z
   ])
   .meta({ id: 'Message' });
 export type Message = z.infer<typeof messageSchema>;
+
+export function noticeOf(message: Message | undefined): Notice | undefined {
+  return message?.role === 'assistant' ? message.metadata?.notice : undefined;
+}
+
+/** The `forwardedProps` of a run. */
+export const runOptionsSchema = z.object({
+  today: dateSchema.optional(),
+  model: modelChoiceSchema.optional().describe('For this message, in place of your default.'),
+  retry: z.boolean().optional().describe('With no new message: take up a turn that failed.'),
+});
+export type RunOptions = z.infer<typeof runOptionsSchema>;
 
 export const messageListSchema = z.object({ items: z.array(messageSchema) });
 export type MessageList = z.infer<typeof messageListSchema>;

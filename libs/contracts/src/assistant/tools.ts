@@ -1,11 +1,12 @@
 import {
   briefSchema,
   idSchema,
-  refinementSchema,
+  preferencesSchema,
   requiredFieldSchema,
   textSchema,
 } from '@portolan/domain';
 import { z } from 'zod';
+import { changesTo } from '../changes-to.js';
 import { MAX_MESSAGE_LENGTH, planSchema } from '../planning/planning.js';
 import {
   dateSearchSchema,
@@ -22,9 +23,20 @@ import {
   weatherSearchSchema,
   webResultsSchema,
   webSearchSchema,
+  whereSchema,
 } from '../searches/searches.js';
+import { pictureSchema, tripViewSchema } from '../trips/trips.js';
+import {
+  briefChangesSchema,
+  learnedSchema,
+  outlineSchema,
+  refinementRequestSchema,
+} from './wishes.js';
 
-/** Each tool is declared once. Assistants call it, the server runs it and a card draws it from here. */
+/**
+ * Each tool is declared once. Assistants call it, the server runs it and a card draws it from here.
+ * One that `searches` rests on no other call, and may run beside them.
+ */
 export const TOOLS = {
   ask_clarifying_question: {
     description: 'Ask the traveller one question. The turn ends, and the answer starts the next.',
@@ -44,70 +56,101 @@ export const TOOLS = {
     }),
   },
   gather_preferences: {
-    description: 'Record everything known so far about the trip, and learn what is still missing.',
+    description: 'Record what the traveller has said of the trip, and learn what is still missing.',
     writes: false,
-    input: z.object({ brief: briefSchema }),
+    input: z.object({ brief: briefChangesSchema.default({}), remember: learnedSchema.optional() }),
     output: z.object({
       brief: briefSchema,
       missing: z.array(requiredFieldSchema),
       problems: z.array(z.object({ path: z.string(), message: z.string() })),
+      remembered: changesTo(preferencesSchema).optional(),
     }),
   },
   generate_scenarios: {
-    description: 'Plan two or three whole trips for a complete brief, priced and checked.',
+    description: 'Plan two or three whole trips from the recorded brief, priced and checked.',
     writes: false,
-    input: z.object({ brief: briefSchema }),
+    input: z.object({
+      brief: briefChangesSchema.optional(),
+      outlines: z
+        .array(outlineSchema)
+        .max(3)
+        .optional()
+        .describe('Usually left out. One shapes every trip; two or three give a trip each.'),
+    }),
     output: planSchema,
   },
   refine_scenario: {
     description: 'Change one scenario of a plan. The others come back untouched.',
     writes: false,
-    input: z.object({ scenarioId: idSchema, refinement: refinementSchema }),
+    input: z.object({ scenarioId: idSchema, refinement: refinementRequestSchema }),
     output: planSchema.extend({
       refinedId: idSchema.describe('The scenario that took its place.'),
     }),
   },
+  get_trip_details: {
+    description: 'Read the trip: its dates, items, cost and what the checker found.',
+    writes: false,
+    input: z.object({ tripId: z.uuid().optional().describe('This trip, when absent.') }),
+    output: tripViewSchema,
+  },
   search_flights: {
     description: 'Find flights on a date, one way or return, cheapest first.',
     writes: false,
+    searches: true,
     input: flightSearchSchema,
     output: flightResultsSchema,
   },
   find_cheapest_dates: {
     description: 'Find the cheapest flight on each date of a month.',
     writes: false,
+    searches: true,
     input: dateSearchSchema,
     output: priceCalendarSchema,
   },
   search_accommodations: {
     description: 'Find rooms in a town for some nights, cheapest first.',
     writes: false,
+    searches: true,
     input: staySearchSchema,
     output: stayResultsSchema,
   },
   search_ground_transport: {
     description: 'Find the trains, buses and ferries of a day. Fares are estimates.',
     writes: false,
+    searches: true,
     input: groundSearchSchema,
     output: groundResultsSchema,
   },
   search_places: {
     description: 'Find sights, food or lodging in a town, or one place by name or address.',
     writes: false,
-    input: placeSearchSchema,
+    searches: true,
+    input: placeSearchSchema.extend({
+      near: whereSchema.optional().describe('Where the trip goes, when absent.'),
+    }),
     output: placeResultsSchema,
   },
   get_weather: {
     description: 'Get the forecast for some dates or, beyond it, the typical weather.',
     writes: false,
+    searches: true,
     input: weatherSearchSchema,
     output: weatherResultsSchema,
   },
   search_web: {
     description: 'Search the web, and get excerpts with their links.',
     writes: false,
+    searches: true,
     input: webSearchSchema,
     output: webResultsSchema,
+  },
+  set_background_image: {
+    description: 'Paint the trip’s picture again, when the traveller asks for that.',
+    writes: false,
+    input: z.object({
+      mood: textSchema(400).optional().describe('What it should show or feel like.'),
+    }),
+    output: pictureSchema,
   },
 } as const;
 

@@ -7,6 +7,7 @@ import {
   dateSchema,
   dayWeatherSchema,
   flightOfferSchema,
+  fromMajorUnits,
   groundOfferSchema,
   labelSchema,
   linkSchema,
@@ -20,10 +21,20 @@ import {
   textSchema,
 } from '@portolan/domain';
 import { z } from 'zod';
+import { groundedAnswerSchema } from '../models/models.js';
 import { searchStatusSchema, sourceReportSchema } from './source-report.js';
 
-const where = z.union([labelSchema, placeSchema]).describe('A place, its name or an airport code.');
-export type Where = z.infer<typeof where>;
+/** A place, its name or an airport code. */
+export const whereSchema = z.union([labelSchema, placeSchema]);
+export type Where = z.infer<typeof whereSchema>;
+
+/** Money as it is stored, or as it is said. */
+export const amountSchema = z.union([
+  moneySchema,
+  z
+    .object({ amount: z.number().min(0).max(1e9), currency: currencySchema })
+    .transform(({ amount, currency }) => fromMajorUnits(amount, currency)),
+]);
 
 const pricing = {
   adults: partySchema.shape.adults.default(1),
@@ -38,12 +49,21 @@ const outcome = {
 
 const estimate = priceSchema.optional().describe('What it usually costs, when there is no offer.');
 
+const research = z
+  .object({
+    price: priceSchema.optional().describe('From a web page, which its `citation` names.'),
+    grounded: groundedAnswerSchema.optional(),
+  })
+  .optional()
+  .describe('What a model found on the web, where no source has a price.');
+export type Research = NonNullable<z.infer<typeof research>>;
+
 export const timeOfDaySchema = z.enum(['morning', 'afternoon', 'evening']);
 export type TimeOfDay = z.infer<typeof timeOfDaySchema>;
 
 const flying = {
-  from: where,
-  to: where,
+  from: whereSchema,
+  to: whereSchema,
   ...pricing,
   cabin: cabinSchema.default('economy'),
   bags: bagsSchema.default({ cabin: 0, checked: 0 }),
@@ -66,6 +86,7 @@ export const flightResultsSchema = z.object({
     .array(flightOfferSchema.extend({ warnings: z.array(z.string()) }))
     .describe('Cheapest first.'),
   estimate,
+  research,
 });
 export type FlightResults = z.infer<typeof flightResultsSchema>;
 
@@ -95,12 +116,12 @@ export const priceCalendarSchema = z.object({
 export type PriceCalendar = z.infer<typeof priceCalendarSchema>;
 
 export const staySearchSchema = z.object({
-  place: where,
+  place: whereSchema,
   checkIn: dateSchema,
   checkOut: dateSchema,
   ...pricing,
-  minPerNight: moneySchema.optional(),
-  maxPerNight: moneySchema.optional(),
+  minPerNight: amountSchema.optional(),
+  maxPerNight: amountSchema.optional(),
   minRating: z.number().min(0).max(10).optional().describe('From guests, out of 10.'),
   minStars: z.int().min(1).max(5).optional(),
 });
@@ -111,12 +132,13 @@ export const stayResultsSchema = z.object({
   place: placeSchema,
   offers: z.array(stayOfferSchema.extend({ perNight: priceSchema })).describe('Cheapest first.'),
   estimate,
+  research,
 });
 export type StayResults = z.infer<typeof stayResultsSchema>;
 
 export const groundSearchSchema = z.object({
-  from: where,
-  to: where,
+  from: whereSchema,
+  to: whereSchema,
   date: dateSchema,
   mode: z.enum(['train', 'bus', 'ferry']).optional(),
   maxTransfers: z.int().min(0).max(10).optional(),
@@ -134,11 +156,12 @@ export const groundResultsSchema = z.object({
     .describe('Earliest first.'),
   everyMinutes: z.int().optional().describe('The usual wait from one departure to the next.'),
   estimate,
+  research,
 });
 export type GroundResults = z.infer<typeof groundResultsSchema>;
 
 export const placeSearchSchema = z.object({
-  near: where,
+  near: whereSchema,
   category: categorySchema.optional().describe('Sights, unless there is a `text`.'),
   text: labelSchema
     .optional()
@@ -152,11 +175,19 @@ export type PlaceSearch = z.infer<typeof placeSearchSchema>;
 export const placeResultsSchema = z.object({
   ...outcome,
   near: placeSchema,
+  notFound: z
+    .string()
+    .optional()
+    .describe('The location asked for, when the trip’s own took its place.'),
   listings: z.array(listingSchema).describe('Best first.'),
 });
 export type PlaceResults = z.infer<typeof placeResultsSchema>;
 
-export const weatherSearchSchema = z.object({ place: where, start: dateSchema, end: dateSchema });
+export const weatherSearchSchema = z.object({
+  place: whereSchema,
+  start: dateSchema,
+  end: dateSchema,
+});
 export type WeatherSearch = z.infer<typeof weatherSearchSchema>;
 
 export const weatherResultsSchema = z.object({
@@ -177,7 +208,12 @@ export const webResultSchema = z.object({
 });
 export type WebResult = z.infer<typeof webResultSchema>;
 
-export const webResultsSchema = z.object({ ...outcome, results: z.array(webResultSchema) });
+export const webResultsSchema = z.object({
+  ...outcome,
+  results: z.array(webResultSchema),
+  summary: z.string().optional().describe('By a model, from the results, which it cites as [1].'),
+  grounded: groundedAnswerSchema.optional().describe('In place of results.'),
+});
 export type WebResults = z.infer<typeof webResultsSchema>;
 
 export const exchangeRatesSchema = z.object({

@@ -14,6 +14,18 @@ import {
 import { z } from 'zod';
 import { sourceReportSchema } from '../searches/source-report.js';
 
+export const pictureSchema = z
+  .object({
+    status: z
+      .enum(['none', 'pending', 'ready', 'error'])
+      .describe(
+        'Of a generated picture. Until one is ready, `url` is a cover drawn from the route.',
+      ),
+    url: z.string(),
+  })
+  .meta({ id: 'Picture' });
+export type Picture = z.infer<typeof pictureSchema>;
+
 export const tripViewSchema = tripSchema
   .extend({
     role: roleSchema,
@@ -27,7 +39,7 @@ export type TripView = z.infer<typeof tripViewSchema>;
 
 export const tripSummarySchema = tripSchema
   .pick({ id: true, version: true, name: true, start: true, end: true })
-  .extend({ role: roleSchema, updatedAt: z.iso.datetime() })
+  .extend({ role: roleSchema, updatedAt: z.iso.datetime(), picture: pictureSchema })
   .meta({ id: 'TripSummary' });
 export type TripSummary = z.infer<typeof tripSummarySchema>;
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { interestSchema } from '../guide/guide.js';
 import { itemSchema, modeSchema } from '../items/item.js';
-import { moneySchema } from '../money/money.js';
+import { currencySchema, moneySchema } from '../money/money.js';
 import type { Party } from '../offers/quote.js';
 import { placeSchema } from '../places/place.js';
+import { labelSchema } from '../text/text.js';
 import { dateSchema, monthSchema } from '../time/calendar.js';
 
 export const paceSchema = z.enum(['relaxed', 'normal', 'packed']);
@@ -36,6 +37,7 @@ export const briefSchema = z
     adults: unsaid(z.int()),
     childAges: list(z.int().min(0).max(17)),
     budget: unsaid(moneySchema).describe('For the whole party and the whole trip.'),
+    currency: unsaid(currencySchema).describe('To price it in, when there is no budget.'),
     directOnly: z.boolean().default(false),
     avoidModes: list(modeSchema),
     oneWay: z.boolean().default(false),
@@ -45,6 +47,7 @@ export const briefSchema = z
     comfort: unsaid(comfortSchema),
     interests: list(interestSchema),
     mustSee: list(placeSchema),
+    unverified: list(labelSchema).describe('Must-sees that no source knows. Each stays a note.'),
     avoidPlaces: list(placeSchema),
     stopCount: unsaid(z.int().min(1)).describe('How many towns to stay in.'),
     stopWishes: list(stopWishSchema),

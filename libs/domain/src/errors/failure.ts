@@ -15,7 +15,17 @@ export const FAILURE_CODES = [
   'item.not-found',
   'item.exists',
   'scenario.not-found',
+  'offer.not-found',
   'thread.busy',
+  'tool.invalid',
+  'run.gave-up',
+  'picture.off',
+  'model.key',
+  'model.rate-limit',
+  'model.quota',
+  'model.unusable',
+  'model.timeout',
+  'model.unavailable',
 ] as const;
 export type FailureCode = (typeof FAILURE_CODES)[number];
 

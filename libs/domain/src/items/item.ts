@@ -66,6 +66,7 @@ const note = z.object({
     .enum(['daily-spend', 'transfer', 'meal', 'free-time'])
     .optional()
     .describe('Set on notes that the planner writes. Their prices make up `cost.daily`.'),
+  unverified: z.boolean().optional().describe('An assistant named a place that no source knows.'),
 });
 
 export const itemSchema = z
@@ -117,6 +118,7 @@ export const itemChangesSchema = z
     hoursBasis: visit.shape.hoursBasis.nullable(),
     hoursSource: visit.shape.hoursSource.nullable(),
     purpose: note.shape.purpose.nullable(),
+    unverified: note.shape.unverified.nullable(),
   })
   .partial()
   .meta({ id: 'ItemChanges', description: 'The fields to change; null clears one.' });

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { linkSchema } from '../sources/attribution.js';
+import { labelSchema } from '../text/text.js';
 import { type RateTable, convert, exchangeBetween, exchangeSchema } from './exchange.js';
 import { MAX_MINOR_UNITS, decimalsOf, minorUnitsSchema, moneySchema } from './money.js';
 
@@ -7,12 +9,24 @@ export const BASES = ['entered', 'quoted', 'researched', 'estimate', 'sample'] a
 export const basisSchema = z.enum(BASES);
 export type Basis = z.infer<typeof basisSchema>;
 
+export const citationSchema = z
+  .object({
+    title: labelSchema,
+    link: linkSchema,
+    at: z.iso.datetime().describe('When the page was found.'),
+    stated: moneySchema.describe('As the page has it: for one adult, or one room and night.'),
+    exchange: exchangeSchema.optional().describe('The rate, if that is in another currency.'),
+  })
+  .meta({ id: 'Citation' });
+export type Citation = z.infer<typeof citationSchema>;
+
 export const priceSchema = moneySchema
   .extend({
     basis: basisSchema.default('entered'),
     low: minorUnitsSchema.optional(),
     high: minorUnitsSchema.optional(),
     exchange: exchangeSchema.optional().describe('The rate at which it counts towards a total.'),
+    citation: citationSchema.optional().describe('The page behind a researched price.'),
   })
   .refine(({ minorUnits, low = minorUnits, high = minorUnits }) => {
     return low <= minorUnits && minorUnits <= high;
@@ -35,7 +49,10 @@ export function sumPrices(prices: readonly Price[], currency: string): Price {
   }
   const basis = BASES[weakest] ?? 'entered';
   const isRange = basis === 'estimate' || sum.low < sum.high;
-  return isRange ? { ...sum, currency, basis } : { minorUnits: sum.minorUnits, currency, basis };
+  const [{ citation } = {}] = prices;
+  const cited = citation &&
+    prices.every((price) => price.citation?.link === citation.link) && { citation };
+  return { ...(isRange ? sum : { minorUnits: sum.minorUnits }), currency, basis, ...cited };
 }
 
 /** What several legs or items come to. Those with no price add nothing. */

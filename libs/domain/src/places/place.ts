@@ -49,3 +49,10 @@ export function distanceKm(a: Point, b: Point): number {
       Math.sin(((b.lon - a.lon) * RADIANS) / 2) ** 2;
   return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.sqrt(haversine)));
 }
+
+const COUNTRY_NAMES = new Intl.DisplayNames('en', { type: 'region' });
+
+/** "Porto, Portugal". */
+export function cityAndCountry({ name, kind, countryCode }: Place): string {
+  return countryCode && kind !== 'country' ? `${name}, ${COUNTRY_NAMES.of(countryCode)}` : name;
+}

@@ -1,32 +1,59 @@
 import type {
-  Message,
   QUESTION_TOOL,
   ServerToolName,
   ToolArguments,
+  ToolFailure,
   ToolResult,
 } from '@portolan/contracts';
-import type { IsoDate, Trip } from '@portolan/domain';
+import type { Brief, IsoDate, Place, Trip } from '@portolan/domain';
+import type { Traveller } from '../accounts/profile-store.js';
+import type { ThreadMessage } from './thread-store.js';
 
 /** One turn of a conversation. Whatever is said or called here is streamed and stored in order. */
 export interface Turn {
-  /** Ends with the traveller's new message or answer. Every tool call in it has its result. */
-  readonly history: readonly Message[];
+  /** Grows as the turn goes on. Every tool call from before the turn has its result. */
+  readonly history: readonly ThreadMessage[];
+  /** What is known so far: from this thread, or else from the trip or the profile. */
+  readonly brief: Brief;
   readonly trip: Trip;
+  /** The towns that the trip stops in, each once. */
+  readonly stops: readonly Place[];
+  /** The person who is talking, and then the others on the trip. */
+  readonly travellers: readonly Traveller[];
   readonly today: IsoDate;
   /** Aborted when the traveller stops the run; the methods below then reject. */
   readonly signal: AbortSignal;
 
   say(text: string): Promise<void>;
 
+  /** For words that come piece by piece. */
+  begin(): Speech;
+
+  /** Calls that are made together are recorded in order. The searches among them run at once. */
   call<Name extends ServerToolName>(
     tool: Name,
     input: ToolArguments<Name>,
+    memo?: unknown,
   ): Promise<ToolResult<Name>>;
 
+  /** Shows that a call was attempted, and could not be made. */
+  refuse(tool: string, message: string, memo?: unknown): Promise<ToolFailure>;
+
   /** The last thing in a turn: the answer arrives in the history of the next. */
-  ask(question: ToolArguments<typeof QUESTION_TOOL>): Promise<void>;
+  ask(question: ToolArguments<typeof QUESTION_TOOL>, memo?: unknown): Promise<void>;
+}
+
+export interface Speech {
+  write(role: 'assistant' | 'reasoning', text: string): void;
+
+  /** Stores what was written, even after a stop. */
+  keep(memo?: unknown): Promise<void>;
+
+  /** Takes it off the screen, for another attempt. */
+  retract(): void;
 }
 
 export interface Assistant {
+  /** May reject with a `Failure` whose code is a `Notice`, which then ends the turn. */
   reply(turn: Turn): Promise<void>;
 }

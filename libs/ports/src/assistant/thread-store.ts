@@ -1,9 +1,19 @@
 import type { Message } from '@portolan/contracts';
 import type { MemberKey } from '../trips/trip-store.js';
 
+export type ThreadMessage = Message & {
+  /** Whatever its author needs in order to take the thread up again. No client sees it. */
+  readonly memo?: unknown;
+  /** For a tool's result that may not be stored for ever: when to blank it. */
+  readonly keepUntil?: string;
+};
+
 /** Each member's own conversation about a trip. */
 export interface ThreadStore {
-  history(thread: MemberKey): Promise<Message[]>;
+  history(thread: MemberKey): Promise<ThreadMessage[]>;
 
-  append(thread: MemberKey, messages: readonly Message[]): Promise<void>;
+  append(thread: MemberKey, messages: readonly ThreadMessage[]): Promise<void>;
+
+  /** Gives this content to each message whose `keepUntil` has passed. */
+  expire(now: Date, content: string): Promise<void>;
 }

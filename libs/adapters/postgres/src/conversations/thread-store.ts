@@ -1,5 +1,4 @@
-import type { Message } from '@portolan/contracts';
-import type { MemberKey, ThreadStore } from '@portolan/ports';
+import type { MemberKey, ThreadMessage, ThreadStore } from '@portolan/ports';
 import type { DataSource } from 'typeorm';
 import { messages } from '../schema/tables.js';
 
@@ -11,13 +10,20 @@ export class PostgresThreadStore implements ThreadStore {
       where: thread,
       order: { sequence: 'ASC' },
     });
-    return rows.map((row) => row.message);
+    return rows.map((row) => row.message as ThreadMessage);
   }
 
-  async append(thread: MemberKey, added: readonly Message[]) {
+  async append(thread: MemberKey, added: readonly ThreadMessage[]) {
     await this.source.manager.insert(
       messages,
-      added.map((message) => ({ ...thread, message })),
+      added.map(({ keepUntil = null, ...message }) => ({ ...thread, message, keepUntil })),
     );
+  }
+
+  async expire(now: Date, content: string) {
+    await this.source.sql`
+      UPDATE messages SET keep_until = NULL, message = json_build_object(
+        'id', message->'id', 'role', 'tool', 'toolCallId', message->'toolCallId', 'content', ${content}::text)
+      WHERE keep_until < ${now}`;
   }
 }

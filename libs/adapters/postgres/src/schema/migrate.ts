@@ -1,8 +1,9 @@
 import { type DataSource, MigrationExecutor } from 'typeorm';
 import { DatabaseUnavailable } from '../unavailable.js';
 import { FirstTables1798200000000 } from './migrations/1798200000000-first-tables.js';
+import { Models1798270000000 } from './migrations/1798270000000-models.js';
 
-export const MIGRATIONS = [FirstTables1798200000000];
+export const MIGRATIONS = [FirstTables1798200000000, Models1798270000000];
 
 /** Brings the tables up to date in one transaction. Servers that start together take turns. */
 export async function migrate(source: DataSource): Promise<void> {

@@ -1,6 +1,6 @@
-import type { Message, Plan } from '@portolan/contracts';
+import type { Message, Plan, ProviderId } from '@portolan/contracts';
 import type { Item, Operation, Role, Scenario, TripDetails } from '@portolan/domain';
-import type { Account, MemberKey, Pass } from '@portolan/ports';
+import type { Account, MemberKey, Pass, StoredConnection, StoredOffer } from '@portolan/ports';
 import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
 
 type Column = EntitySchemaColumnOptions;
@@ -86,12 +86,36 @@ export const undoSteps = table<MemberKey & { version: number; inverse: Operation
   },
 );
 
-export const messages = table<MemberKey & { sequence: string; message: Message }>('messages', {
+export const messages = table<
+  MemberKey & { sequence: string; message: Message; keepUntil: string | null }
+>('messages', {
   sequence: serial,
   tripId: uuid,
   userId: uuid,
   message: document,
+  keepUntil: optional(instant),
 });
+
+export const offers = table<{ userId: string; id: string; storedAt: Date; offer: StoredOffer }>(
+  'offers',
+  {
+    userId: key(uuid),
+    id: key(text),
+    storedAt: instant,
+    offer: document,
+  },
+);
+
+export const connections = table<StoredConnection & { userId: string; provider: ProviderId }>(
+  'connections',
+  {
+    userId: key(uuid),
+    provider: key(text),
+    sealedKey: optional(text),
+    baseUrl: optional(text),
+    protocol: optional(text),
+  },
+);
 
 export const plans = table<MemberKey & { sequence: string; scenarioIds: string[]; plan: Plan }>(
   'plans',

@@ -1,19 +1,17 @@
-import type { CompletionJob, JobQueue } from '@portolan/ports';
+import type { JobQueue, Jobs } from '@portolan/ports';
 import type { Pool } from 'pg';
 import { PgBoss } from 'pg-boss';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 
-const QUEUE = 'complete-item';
+const COMMON = { retryDelay: 5, retryBackoff: true, deleteAfterSeconds: 3600 };
 
-/** Tries for about half a day, with longer and longer waits. */
-const RULES = {
-  retryLimit: 12,
-  retryDelay: 5,
-  retryBackoff: true,
-  expireInSeconds: 300,
-  deleteAfterSeconds: 3600,
-};
+const QUEUES = {
+  // Tries for about half a day, with longer and longer waits.
+  'complete-item': { ...COMMON, retryLimit: 12, expireInSeconds: 300 },
+  // Only a shutdown or a crash leads to another try.
+  'paint-picture': { ...COMMON, retryLimit: 2, expireInSeconds: 600 },
+} satisfies Record<keyof Jobs, object>;
 
 /** pg-boss, on the same connections as everything else: the embedded database has only one. */
 export class PostgresJobQueue implements JobQueue {
@@ -31,12 +29,16 @@ export class PostgresJobQueue implements JobQueue {
     // Unheard, a failed poll would end the process. The next poll tries again.
     boss.on('error', (error) => console.error(`The job queue failed: ${error.message}`));
     await boss.start();
-    await boss.createQueue(QUEUE, RULES);
+    for (const [name, rules] of Object.entries(QUEUES)) await boss.createQueue(name, rules);
     return new PostgresJobQueue(boss);
   }
 
   /** The jobs exist only if the manager's transaction commits. */
-  async add(manager: EntityManager, jobs: readonly CompletionJob[]): Promise<void> {
+  async add<Name extends keyof Jobs>(
+    manager: EntityManager,
+    name: Name,
+    jobs: readonly Jobs[Name][],
+  ): Promise<void> {
     if (jobs.length === 0) return;
     const db = {
       executeSql: async (sql: string, values?: unknown[]) => ({
@@ -44,14 +46,17 @@ export class PostgresJobQueue implements JobQueue {
       }),
     };
     await this.boss.insert(
-      QUEUE,
+      name,
       jobs.map((data) => ({ data })),
       { db },
     );
   }
 
-  async work(handler: Parameters<JobQueue['work']>[0]): Promise<void> {
-    await this.boss.work<CompletionJob>(QUEUE, { pollingIntervalSeconds: 1 }, async (jobs) => {
+  async work<Name extends keyof Jobs>(
+    name: Name,
+    handler: (job: Jobs[Name], signal: AbortSignal) => Promise<void>,
+  ): Promise<void> {
+    await this.boss.work<Jobs[Name]>(name, { pollingIntervalSeconds: 1 }, async (jobs) => {
       for (const { data } of jobs) await handler(data, this.stopping.signal);
     });
   }

@@ -30,6 +30,7 @@ export class PostgresTripStore implements TripStore {
       await writeItems(manager, details.id, [], items);
       await this.jobs.add(
         manager,
+        'complete-item',
         toComplete.map((itemId) => ({ tripId: details.id, userId: ownerId, itemId })),
       );
       return true;
@@ -72,6 +73,7 @@ export class PostgresTripStore implements TripStore {
       await writeItems(manager, id, row.placed, items);
       await this.jobs.add(
         manager,
+        'complete-item',
         toComplete.map((itemId) => ({ ...key, itemId })),
       );
       if (inverse) await manager.insert(undoSteps, { ...key, version, inverse: [...inverse] });

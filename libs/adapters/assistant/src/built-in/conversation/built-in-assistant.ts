@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Plan } from '@portolan/contracts';
-import { type Brief, counted } from '@portolan/domain';
+import { type Brief, counted, foldText } from '@portolan/domain';
 import type { Assistant, Atlas, Turn } from '@portolan/ports';
 import { passageOf, readRequest } from '../request/read-request.js';
 import { answerSearch } from '../searching/answer-search.js';
@@ -18,7 +18,7 @@ export class BuiltInAssistant implements Assistant {
   constructor(private readonly atlas: Atlas) {}
 
   async reply(turn: Turn): Promise<void> {
-    const memory = recall(turn.history);
+    const memory = recall(turn);
     if (await answerSearch(turn, memory, this.atlas)) return;
     if (await this.refine(turn, memory)) return;
 
@@ -37,8 +37,12 @@ export class BuiltInAssistant implements Assistant {
       );
     }
 
+    const { arranged, unverified, ...wishes } = parsed.brief;
     const gathered = isNews
-      ? await turn.call('gather_preferences', { brief: parsed.brief })
+      ? await turn.call('gather_preferences', {
+          brief: wishes,
+          remember: lastingIn(words, parsed.brief),
+        })
       : undefined;
     if (gathered && 'error' in gathered) return turn.say(gathered.error.message);
     const notes = notesOn(parsed);
@@ -65,7 +69,7 @@ export class BuiltInAssistant implements Assistant {
     if (problem) return turn.ask(askToCorrect(problem));
     if (missing) return turn.ask(askFor(missing, turn.today));
 
-    const planned = await turn.call('generate_scenarios', { brief: parsed.brief });
+    const planned = await turn.call('generate_scenarios', {});
     return turn.say(
       'error' in planned ? 'Tell me what to change, and I will plan again.' : introduce(planned),
     );
@@ -130,6 +134,12 @@ function impliedPosition(
     return undefined;
   const scenario = inFocus ?? fitting[0];
   return scenario ? scenarios.indexOf(scenario) : 0;
+}
+
+/** Only a home is learned by rule: most other wishes are for one trip. */
+function lastingIn(words: string, { origin }: Brief) {
+  const [, town = ''] = /\b(?:live|living|based) in (.+)/i.exec(words) ?? [];
+  return origin && foldText(town).startsWith(foldText(origin.name)) ? { home: origin } : undefined;
 }
 
 function isSameBrief(a: Brief, b: Brief): boolean {

@@ -1,13 +1,14 @@
 import {
-  type Message,
   type Plan,
   QUESTION_TOOL,
   TOOLS,
   type ToolInput,
   type ToolName,
   type ToolOutput,
+  noticeOf,
 } from '@portolan/contracts';
-import { type Brief, emptyBrief } from '@portolan/domain';
+import type { Brief } from '@portolan/domain';
+import type { Turn } from '@portolan/ports';
 import { searchWords } from '../searching/pending-search.js';
 
 /** Where a conversation stands. It is all read from the history, so a restart forgets nothing. */
@@ -23,19 +24,21 @@ export interface Memory {
   readonly words: string;
 }
 
-export function recall(history: readonly Message[]): Memory {
-  let memory: Memory = { brief: emptyBrief(), words: '' };
+export function recall({ history, brief }: Turn): Memory {
+  let memory: Memory = { brief, words: '' };
+  let lastHeard = memory;
   let tool: ToolName | undefined;
   const hear = (...words: string[]) => [memory.words, ...words].filter(Boolean).join(', ');
 
   for (const message of history) {
+    if (message.role === 'reasoning' || noticeOf(message) === 'built-in') continue;
     if (message.role === 'user') memory = { ...memory, words: hear(message.content) };
     else if (message.role === 'assistant') {
       const call = message.toolCalls?.[0]?.function;
       tool = call?.name as ToolName | undefined;
       const question =
         call && tool === QUESTION_TOOL
-          ? TOOLS[tool].input.parse(JSON.parse(call.arguments))
+          ? TOOLS[tool].input.safeParse(JSON.parse(call.arguments)).data
           : undefined;
       memory = { ...memory, question, askedAbout: question && searchWords(memory), words: '' };
     } else {
@@ -44,11 +47,13 @@ export function recall(history: readonly Message[]): Memory {
       if (tool === QUESTION_TOOL) {
         memory = { ...memory, words: hear(...(result as ToolOutput<typeof tool>).answers) };
       } else if (tool === 'gather_preferences') {
-        memory = { brief: (result as ToolOutput<typeof tool>).brief, words: '' };
+        memory = { brief, words: '' };
       } else if (tool === 'generate_scenarios' || tool === 'refine_scenario') {
         memory = { ...memory, plan: result as Plan };
       }
     }
+    if (memory.words) lastHeard = memory;
   }
-  return memory;
+  // With no new words, a turn that failed is being taken up again.
+  return { ...lastHeard, plan: memory.plan };
 }

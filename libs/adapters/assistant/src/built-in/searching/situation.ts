@@ -21,7 +21,7 @@ export class Situation {
     private readonly trip: Trip,
     private readonly atlas: Atlas,
   ) {
-    this.brief = memory.brief.destinations.length > 0 ? memory.brief : (trip.brief ?? memory.brief);
+    this.brief = memory.brief;
     const beds = trip.items.flatMap(({ start, end, ...item }) =>
       item.kind === 'stay' && start && end
         ? { place: atlas.townAt(item.place) ?? item.place, arrive: start.date, depart: end.date }
@@ -37,7 +37,9 @@ export class Situation {
   currencyFor(origin: Place | null): string {
     const own = this.trip.items.length > 0 ? this.trip.currency : undefined;
     const planned =
-      this.memory.plan?.scenarios[0]?.cost.total.currency ?? this.brief.budget?.currency;
+      this.memory.plan?.scenarios[0]?.cost.total.currency ??
+      this.brief.budget?.currency ??
+      this.brief.currency;
     const country = (this.brief.origin ?? origin)?.countryCode;
     return own ?? planned ?? (country && this.atlas.currencyOf(country)) ?? this.trip.currency;
   }

@@ -1,4 +1,4 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { ForwardMigration } from '../forward-migration.js';
 
 // Documents are json, not jsonb: they are only ever read whole, and json takes any string.
 const TABLES = `
@@ -92,12 +92,6 @@ const TABLES = `
   );
 `;
 
-export class FirstTables1798200000000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(TABLES);
-  }
-
-  async down(): Promise<void> {
-    throw new Error('Migrations only go forwards. Restore a backup instead.');
-  }
+export class FirstTables1798200000000 extends ForwardMigration {
+  readonly sql = TABLES;
 }

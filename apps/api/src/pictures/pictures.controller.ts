@@ -1,0 +1,52 @@
+import { hash } from 'node:crypto';
+import { Body, Controller, Get, Headers, Post, Res } from '@nestjs/common';
+import { ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { type Actor, Pictures } from '@portolan/application';
+import { drawCover } from '@portolan/atlas';
+import { TOOLS, pictureSchema } from '@portolan/contracts';
+import type { FastifyReply } from 'fastify';
+import { CurrentUser } from '../accounts/authentication.js';
+import { Replies } from '../http/replies.js';
+import { TripId } from '../http/validation.js';
+
+@Controller('api/trips/:tripId')
+export class PicturesController {
+  constructor(private readonly pictures: Pictures) {}
+
+  @Get('picture')
+  @Replies('Learn whether the trip has a generated picture', pictureSchema)
+  show(@CurrentUser() actor: Actor, @TripId() tripId: string) {
+    return this.pictures.show(actor, tripId);
+  }
+
+  @Post('picture')
+  @Replies('Paint it again, in the background', pictureSchema, 202)
+  redo(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @Body({ schema: TOOLS.set_background_image.input.default({}) }) { mood }: { mood?: string },
+  ) {
+    return this.pictures.request(actor, tripId, mood);
+  }
+
+  @Get('background.img')
+  @ApiOperation({ summary: 'Get the generated picture, or else a cover drawn from the route' })
+  @ApiResponse({
+    status: 200,
+    description: 'The image.',
+    content: { 'image/webp': {}, 'image/svg+xml': {} },
+  })
+  async background(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @Headers('if-none-match') known: string | undefined,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const found = await this.pictures.background(actor, tripId);
+    const etag = `"${hash('sha1', 'image' in found ? found.image : JSON.stringify(found.route))}"`;
+    reply.headers({ etag, 'cache-control': 'private, no-cache' });
+    if (known === etag) await reply.status(304).send();
+    else if ('image' in found) await reply.type('image/webp').send(found.image);
+    else await reply.type('image/svg+xml').send(await drawCover(found.route));
+  }
+}

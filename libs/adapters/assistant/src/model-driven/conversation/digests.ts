@@ -1,0 +1,213 @@
+import type {
+  Plan,
+  Research,
+  SearchStatus,
+  SourceReport,
+  ToolName,
+  ToolOutput,
+} from '@portolan/contracts';
+import {
+  type FlightOffer,
+  type Item,
+  type Place,
+  type Price,
+  type Scenario,
+  type Segment,
+  cityAndCountry,
+  clip,
+  toMajorUnits,
+} from '@portolan/domain';
+import { mapJson } from './map-json.js';
+
+const MOST_ROWS = 8;
+const MOST_PLACES = 15;
+const MOST_ITEMS = 250;
+const NOTE_LENGTH = 160;
+
+/** Google's terms forbid analysing a grounded answer, so no model is given one. */
+const GROUNDED = 'An answer from Google Search is on the traveller’s screen. You cannot read it.';
+
+/** What a model needs of each result. The card gets all of it. */
+const DIGESTS: { [Name in ToolName]: (result: ToolOutput<Name>) => unknown } = {
+  ask_clarifying_question: ({ answers }) =>
+    answers.length > 0 ? { answers } : { unanswered: 'The traveller wrote a new message instead.' },
+  gather_preferences: ({ brief, ...rest }) => ({
+    brief: { ...brief, arranged: brief.arranged.map(itemDigest) },
+    ...rest,
+  }),
+  generate_scenarios: planDigest,
+  refine_scenario: (plan) => ({ ...planDigest(plan), refinedId: plan.refinedId }),
+  get_trip_details: ({ id, name, start, end, budget, role, cost, stress, findings, items }) => ({
+    ...{ id, name, start, end, budget, role },
+    cost: { ...cost, unpricedItemIds: cost.unpricedItemIds.slice(0, MOST_ROWS) },
+    stress: stress.score,
+    findings: findings
+      .slice(0, 3 * MOST_ROWS)
+      .map(({ severity, date, message }) => ({ severity, date, message })),
+    items: items.slice(0, MOST_ITEMS).map(itemDigest),
+    itemsLeftOut: Math.max(0, items.length - MOST_ITEMS) || null,
+  }),
+  search_flights: (found) => ({
+    ...outcomeOf(found),
+    offers: found.offers
+      .slice(0, MOST_ROWS)
+      .map((offer) => ({ ...flightDigest(offer), warnings: offer.warnings })),
+  }),
+  find_cheapest_dates: (found) => ({
+    ...outcomeOf(found),
+    partial: found.partial,
+    days: found.days.flatMap(({ date, offer }) =>
+      offer ? { date, id: offer.id, price: offer.price } : [],
+    ),
+  }),
+  search_accommodations: (found) => ({
+    ...outcomeOf(found),
+    place: found.place,
+    offers: found.offers
+      .slice(0, MOST_ROWS)
+      .map(({ id, place, price, perNight, rating, stars, amenities }) => ({
+        ...{ id, name: place.name, price, perNight, rating, stars },
+        amenities: clip(amenities.join(', '), NOTE_LENGTH),
+      })),
+  }),
+  search_ground_transport: (found) => ({
+    ...outcomeOf(found),
+    departures: found.offers.length,
+    everyMinutes: found.everyMinutes,
+    offers: found.offers
+      .slice(0, MOST_ROWS)
+      .map(({ id, price, segments }) => ({ id, price, legs: segments.map(legDigest) })),
+  }),
+  search_places: (found) => ({
+    ...outcomeOf(found),
+    near: found.near,
+    notFound: found.notFound,
+    places: found.listings
+      .slice(0, MOST_PLACES)
+      .map(({ place, kind, category, summary, openingHours }) => ({
+        ...{ id: place.id, name: place.name, kind: kind ?? category, openingHours },
+        summary: summary && clip(summary, NOTE_LENGTH),
+      })),
+  }),
+  get_weather: (found) => ({
+    ...outcomeOf(found),
+    place: found.place,
+    days: found.days.slice(0, 31).map(({ source, ...day }) => day),
+  }),
+  search_web: ({ summary, results, grounded, ...found }) => ({
+    ...outcomeOf(found),
+    summary: grounded ? GROUNDED : summary,
+    // Once a page has been summarised, its own words need not come near the model that has tools.
+    results: results.map(({ title, link, excerpt }) => ({
+      title,
+      site: URL.parse(link)?.host,
+      excerpt: summary ? null : excerpt,
+    })),
+  }),
+  set_background_image: ({ status }) => ({ status }),
+};
+
+/** A stored result, as the few lines of JSON that a model reads. */
+export function digestOf(tool: string, content: string): string {
+  const result = JSON.parse(content);
+  const digest =
+    'error' in result || !Object.hasOwn(DIGESTS, tool) ? result : DIGESTS[tool as ToolName](result);
+  return JSON.stringify(plainly(digest));
+}
+
+/** Places become names and money becomes words. Whatever is null, false or empty is left out. */
+export function plainly(value: unknown, money: (price: Price) => unknown = priceInWords): unknown {
+  return mapJson(value, (node) => {
+    if ('lat' in node && 'name' in node) return cityAndCountry(node as Place);
+    if ('minorUnits' in node) return money(node as Price);
+    const isSaid = (field: unknown) =>
+      field != null &&
+      field !== false &&
+      field !== '' &&
+      !(Array.isArray(field) && field.length === 0);
+    return Object.fromEntries(Object.entries(node).filter(([, field]) => isSaid(field)));
+  });
+}
+
+function priceInWords({ minorUnits, currency, basis, low, high }: Price): string {
+  const figure = (units: number) => toMajorUnits({ minorUnits: units, currency });
+  const range =
+    low !== undefined && high !== undefined && `, ${figure(low)}-${figure(high)} ${currency}`;
+  return `${figure(minorUnits)} ${currency}${basis ? ` (${basis}${range || ''})` : ''}`;
+}
+
+function outcomeOf(found: {
+  status: SearchStatus;
+  sources: SourceReport[];
+  estimate?: Price;
+  research?: Research;
+}) {
+  const { status, sources, estimate, research } = found;
+  return {
+    status,
+    failedSources: failedIn(sources),
+    estimate,
+    research: research?.price ?? (research && GROUNDED),
+  };
+}
+
+function failedIn(sources: readonly SourceReport[]): string[] {
+  return sources.flatMap(({ name, title = name, problem }) => (problem ? title : []));
+}
+
+function planDigest({ scenarios, advice, sources, brief }: Plan) {
+  return {
+    scenarios: scenarios.map(scenarioDigest),
+    budget: brief.budget,
+    advice,
+    failedSources: failedIn(sources),
+  };
+}
+
+function scenarioDigest({
+  id,
+  label,
+  start,
+  end,
+  stops,
+  cost,
+  stress,
+  findings,
+  highlights,
+  items,
+}: Scenario) {
+  const { unconverted, unpricedItemIds, ...sums } = cost;
+  return {
+    ...{ id, label, start, end, cost: sums, stress: stress.score, highlights },
+    stops: stops.map(
+      ({ place, arrive, nights }) => `${place.name}, ${nights} nights from ${arrive}`,
+    ),
+    travel: items
+      .flatMap((item) => (item.kind === 'transport' ? `${item.start?.date} ${item.title}` : []))
+      .slice(0, 2 * MOST_ROWS),
+    findings: findings
+      .filter(({ severity }) => severity !== 'info')
+      .slice(0, MOST_ROWS)
+      .map(({ message }) => message),
+    unverified: items.flatMap((item) =>
+      item.kind === 'note' && item.unverified ? item.title : [],
+    ),
+  };
+}
+
+function flightDigest({ id, price, outbound, inbound = [] }: FlightOffer) {
+  return { id, price, out: outbound.map(legDigest), back: inbound.map(legDigest) };
+}
+
+function legDigest({ mode, from, to, start, end, operator, number }: Segment): string {
+  const ends = `${from.iata ?? from.name} ${start.date} ${start.time} to ${to.iata ?? to.name} ${end.date} ${end.time}`;
+  return [mode, operator, number, ends].filter(Boolean).join(' ');
+}
+
+function itemDigest(item: Item) {
+  const { id, kind, title, start, end, price, booked } = item;
+  const when = (moment: Item['start']) =>
+    moment && [moment.date, moment.time].filter(Boolean).join(' ');
+  const town = 'place' in item ? item.place.city : undefined;
+  return { id, kind, title, town, start: when(start), end: when(end), price, booked };
+}

@@ -1,0 +1,157 @@
+import { Failure, type FailureCode } from '@portolan/domain';
+import type { ProviderAccess } from '@portolan/ports';
+import { APICallError, StreamProviderError } from 'ai';
+import { PROVIDERS } from './providers.js';
+
+export type Trouble = keyof typeof TROUBLES;
+
+interface Facts {
+  readonly provider: string;
+  readonly model: string;
+}
+
+type Entry = [code: FailureCode, isTransient: boolean, say: (facts: Facts) => string];
+
+// A provider's own words are never passed on: they can echo the key or name the account.
+const TROUBLES = {
+  key: [
+    'model.key',
+    false,
+    ({ provider }) =>
+      `${provider} refused the key. Check it in settings, or ask the admin if the model is the server’s.`,
+  ],
+  quota: [
+    'model.quota',
+    false,
+    ({ provider }) =>
+      `The account at ${provider} has no credit or quota left. Top it up, or choose another model.`,
+  ],
+  'rate-limit': [
+    'model.rate-limit',
+    true,
+    ({ provider }) => `${provider} is getting too many requests. Wait a minute and try again.`,
+  ],
+  'small-tier': [
+    'model.rate-limit',
+    false,
+    ({ provider }) =>
+      `The account’s tier at ${provider} allows too few tokens a minute for this. Raise it, or choose another model.`,
+  ],
+  'unknown-model': [
+    'model.unusable',
+    false,
+    ({ provider, model }) =>
+      `${provider} does not offer ${model} at this address or to this key. Check it in settings.`,
+  ],
+  'no-tools': [
+    'model.unusable',
+    false,
+    ({ model }) =>
+      `${model} cannot call tools, which Portolan needs for every price and plan. Choose another model.`,
+  ],
+  'too-long': [
+    'model.unusable',
+    false,
+    ({ model }) =>
+      `This conversation is too long for ${model}. Choose a model with a larger context.`,
+  ],
+  refused: [
+    'model.unusable',
+    false,
+    ({ provider, model }) =>
+      `${provider} would not take this request for ${model}. Put it another way, or choose another model.`,
+  ],
+  garbled: [
+    'model.unavailable',
+    true,
+    ({ model }) =>
+      `${model} gave an answer that could not be used. Try again, or choose another model.`,
+  ],
+  private: [
+    'model.unavailable',
+    false,
+    () => 'The model’s address leads into the server’s own network. Ask the admin to allow it.',
+  ],
+  timeout: [
+    'model.timeout',
+    true,
+    ({ provider }) => `${provider} did not answer in time. Try again, or choose a faster model.`,
+  ],
+  unavailable: [
+    'model.unavailable',
+    true,
+    ({ provider }) =>
+      `${provider} cannot be reached or is overloaded. Try again in a minute, and check its address if that lasts.`,
+  ],
+} satisfies Record<string, Entry>;
+
+/** The body decides before the status: some providers answer 400 or 401 to almost anything. */
+const SIGNS: readonly (readonly [RegExp, Trouble])[] = [
+  [/tool_use_failed/, 'garbled'],
+  [/insufficient_quota|CreditsError|FreeUsageLimitError|credit balance|PerDay/, 'quota'],
+  [
+    /(not|n't) support (tool|function)|support tool use|tool (calling|use)`? is not supported|tool.choice.*requires/i,
+    'no-tools',
+  ],
+  [
+    /context.length|context (window|size)|prompt is too long|exceeds the maximum number of tokens/i,
+    'too-long',
+  ],
+  [/model_not_found|ModelError|FreeTierError|not a valid model/, 'unknown-model'],
+  [/API_KEY_INVALID|invalid_api_key|authentication_error|AuthError/, 'key'],
+];
+
+const STATUSES: Readonly<Record<number, Trouble>> = {
+  401: 'key',
+  402: 'quota',
+  403: 'key',
+  404: 'unknown-model',
+  408: 'timeout',
+  409: 'unavailable',
+  413: 'small-tier',
+  429: 'rate-limit',
+};
+
+/** What went wrong at a provider, as one of a few things that a person can act on. */
+export class ModelFailure extends Failure {
+  readonly isTransient: boolean;
+
+  constructor(
+    readonly trouble: Trouble,
+    { provider, model = 'a list of models' }: ProviderAccess & { model?: string },
+    readonly retryAfterSeconds?: number,
+  ) {
+    const [code, isTransient, say]: Entry = TROUBLES[trouble];
+    super(code, say({ provider: PROVIDERS[provider].name, model }));
+    this.isTransient = isTransient;
+  }
+
+  static from(error: unknown, access: ProviderAccess): ModelFailure {
+    if (error instanceof ModelFailure) return error;
+    const { status, body = '', retryAfter } = replyIn(error);
+    const delay = Number(retryAfter ?? /retry in ([\d.]+)s/i.exec(body)?.[1]);
+    const trouble = isBlocked(error) ? 'private' : troubleIn(body, status);
+    return new ModelFailure(trouble, access, Number.isNaN(delay) ? undefined : delay);
+  }
+}
+
+function replyIn(error: unknown): { status?: number; body?: string; retryAfter?: string } {
+  if (APICallError.isInstance(error)) {
+    const { statusCode: status, responseBody: body, responseHeaders } = error;
+    return { status, body, retryAfter: responseHeaders?.['retry-after'] };
+  }
+  if (!StreamProviderError.isInstance(error)) return {};
+  return { status: error.statusCode, body: [error.type, error.code, error.message].join(' ') };
+}
+
+function troubleIn(body: string, status = 0): Trouble {
+  const sign = SIGNS.find(([pattern]) => pattern.test(body));
+  return (
+    sign?.[1] ?? STATUSES[status] ?? (status >= 400 && status < 500 ? 'refused' : 'unavailable')
+  );
+}
+
+function isBlocked(error: unknown): boolean {
+  const { name, cause } = (error ?? {}) as Partial<Error>;
+  return name === 'PrivateAddress' || (cause !== undefined && isBlocked(cause));
+}

@@ -1,0 +1,61 @@
+import type { ModelInfo, ProviderId } from '@portolan/contracts';
+import type {
+  Model,
+  ModelAccess,
+  ModelGateway,
+  ProviderAccess,
+  ProviderFacts,
+} from '@portolan/ports';
+import { promptFor } from './prompts.js';
+import type { LineOptions } from './providers/model-line.js';
+import { leadsToPrivate } from './providers/private-network.js';
+import { PROVIDERS } from './providers/providers.js';
+
+/** Under the 30 seconds after which the website's proxy cuts a silent request. */
+const LISTING_SECONDS = 20;
+
+/** The SDK is loaded at the first call, so that a server with no model does not pay for it. */
+export class SdkModelGateway implements ModelGateway {
+  readonly basePrompt = promptFor('base');
+  readonly providers = Object.fromEntries(
+    Object.keys(PROVIDERS).map((id) => [id, factsOf(id as ProviderId)]),
+  ) as Record<ProviderId, ProviderFacts>;
+  readonly isPrivate = leadsToPrivate;
+
+  constructor(private readonly options: LineOptions) {}
+
+  async list(access: ProviderAccess, signal?: AbortSignal): Promise<ModelInfo[]> {
+    const { ModelFailure, listModels } = await import('./index.js');
+    const late = AbortSignal.timeout(LISTING_SECONDS * 1000);
+    try {
+      return await listModels(access, AbortSignal.any(signal ? [signal, late] : [late]));
+    } catch (error) {
+      throw late.aborted ? new ModelFailure('timeout', access) : ModelFailure.from(error, access);
+    }
+  }
+
+  async open(access: ModelAccess, basePrompt = this.basePrompt): Promise<Model> {
+    const { ModelLine, SdkModel } = await import('./index.js');
+    return new SdkModel(new ModelLine(access, this.options), basePrompt);
+  }
+
+  async paint(access: ModelAccess, scene: string, signal: AbortSignal): Promise<Uint8Array> {
+    const [{ ModelLine }, { paint }] = await Promise.all([
+      import('./index.js'),
+      import('./paint.js'),
+    ]);
+    return paint(new ModelLine(access, this.options), scene, signal);
+  }
+}
+
+function factsOf(id: ProviderId): ProviderFacts {
+  const { name, needsKey, baseUrl, models, imageModels = [] } = PROVIDERS[id];
+  return {
+    id,
+    name,
+    needsKey,
+    baseUrl,
+    models: models.map((model) => ({ id: model, name: model, tools: true })),
+    imageModels: [...imageModels],
+  };
+}

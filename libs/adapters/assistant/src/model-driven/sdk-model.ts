@@ -1,0 +1,198 @@
+import { google } from '@ai-sdk/google';
+import { type GroundedAnswer, type WebResult, groundedAnswerSchema } from '@portolan/contracts';
+import {
+  type Listing,
+  MAX_LABEL_LENGTH,
+  clip,
+  currencySchema,
+  fromMajorUnits,
+} from '@portolan/domain';
+import type { DayToFill, Model, PriceClaim, PriceQuestion, TripMood, Turn } from '@portolan/ports';
+import { type ToolSet, generateText, tool } from 'ai';
+import { z } from 'zod';
+import { ToolLoop } from './conversation/tool-loop.js';
+import { promptFor } from './prompts.js';
+import { PROVIDER_OPTIONS, languageModelOf } from './providers/clients.js';
+import { ModelFailure } from './providers/model-failure.js';
+import type { ModelLine } from './providers/model-line.js';
+
+const MAX_TEXT_LENGTH = 1200;
+
+const pricesSchema = z.object({
+  prices: z.array(
+    z.object({
+      question: z.int(),
+      result: z.int(),
+      amount: z.number(),
+      currency: z.string().describe('ISO 4217'),
+    }),
+  ),
+});
+const picksSchema = z.object({
+  picks: z.array(z.object({ candidate: z.int(), reason: z.string() })),
+});
+const searchWidgetSchema = z.object({
+  searchEntryPoint: z.object({ renderedContent: z.string() }),
+});
+
+export class SdkModel implements Model {
+  readonly name: string;
+  readonly canGround: boolean;
+
+  constructor(
+    private readonly line: ModelLine,
+    private readonly basePrompt: string,
+  ) {
+    this.name = line.name;
+    this.canGround = line.access.provider === 'gemini';
+  }
+
+  reply(turn: Turn): Promise<void> {
+    return new ToolLoop(this.line, this.basePrompt, turn).run();
+  }
+
+  async probe(signal?: AbortSignal): Promise<void> {
+    const tools = {
+      report: tool({ description: 'Report a word.', inputSchema: z.object({ word: z.string() }) }),
+    };
+    const instructions = 'Answer only by calling the tool.';
+    const { toolCalls } = await this.ask(
+      'test',
+      instructions,
+      'Report the word "ready".',
+      signal,
+      tools,
+    );
+    if (toolCalls.length === 0) throw new ModelFailure('no-tools', this.line.access);
+  }
+
+  async summarise(
+    query: string,
+    pages: readonly WebResult[],
+    signal?: AbortSignal,
+  ): Promise<string> {
+    const { text } = await this.ask(
+      'research',
+      promptFor('summary'),
+      { query, results: resultsOf(pages) },
+      signal,
+    );
+    return clip(text, MAX_TEXT_LENGTH);
+  }
+
+  async findPrices(asked: readonly PriceQuestion[], signal?: AbortSignal): Promise<PriceClaim[]> {
+    const questions = numbered(
+      asked.map(({ about, pages }) => ({ priceOf: about, results: resultsOf(pages) })),
+    );
+    const report = await this.report(
+      'research',
+      promptFor('prices'),
+      { questions },
+      pricesSchema,
+      signal,
+    );
+    return report.prices.flatMap(({ amount, currency, ...at }) => {
+      const question = asked[at.question - 1];
+      const page = question?.pages[at.result - 1];
+      const isMoney = amount > 0 && currencySchema.safeParse(currency).success;
+      return question && page && isMoney
+        ? { question, page, stated: fromMajorUnits(amount, currency) }
+        : [];
+    });
+  }
+
+  async ground(query: string, signal?: AbortSignal): Promise<GroundedAnswer | undefined> {
+    const tools = { google_search: google.tools.googleSearch({}) } as ToolSet;
+    const { text, sources, finalStep } = await this.ask(
+      'research',
+      promptFor('grounded'),
+      query,
+      signal,
+      tools,
+    );
+    const pages = sources.flatMap((source) => {
+      if (source.sourceType !== 'url') return [];
+      const page = { link: source.url, title: clip(source.title || source.url, MAX_LABEL_LENGTH) };
+      return groundedAnswerSchema.shape.sources.element.safeParse(page).data ?? [];
+    });
+    if (pages.length === 0) return undefined;
+    const widget = searchWidgetSchema.safeParse(
+      finalStep.providerMetadata?.google?.groundingMetadata,
+    );
+    return { text, sources: pages, suggestionsHtml: widget.data?.searchEntryPoint.renderedContent };
+  }
+
+  async suggest({ brief, candidates: listings, ...day }: DayToFill, signal?: AbortSignal) {
+    const { interests, pace, childAges } = brief;
+    const candidates = numbered(
+      listings.map(({ place, category, kind, summary }) => ({
+        name: place.name,
+        kind: kind ?? category,
+        summary,
+      })),
+    );
+    const data = { ...day, interests, pace, childAges, candidates };
+    const { picks } = await this.report(
+      'suggestions',
+      promptFor('suggestions'),
+      data,
+      picksSchema,
+      signal,
+    );
+    const reasons = new Map<Listing | undefined, string>(
+      picks.map(({ candidate, reason }) => [
+        listings[candidate - 1],
+        clip(reason, MAX_LABEL_LENGTH),
+      ]),
+    );
+    return [...reasons].flatMap(([listing, reason]) => (listing ? { listing, reason } : []));
+  }
+
+  async describeScene(mood: TripMood, signal?: AbortSignal): Promise<string> {
+    return clip((await this.ask('scene', promptFor('scene'), mood, signal)).text, MAX_TEXT_LENGTH);
+  }
+
+  /** A tool call is the one kind of structured answer that every usable model can give. */
+  private async report<Report>(
+    purpose: string,
+    instructions: string,
+    data: object,
+    inputSchema: z.ZodType<Report>,
+    signal?: AbortSignal,
+  ): Promise<Report> {
+    const tools = { report: tool({ description: 'Report the answer.', inputSchema }) } as ToolSet;
+    const { toolCalls } = await this.ask(purpose, instructions, data, signal, tools);
+    const report = inputSchema.safeParse(toolCalls[0]?.input);
+    if (!report.success) throw new ModelFailure('garbled', this.line.access);
+    return report.data;
+  }
+
+  private ask(
+    purpose: string,
+    instructions: string,
+    data: string | object,
+    signal?: AbortSignal,
+    tools?: ToolSet,
+  ) {
+    const model = languageModelOf(this.line.access);
+    const prompt = typeof data === 'string' ? data : JSON.stringify(data);
+    return this.line.call(purpose, signal, (limits) =>
+      generateText({
+        model,
+        instructions,
+        prompt,
+        tools,
+        providerOptions: PROVIDER_OPTIONS,
+        ...limits,
+      }),
+    );
+  }
+}
+
+function resultsOf(pages: readonly WebResult[]) {
+  return numbered(pages.map(({ title, excerpt }) => ({ title, excerpt })));
+}
+
+function numbered<Row extends object>(rows: readonly Row[]) {
+  return rows.map((row, index) => ({ number: index + 1, ...row }));
+}

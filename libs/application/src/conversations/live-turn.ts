@@ -1,0 +1,146 @@
+import {
+  QUESTION_TOOL,
+  type ServerToolName,
+  TOOLS,
+  type ToolArguments,
+  type ToolFailure,
+  type ToolInput,
+  type ToolResult,
+} from '@portolan/contracts';
+import { type Brief, Failure, clip } from '@portolan/domain';
+import type { Speech, ThreadMessage, Tracer, Turn } from '@portolan/ports';
+import type { ToolContext, ToolTable } from '../tools/tool-table.js';
+import { latestBrief, toolMessage, travellersWords } from './history.js';
+import type { Transcript } from './transcript.js';
+
+/** Google's terms let a grounded answer stay in a chat history for two years. */
+const GROUNDED_FOR_MS = 730 * 86_400_000;
+const MAX_TOOL_NAME_LENGTH = 64;
+
+export interface TurnPorts {
+  readonly tools: ToolTable;
+  readonly tracer: Tracer;
+  readonly newId: () => string;
+  readonly now: () => Date;
+}
+
+/** `brief` is what holds until the thread has one of its own. */
+type Setting = Pick<Turn, 'trip' | 'stops' | 'travellers' | 'today' | 'signal' | 'brief'> &
+  Pick<ToolContext, 'actor' | 'model' | 'researcher'>;
+
+/** What an assistant may do in its turn, and the record that each deed leaves. */
+export class LiveTurn implements Turn {
+  readonly trip;
+  readonly stops;
+  readonly travellers;
+  readonly today;
+  readonly signal;
+  private recorded: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly ports: TurnPorts,
+    private readonly transcript: Transcript,
+    private readonly setting: Setting,
+  ) {
+    this.trip = setting.trip;
+    this.stops = setting.stops;
+    this.travellers = setting.travellers;
+    this.today = setting.today;
+    this.signal = setting.signal;
+  }
+
+  get history(): readonly ThreadMessage[] {
+    return this.transcript.history;
+  }
+
+  get brief(): Brief {
+    return latestBrief(this.history) ?? this.setting.brief;
+  }
+
+  say(content: string): Promise<void> {
+    return this.speak({ content });
+  }
+
+  begin(): Speech {
+    return this.transcript.begin();
+  }
+
+  async ask(question: ToolArguments<typeof QUESTION_TOOL>, memo?: unknown): Promise<void> {
+    await this.announce(QUESTION_TOOL, TOOLS[QUESTION_TOOL].input.parse(question), memo);
+  }
+
+  async call<Name extends ServerToolName>(tool: Name, given: ToolArguments<Name>, memo?: unknown) {
+    const input = TOOLS[tool].input.parse(given) as ToolInput<Name>;
+    const early = 'searches' in TOOLS[tool] ? this.execute(tool, input) : undefined;
+    // If an earlier call ends the turn, nobody will be waiting for this one.
+    early?.catch(() => {});
+    return this.recordCall(tool, input, memo, () => early ?? this.execute(tool, input));
+  }
+
+  refuse(tool: string, message: string, memo?: unknown): Promise<ToolFailure> {
+    const failure = { error: { code: 'tool.invalid', message } };
+    return this.recordCall(clip(tool, MAX_TOOL_NAME_LENGTH), {}, memo, async () => failure);
+  }
+
+  private recordCall<Result extends object>(
+    tool: string,
+    input: unknown,
+    memo: unknown,
+    perform: () => Promise<Result>,
+  ): Promise<Result> {
+    const outcome = this.recorded.then(async () => {
+      const callId = await this.announce(tool, input, memo);
+      const result = await perform();
+      const keepUntil = new Date(this.ports.now().getTime() + GROUNDED_FOR_MS).toISOString();
+      await this.transcript.record([
+        { ...toolMessage(callId, result), ...(isGrounded(result) && { keepUntil }) },
+      ]);
+      return result;
+    });
+    this.recorded = outcome;
+    return outcome;
+  }
+
+  private execute<Name extends ServerToolName>(
+    tool: Name,
+    input: ToolInput<Name>,
+  ): Promise<ToolResult<Name>> {
+    const { tracer, tools } = this.ports;
+    const attributes = { 'gen_ai.operation.name': 'execute_tool', 'gen_ai.tool.name': tool };
+    const onStep: ToolContext['onStep'] = (step) =>
+      this.transcript.events.next({ type: 'step', step });
+    return tracer.span(`execute_tool ${tool}`, attributes, async (span) => {
+      try {
+        const { brief, history } = this;
+        const tripId = this.trip.id;
+        const opening = history[0]?.content;
+        const words = travellersWords(history);
+        return await tools[tool](input, { ...this.setting, tripId, brief, opening, words, onStep });
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        span.fail(error.code);
+        return { error: { code: error.code, message: error.message } };
+      } finally {
+        if (!('searches' in TOOLS[tool])) this.transcript.events.next({ type: 'step', step: null });
+      }
+    });
+  }
+
+  private async announce(name: string, input: unknown, memo: unknown): Promise<string> {
+    const id = this.ports.newId();
+    const call = { name, arguments: JSON.stringify(input) };
+    await this.speak({ toolCalls: [{ id, type: 'function', function: call }], memo });
+    return id;
+  }
+
+  private async speak(
+    fields: Omit<Extract<ThreadMessage, { role: 'assistant' }>, 'id' | 'role'>,
+  ): Promise<void> {
+    this.signal.throwIfAborted();
+    await this.transcript.record([{ id: this.ports.newId(), role: 'assistant', ...fields }]);
+  }
+}
+
+function isGrounded(result: { grounded?: unknown; research?: { grounded?: unknown } }): boolean {
+  return Boolean(result.grounded ?? result.research?.grounded);
+}

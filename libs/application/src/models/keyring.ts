@@ -1,0 +1,47 @@
+import type { ConnectionInput, ConnectionView, ProviderId } from '@portolan/contracts';
+import { Failure } from '@portolan/domain';
+import type { ModelGateway, StoredConnection, Vault } from '@portolan/ports';
+
+/** Seals providers' keys, each to its owner and its provider. */
+export class Keyring {
+  constructor(
+    private readonly ports: { readonly vault: Vault; readonly modelGateway: ModelGateway },
+  ) {}
+
+  async seal(
+    owner: string,
+    provider: ProviderId,
+    { apiKey, baseUrl = null, protocol = null }: ConnectionInput,
+    before?: StoredConnection,
+  ): Promise<StoredConnection> {
+    const { name, needsKey, baseUrl: usual } = this.ports.modelGateway.providers[provider];
+    if (!baseUrl && !usual) throw Failure.invalid('baseUrl', 'Give the address of the server.');
+    // A stored key does not follow a new address, or anyone at an open browser could collect it.
+    const isMoved = before?.sealedKey && before.baseUrl !== baseUrl;
+    const sealedKey = apiKey
+      ? await this.ports.vault.seal(apiKey, `${owner} ${provider}`)
+      : ((isMoved ? null : before?.sealedKey) ?? null);
+    if (!sealedKey && (needsKey || isMoved)) {
+      const cause = isMoved
+        ? 'The address has changed, so enter the key again.'
+        : `${name} needs a key.`;
+      throw Failure.invalid('apiKey', cause);
+    }
+    return { sealedKey, baseUrl, protocol };
+  }
+
+  async keyOf(owner: string, provider: ProviderId, { sealedKey }: StoredConnection) {
+    if (!sealedKey) return undefined;
+    const key = await this.ports.vault.open(sealedKey, `${owner} ${provider}`);
+    if (key) return key;
+    const { name } = this.ports.modelGateway.providers[provider];
+    throw new Failure(
+      'model.key',
+      `The stored key for ${name} cannot be read, because the server’s secret has changed. Enter it again in settings.`,
+    );
+  }
+}
+
+export function viewOf({ sealedKey, baseUrl, protocol }: StoredConnection): ConnectionView {
+  return { hasKey: sealedKey !== null, baseUrl, protocol };
+}

@@ -1,0 +1,126 @@
+import type { Picture } from '@portolan/contracts';
+import {
+  type Brief,
+  Failure,
+  type Place,
+  type Point,
+  cityAndCountry,
+  emptyBrief,
+} from '@portolan/domain';
+import type { ModelGateway, PictureJob, PictureStore, Tracer, TripStore } from '@portolan/ports';
+import type { Actor } from '../accounts/actor.js';
+import type { ModelChooser } from '../models/model-chooser.js';
+import { type Permission, requireAccess } from '../trips/access.js';
+import type { TripStops } from '../trips/trip-stops.js';
+
+const PLACES_IN_A_SCENE = 4;
+
+interface Ports {
+  readonly pictureStore: PictureStore;
+  readonly tripStore: TripStore;
+  readonly tripStops: TripStops;
+  readonly modelChooser: ModelChooser;
+  readonly modelGateway: ModelGateway;
+  readonly tracer: Tracer;
+  readonly reportFault: (fault: unknown) => void;
+}
+
+/** What a conversation knows, and the trip may not yet. */
+interface Sitting {
+  readonly actor: Actor;
+  readonly tripId: string;
+  readonly model: string;
+  readonly brief?: Brief;
+}
+
+/** One generated picture for each trip, where somebody has an image model. */
+export class Pictures {
+  constructor(private readonly ports: Ports) {}
+
+  async show(actor: Actor, tripId: string): Promise<Picture> {
+    const { version } = await this.tripOf(actor, tripId, 'read');
+    return this.ports.pictureStore.find(tripId, version);
+  }
+
+  /** The generated image or else the route, for a cover to be drawn from. */
+  async background(
+    actor: Actor,
+    tripId: string,
+  ): Promise<{ image: Uint8Array } | { route: Point[] }> {
+    const trip = await this.tripOf(actor, tripId, 'read');
+    const image = await this.ports.pictureStore.image(tripId);
+    return image ? { image } : { route: await this.ports.tripStops.of(actor, trip) };
+  }
+
+  /** Does nothing if the trip has had its picture, or if there is nothing to paint it with. */
+  async begin({ actor, tripId, model, brief }: Required<Sitting>): Promise<void> {
+    const { modelChooser, pictureStore } = this.ports;
+    if (brief.destinations.length === 0 || !(await modelChooser.painterFor(actor, model))) return;
+    const mood = moodOf(brief.destinations, brief);
+    await pictureStore.begin({ tripId, actor: idOf(actor), model, mood }, false);
+  }
+
+  /** Outside a conversation, this is a request of its own, and counts as one. */
+  async request(actor: Actor, tripId: string, wish?: string): Promise<Picture> {
+    await this.tripOf(actor, tripId, 'edit');
+    const { choice } = await this.ports.modelChooser.spend(actor);
+    return this.redo({ actor, tripId, model: choice }, wish);
+  }
+
+  async redo({ actor, tripId, model, brief }: Sitting, wish?: string): Promise<Picture> {
+    const { modelChooser, pictureStore, tripStops } = this.ports;
+    const trip = await this.tripOf(actor, tripId, 'edit');
+    if (!(await modelChooser.painterFor(actor, model))) {
+      throw new Failure(
+        'picture.off',
+        'Pictures are off, or no image model is chosen. See settings.',
+      );
+    }
+    const known = brief ?? trip.brief ?? emptyBrief();
+    const stops = await tripStops.of(actor, trip);
+    const places = stops.length > 0 ? stops : known.destinations;
+    if (places.length === 0 && !wish)
+      throw Failure.invalid('mood', 'Say where the trip goes first.');
+    const mood = { ...moodOf(places, { ...known, start: trip.start ?? known.start }), wish };
+    await pictureStore.begin({ tripId, actor: idOf(actor), model, mood }, true);
+    return pictureStore.find(tripId, trip.version);
+  }
+
+  /** Rejects only at shutdown, so that the job runs again. Each attempt is paid for. */
+  async paint(job: PictureJob, signal: AbortSignal): Promise<void> {
+    const { tracer, pictureStore, reportFault } = this.ports;
+    const { tripId, actor } = job;
+    const attributes = { 'session.id': `${tripId}:${actor.id}`, 'user.id': actor.id };
+    const image = await tracer
+      .span('paint picture', attributes, () => this.imageFor(job, signal))
+      .catch((error: unknown) => {
+        signal.throwIfAborted();
+        if (!(error instanceof Failure)) reportFault(error);
+        return undefined;
+      });
+    await pictureStore.finish(tripId, image);
+  }
+
+  private async imageFor({ actor, model: choice, mood }: PictureJob, signal: AbortSignal) {
+    const { modelChooser, modelGateway } = this.ports;
+    const painter = await (await modelChooser.painterFor(actor, choice))?.();
+    if (!painter) return undefined;
+    const writer = await modelChooser.open(actor, choice);
+    const plain = [mood.places.join(', '), mood.when, ...mood.interests, mood.wish];
+    const scene = (await writer?.describeScene(mood, signal)) || plain.filter(Boolean).join('. ');
+    return modelGateway.paint(painter, scene, signal);
+  }
+
+  private async tripOf(actor: Actor, tripId: string, toDo: Permission) {
+    return requireAccess(await this.ports.tripStore.find({ tripId, userId: actor.id }), toDo).trip;
+  }
+}
+
+function moodOf(places: readonly Place[], { start, month, interests }: Brief) {
+  const names = places.slice(0, PLACES_IN_A_SCENE).map(cityAndCountry);
+  return { places: names, when: start ?? month, interests };
+}
+
+function idOf({ id, admin }: Actor): Actor {
+  return { id, admin };
+}

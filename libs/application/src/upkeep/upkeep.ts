@@ -1,0 +1,30 @@
+import type { ToolFailure } from '@portolan/contracts';
+import type { OfferStore, ThreadStore } from '@portolan/ports';
+import { SECONDS_PER_DAY } from '../accounts/secrets.js';
+
+const OFFER_DAYS = 7;
+const EXPIRED: ToolFailure = {
+  error: {
+    code: 'result.expired',
+    message: 'This answer from Google could be kept for only two years.',
+  },
+};
+
+interface Ports {
+  readonly offerStore: OfferStore;
+  readonly threadStore: ThreadStore;
+  readonly now: () => Date;
+}
+
+/** Clears away what has had its time. Any number of servers may do it, any number of times. */
+export class Upkeep {
+  constructor(private readonly ports: Ports) {}
+
+  async run(): Promise<void> {
+    const { offerStore, threadStore } = this.ports;
+    const now = this.ports.now();
+    const daysAgo = (days: number) => new Date(now.getTime() - days * SECONDS_PER_DAY * 1000);
+    await offerStore.removeOlderThan(daysAgo(OFFER_DAYS));
+    await threadStore.expire(now, JSON.stringify(EXPIRED));
+  }
+}

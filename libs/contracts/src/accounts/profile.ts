@@ -1,0 +1,20 @@
+import { labelSchema, preferencesSchema } from '@portolan/domain';
+import { z } from 'zod';
+import { changesTo } from '../changes-to.js';
+import { modelChoiceSchema, modelNameSchema } from '../models/models.js';
+
+const choices = {
+  model: modelChoiceSchema.nullable().describe('Null: the server’s model, or else the built-in.'),
+  imageModel: modelNameSchema.nullable().describe('Null: the server’s, if its model is in use.'),
+  pictures: z.boolean().describe('Whether an image model may paint your trips.'),
+};
+
+export const profileSchema = z
+  .object({ name: z.string(), preferences: preferencesSchema, ...choices })
+  .meta({ id: 'Profile' });
+export type Profile = z.infer<typeof profileSchema>;
+
+export const profileChangesSchema = z
+  .object({ name: labelSchema, preferences: changesTo(preferencesSchema), ...choices })
+  .partial();
+export type ProfileChanges = z.infer<typeof profileChangesSchema>;

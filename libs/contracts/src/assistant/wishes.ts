@@ -1,0 +1,74 @@
+import {
+  briefSchema,
+  dateSchema,
+  idSchema,
+  labelSchema,
+  modeSchema,
+  preferencesSchema,
+  stopWishSchema,
+  styleSchema,
+  timeSchema,
+} from '@portolan/domain';
+import { z } from 'zod';
+import { changesTo } from '../changes-to.js';
+import { amountSchema, whereSchema } from '../searches/searches.js';
+
+// What an assistant hands to the planner. It may name a place, where the domain wants the place.
+
+const places = z.array(whereSchema).max(100);
+
+export const bookingSchema = z.object({
+  title: labelSchema,
+  mode: modeSchema.optional().describe('For a journey, with `from` and `to`.'),
+  from: whereSchema.optional(),
+  to: whereSchema.optional(),
+  place: whereSchema.optional().describe('For a visit or, with a later `endDate`, a stay.'),
+  date: dateSchema,
+  time: timeSchema.optional(),
+  endDate: dateSchema.optional(),
+  endTime: timeSchema.optional(),
+  price: amountSchema.optional().describe('Only if the traveller said it.'),
+});
+export type Booking = z.infer<typeof bookingSchema>;
+
+export const briefChangesSchema = changesTo(
+  briefSchema.omit({ unverified: true }).extend({
+    origin: whereSchema.nullable(),
+    destinations: places.describe('Towns, regions or countries.'),
+    budget: amountSchema.nullable().describe('For the whole party and the whole trip.'),
+    returnTo: whereSchema.nullable().describe('Where the trip ends, when that is not the origin.'),
+    mustSee: places,
+    avoidPlaces: places,
+    stopWishes: z.array(stopWishSchema.extend({ place: whereSchema })).max(100),
+    arranged: z
+      .array(bookingSchema)
+      .max(100)
+      .describe('What the traveller has booked, to plan around.'),
+  }),
+).describe('Only what is new. A list replaces the one before, and null clears a field.');
+export type BriefChanges = z.infer<typeof briefChangesSchema>;
+
+export const learnedSchema = changesTo(preferencesSchema.extend({ home: whereSchema })).describe(
+  'Only what the traveller says holds for all their trips. It is saved to their profile.',
+);
+
+export const outlineSchema = z.object({
+  theme: labelSchema.max(40).optional().describe('Two or three words, as its label.'),
+  style: styleSchema.optional(),
+  stops: z
+    .array(z.object({ place: whereSchema, nights: z.int().min(1).max(90).optional() }))
+    .max(15)
+    .default([]),
+  offerIds: z.array(idSchema).max(30).default([]).describe('From earlier searches.'),
+  mustSee: places.default([]).describe('Names, or ids from `search_places`.'),
+});
+export type TripOutline = z.infer<typeof outlineSchema>;
+
+export const refinementRequestSchema = z.object({
+  type: z.enum(['cheaper', 'calmer', 'add-stop', 'remove-stop', 'swap-stop', 'change-nights']),
+  place: whereSchema.optional().describe('For add-stop, remove-stop and change-nights.'),
+  by: z.int().min(-90).max(90).optional().describe('Nights to add; negative takes some away.'),
+  remove: whereSchema.optional().describe('For swap-stop, with `add`.'),
+  add: whereSchema.optional(),
+});
+export type RefinementRequest = z.infer<typeof refinementRequestSchema>;

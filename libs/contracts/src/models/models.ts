@@ -1,0 +1,165 @@
+import { labelSchema, linkSchema, textSchema } from '@portolan/domain';
+import { z } from 'zod';
+
+export const providerIdSchema = z.enum([
+  'openai',
+  'anthropic',
+  'gemini',
+  'openrouter',
+  'groq',
+  'ollama',
+  'opencode-zen',
+  'openai-compatible',
+]);
+export type ProviderId = z.infer<typeof providerIdSchema>;
+
+const MODEL_NAME_RULE = `Name a model as provider:model. The providers are ${providerIdSchema.options.join(', ')}.`;
+
+export const modelIdSchema = z
+  .string()
+  .regex(/^[!-~]{1,200}$/, 'Use the model’s id, with no spaces.');
+
+export const modelNameSchema = z
+  .string()
+  .regex(new RegExp(`^(${providerIdSchema.options.join('|')}):[!-~]{1,200}$`), MODEL_NAME_RULE)
+  .describe('Such as `ollama:qwen3:8b`.');
+
+export function splitModelName(name: string): { provider: ProviderId; model: string } {
+  const colon = name.indexOf(':');
+  return { provider: name.slice(0, colon) as ProviderId, model: name.slice(colon + 1) };
+}
+
+export const BUILT_IN = 'built-in';
+export const SERVER_MODEL = 'server';
+
+export const modelChoiceSchema = z
+  .union([z.enum([BUILT_IN, SERVER_MODEL]), modelNameSchema], MODEL_NAME_RULE)
+  .describe('`built-in`, `server` for the one that the admin shares, or `provider:model`.');
+
+export const modelInfoSchema = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    tools: z.boolean().nullable().describe('Whether it can call tools. Null when not stated.'),
+  })
+  .meta({ id: 'Model' });
+export type ModelInfo = z.infer<typeof modelInfoSchema>;
+
+export const modelListSchema = z.object({
+  items: z.array(modelInfoSchema),
+  origin: z.enum(['provider', 'curated']).describe('Curated until the provider is connected.'),
+});
+export type ModelList = z.infer<typeof modelListSchema>;
+
+export const protocolSchema = z.enum(['chat', 'responses', 'messages', 'gemini']);
+export type Protocol = z.infer<typeof protocolSchema>;
+
+export const apiKeySchema = z
+  .string()
+  .trim()
+  .regex(/^[!-~]{1,2000}$/, 'Paste the key alone, with no spaces.');
+
+export const baseUrlSchema = linkSchema.refine((text) => {
+  const url = URL.parse(text);
+  return !url || !(url.username || url.password || url.search || url.hash);
+}, 'Use an address with no password, ? or # in it.');
+
+export const connectionInputSchema = z.object({
+  apiKey: apiKeySchema
+    .optional()
+    .describe('When absent, the stored key stays if the address does.'),
+  baseUrl: baseUrlSchema.nullish().describe('In place of the provider’s usual address.'),
+  protocol: protocolSchema.nullish().describe('In place of the one that the model’s id implies.'),
+});
+export type ConnectionInput = z.infer<typeof connectionInputSchema>;
+
+export const connectionSchema = z
+  .object({
+    hasKey: z.boolean(),
+    baseUrl: z.string().nullable(),
+    protocol: protocolSchema.nullable(),
+  })
+  .meta({ id: 'Connection', description: 'The key itself is never sent back.' });
+export type ConnectionView = z.infer<typeof connectionSchema>;
+
+export const providerSchema = z
+  .object({
+    id: providerIdSchema,
+    name: z.string(),
+    needsKey: z.boolean(),
+    baseUrl: z.string().nullable().describe('Its usual address. With none, one must be given.'),
+    models: z.array(modelInfoSchema).describe('A curated few.'),
+    imageModels: z.array(z.string()).describe('Curated too. Empty if it makes no pictures.'),
+    connection: connectionSchema.nullable().describe('Yours, if you have made one.'),
+  })
+  .meta({ id: 'Provider' });
+export type Provider = z.infer<typeof providerSchema>;
+
+export const providerListSchema = z.object({
+  items: z.array(providerSchema),
+  server: z
+    .object({ model: z.string(), dailyAllowance: z.int(), usedToday: z.int() })
+    .nullable()
+    .describe('The model that the admin shares.'),
+});
+export type ProviderList = z.infer<typeof providerListSchema>;
+
+export const modelTestSchema = z.object({ model: modelIdSchema });
+export type ModelTest = z.infer<typeof modelTestSchema>;
+
+export const serverModelSchema = z.object({
+  model: modelNameSchema,
+  imageModel: modelIdSchema.nullish().describe('Of the same provider, for trip pictures.'),
+  ...connectionInputSchema.shape,
+});
+export type ServerModelInput = z.infer<typeof serverModelSchema>;
+
+const rules = {
+  dailyAllowance: z.int().min(0).max(100_000).describe('Requests per person to the shared model.'),
+  allowedAddresses: z
+    .array(baseUrlSchema)
+    .max(50)
+    .describe('Model servers on the server’s own network that everyone may use.'),
+  pictures: z.boolean(),
+};
+
+export const MAX_PROMPT_LENGTH = 20_000;
+
+export const assistantSettingsSchema = z.object({
+  ...rules,
+  server: connectionSchema
+    .extend({
+      model: z.string(),
+      imageModel: z.string().nullable(),
+      origin: z.enum(['admin', 'environment']),
+    })
+    .nullable(),
+  prompt: z.string(),
+  isPromptEdited: z.boolean(),
+});
+export type AssistantSettings = z.infer<typeof assistantSettingsSchema>;
+
+export const assistantChangesSchema = z
+  .object({
+    ...rules,
+    server: serverModelSchema.nullable().describe('Null goes back to `LLM_MODEL`, or to none.'),
+    prompt: textSchema(MAX_PROMPT_LENGTH)
+      .trim()
+      .min(1, 'Write a prompt, or reset it.')
+      .nullable()
+      .describe('Null resets it.'),
+  })
+  .partial();
+export type AssistantChanges = z.infer<typeof assistantChangesSchema>;
+
+export const groundedAnswerSchema = z
+  .object({
+    text: z.string(),
+    sources: z.array(z.object({ title: labelSchema, link: linkSchema })),
+    suggestionsHtml: z.string().optional().describe('Google’s own markup, for a sandboxed frame.'),
+  })
+  .meta({
+    id: 'GroundedAnswer',
+    description: 'By Google’s terms: show it whole, with its suggestions, only to whoever asked.',
+  });
+export type GroundedAnswer = z.infer<typeof groundedAnswerSchema>;

@@ -1,0 +1,17 @@
+import type { Picture } from '@portolan/contracts';
+import type { PictureJob } from './job-queue.js';
+
+export interface PictureStore {
+  /**
+   * Marks the trip's picture as pending and queues the job, as one. It does neither while one is
+   * pending, nor, unless `again`, if there ever was one.
+   */
+  begin(job: PictureJob, again: boolean): Promise<void>;
+
+  /** With no image, the picture has failed, and any earlier image stays. */
+  finish(tripId: string, image: Uint8Array | undefined): Promise<void>;
+
+  find(tripId: string, tripVersion: number): Promise<Picture>;
+
+  image(tripId: string): Promise<Uint8Array | undefined>;
+}

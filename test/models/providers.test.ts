@@ -1,0 +1,185 @@
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import { useApi } from '../support/api.js';
+import { callsIn, chatOn, noticeIn } from '../support/chat.js';
+import { MODEL_KEY, PROVIDERS, startModels } from '../support/models/index.js';
+
+const models = await startModels();
+const api = useApi({ TRAVEL_DATA: 'sample' });
+let me;
+
+const ZEN_MODELS = ['gpt-5-compass', 'claude-compass-5', 'gemini-3-compass'];
+const MODELS = [
+  ...PROVIDERS.map((provider) => `${provider}:${models.modelOf(provider)}`),
+  ...ZEN_MODELS.map((id) => `opencode-zen:${id}`),
+];
+const connect = (provider, apiKey = MODEL_KEY) =>
+  me
+    .put(`/api/chat/providers/${provider}/connection`, {
+      apiKey,
+      baseUrl: models.baseUrl(provider),
+    })
+    .expect(200);
+const chatWith = (model, threadId) => chatOn(api, me, threadId, { model });
+
+const WEATHER = {
+  name: 'get_weather',
+  input: { place: 'Rome', start: '2027-05-03', end: '2027-05-04' },
+};
+const SIGHTS = { name: 'search_places', input: { near: 'Rome' } };
+const QUESTION = { name: 'ask_clarifying_question', input: { question: 'From where?' } };
+
+beforeAll(async () => {
+  me = await api.signUp();
+  for (const provider of PROVIDERS) await connect(provider);
+});
+
+describe.each(MODELS)('%s', (model) => {
+  it('reasons, calls tools together, streams its answer and takes up its own history', async () => {
+    models.script(
+      { reasoning: 'Both are needed.', text: 'Let me look.', calls: [WEATHER, SIGHTS] },
+      { text: 'Rome is mild in May, and there is much to see.' },
+    );
+    const chat = chatWith(model);
+    const pieces = [];
+    const messages = await chat.say('What is Rome like?', {
+      onTextMessageContentEvent: ({ event }) => void pieces.push(event.delta),
+    });
+    expect(messages.slice(1, 3)).toMatchObject([
+      { role: 'reasoning', content: 'Both are needed.' },
+      { role: 'assistant', content: 'Let me look.' },
+    ]);
+    expect(callsIn(messages)).toEqual(['get_weather', 'search_places']);
+    expect(messages.at(-1).content).toBe('Rome is mild in May, and there is much to see.');
+    expect(pieces.length).toBeGreaterThan(3);
+    expect(await chat.reload()).toEqual(messages);
+
+    await chat.say('Thanks');
+    const last = models.requests().at(-1);
+    expect(last.messages.filter(({ calls }) => calls?.length === 2)).toHaveLength(1);
+    expect(models.requests().some(({ placeholders }) => placeholders > 0)).toBe(false);
+  });
+
+  it('takes over a thread from every other, after stops, bad calls and unanswered questions', async () => {
+    const { threadId, say } = chatWith('built-in');
+    await say('4 days in Rome in May');
+    const other = MODELS.at(MODELS.indexOf(model) - 1);
+    for (const author of [other, model]) {
+      const chat = chatWith(author, threadId);
+      models.script(
+        { reasoning: 'Hm.', calls: [{ name: 'get_weather', input: { place: 7 } }, SIGHTS] },
+        { reasoning: 'Ask.', calls: [QUESTION, WEATHER] },
+      );
+      await chat.say('Tell me more');
+      models.script({
+        reasoning: 'Slowly.',
+        text: 'It is a long story, and it begins',
+        hang: true,
+      });
+      let stopping;
+      await chat.say('Never mind that', {
+        onTextMessageContentEvent: () => void (stopping ??= chat.stop().then()),
+      });
+    }
+    expect((await chatWith(model, threadId).say('Go on')).at(-1).content).toBe('Done.');
+    expect(JSON.stringify(models.requests().at(-1).messages)).not.toContain('tool.invalid');
+  });
+
+  it.each([
+    ['rate-limit', 'model.rate-limit'],
+    ['quota', 'model.quota'],
+    ['model', 'model.unusable'],
+  ])('reports its %s error as %s', async (error, notice) => {
+    models.fallback({ error });
+    expect(noticeIn(await chatWith(model).say('Hello'))).toBe(notice);
+    if (error !== 'rate-limit') expect(models.requests()).toHaveLength(1);
+  });
+
+  it.each(['error', 'reset'])(
+    'starts again after a stream that ends in an %s',
+    async (breakWith) => {
+      models.script(
+        { text: 'A false start that breaks off', breakWith },
+        { text: 'A whole answer.' },
+      );
+      const chat = chatWith(model);
+      const messages = await chat.say('Hello');
+      expect(messages.map(({ content }) => content)).toEqual(['Hello', 'A whole answer.']);
+      expect(await chat.reload()).toEqual(messages);
+    },
+  );
+});
+
+describe.each(PROVIDERS)('the provider %s', (provider) => {
+  const path = `/api/chat/providers/${provider}`;
+
+  it('lists its own models once connected, and a curated few before', async () => {
+    const { body } = await me.get(`${path}/models`).expect(200);
+    const ids = body.items.map(({ id }) => id);
+    expect(body.origin).toBe('provider');
+    expect(ids).toContain(models.modelOf(provider));
+    expect(ids.length).toBeGreaterThan(1);
+    expect(ids.join()).not.toMatch(/embed|whisper|-free|big-pickle/);
+
+    const { body: curated } = await (await api.signUp()).get(`${path}/models`).expect(200);
+    expect(curated.origin).toBe('curated');
+    expect(curated.items.length).toBeGreaterThan(2);
+  });
+
+  it.each([{ error: 'overloaded' }, { garbage: true }])(
+    'makes a listing of %j an error',
+    async (reply) => {
+      models.listing(reply);
+      expect((await me.get(`${path}/models`).expect(502)).body.code).toBe('model.unavailable');
+    },
+  );
+
+  if (provider === 'ollama') return;
+  it('says that a key is wrong, at once, without repeating it', async () => {
+    await connect(provider, 'wrong-secret');
+    const { body } = await me.post(`${path}/test`, { model: models.modelOf(provider) }).expect(422);
+    await connect(provider);
+    expect(body.code).toBe('model.key');
+    expect(JSON.stringify(body)).not.toContain('wrong-secret');
+    expect(models.requests()).toHaveLength(1);
+  });
+});
+
+it.each(['openrouter', 'ollama'])(
+  'refuses a model of %s that has no tools, with the reason',
+  async (provider) => {
+    const { body: list } = await me.get(`/api/chat/providers/${provider}/models`);
+    expect(list.items.filter(({ tools }) => tools === false).map(({ id }) => id)).toContain(
+      'no-tools',
+    );
+    expect(list.items.every(({ tools }) => tools !== null)).toBe(true);
+
+    const model = `${provider}:no-tools`;
+    expect((await me.patch('/api/profile', { model }).expect(422)).body.detail).toMatch(
+      /cannot call tools/,
+    );
+    expect((await chatWith(model).say('Hello')).at(-1).content).toMatch(/cannot call tools/);
+  },
+);
+
+it('retries Groq’s malformed tool call, but not a request that its tier can never take', async () => {
+  const chat = chatWith(`groq:${models.modelOf('groq')}`);
+  models.script({ error: 'tool-use-failed' }, { text: 'Here.' }, { error: 'too-large' });
+  expect((await chat.say('Hello')).at(-1).content).toBe('Here.');
+  expect((await chat.say('More')).at(-1).content).toMatch(/too few tokens a minute/);
+  expect(models.requests()).toHaveLength(3);
+});
+
+it('tells Gemini’s signatures back to it after a restart', async () => {
+  const model = `gemini:${models.modelOf('gemini')}`;
+  const chat = chatWith(model);
+  models.script({ calls: [WEATHER] }, { calls: [QUESTION] });
+  await chat.say('Plan something');
+  await api.restart();
+
+  const later = chatWith(model, chat.threadId);
+  later.agent.setMessages(await later.reload());
+  await later.answer('Vienna');
+  const { body, placeholders } = models.requests().at(-1);
+  expect(JSON.stringify(body).match(/thoughtSignature/g)).toHaveLength(2);
+  expect(placeholders).toBeFalsy();
+});

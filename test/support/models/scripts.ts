@@ -1,0 +1,15 @@
+import { MODEL_KEY } from './providers.js';
+
+/** A reply that calls one tool. */
+export const call = (name, input) => ({ calls: [{ name, input }] });
+
+/** The last tool result, as the model was shown it. */
+export const seenResult = ({ messages }) =>
+  JSON.parse(messages.findLast(({ role }) => role === 'tool').text);
+
+/** Settings that make a fake provider's model the server's. */
+export const serverModel = (models, provider = 'openai-compatible') => ({
+  LLM_MODEL: `${provider}:${models.modelOf(provider)}`,
+  LLM_BASE_URL: models.baseUrl(provider),
+  LLM_API_KEY: MODEL_KEY,
+});
