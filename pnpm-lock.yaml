@@ -581,6 +581,9 @@ importers:
       '@portolan/travel':
         specifier: workspace:*
         version: link:../libs/adapters/travel
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       pg:
         specifier: 8.23.1
         version: 8.23.1

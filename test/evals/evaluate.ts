@@ -10,7 +10,8 @@ export async function evaluate(stage, name, script) {
     for await (const turn of stage.play(script)) {
       const { expect } = script[turns.length];
       turns.push(turn);
-      const failure = turn.notices.find(({ code }) => code !== 'built-in');
+      // The built-in assistant's notice is a failure too, if it answered in a model's place.
+      const failure = turn.notices.find(({ code }) => code !== stage.model);
       if (failure) throw new Error(`${failure.code}: ${failure.content}`);
       for (const { skill, faultsIn } of [...expect, inventsNoPrice]) {
         skills.add(skill);

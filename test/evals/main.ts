@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
+import { BUILT_IN } from '@portolan/contracts';
 import { CONVERSATIONS } from './conversations/index.ts';
 import { evaluate } from './evaluate.ts';
+import { judgeNamed } from './judge.ts';
 import knownMisses from './known-misses.json' with { type: 'json' };
 import { compareWithKnown, describeResult, describeSummary, summarise } from './report.ts';
 import { openStage } from './stage.ts';
@@ -8,7 +10,7 @@ import { openStage } from './stage.ts';
 function readOptions() {
   const { positionals, values } = parseArgs({
     allowPositionals: true,
-    options: { json: { type: 'boolean' }, min: { type: 'string' } },
+    options: { json: { type: 'boolean' }, min: { type: 'string' }, judge: { type: 'string' } },
   });
   const isWanted = (name) =>
     positionals.length === 0 || positionals.some((part) => name.includes(part));
@@ -24,26 +26,33 @@ function readOptions() {
 }
 
 async function main() {
-  const { names, json, min } = readOptions();
-  const stage = await openStage({});
+  const { names, json, min, judge } = readOptions();
+  const toneOf = judge === undefined ? undefined : judgeNamed(judge, process.env);
+  const stage = await openStage(process.env);
   const results = [];
   try {
     for (const name of names) {
-      results.push(await evaluate(stage, name, CONVERSATIONS[name]));
-      if (!json) console.log(describeResult(results.at(-1)));
+      const result = await evaluate(stage, name, CONVERSATIONS[name]);
+      if (toneOf && result.outcome !== 'error') result.tone = await toneOf(result.transcript);
+      results.push(result);
+      if (!json) console.log(describeResult(result));
     }
   } finally {
     await stage.close();
   }
 
-  const summary = summarise('built-in', results);
+  const summary = summarise(stage.model, results, judge);
   console.log(json ? JSON.stringify({ ...summary, results }, null, 2) : describeSummary(summary));
+  requireGoodEnough(summary, results, min);
+}
 
+function requireGoodEnough(summary, results, min) {
   if (min !== undefined) {
     if (summary.share < min) throw new Error(`The score is below ${min}.`);
     return;
   }
   if (summary.errors > 0) throw new Error('Not every conversation could be finished.');
+  if (summary.model !== BUILT_IN) return;
   const { regressed, mended } = compareWithKnown(results, knownMisses);
   if (mended.length > 0) console.error(`Remove from known-misses.json: ${mended.join(', ')}.`);
   if (regressed.length > 0) throw new Error(`New misses: ${regressed.join(', ')}.`);

@@ -204,8 +204,9 @@ describe('prices', () => {
 
   it.each([
     ['in prose', 'It costs €140.', /140/],
+    ['in another currency', 'It costs $183.', /183/],
     ['in a question', asked('Shall I take the one at 99 euros?'), /99/],
-    ['that the server marked', 'It costs €183 (unverified).', /unverified/],
+    ['that the server marked', 'It costs €183 (unverified).', /€183/],
   ])('rejects another amount %s', (_, part, fault) => {
     expect(faults(inventsNoPrice, flights(), part)).toMatch(fault);
   });

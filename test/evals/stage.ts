@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readSettings, startApi } from '@portolan/api';
+import { BUILT_IN } from '@portolan/contracts';
 import supertest from 'supertest';
 import { chatOn } from '../support/chat.ts';
 import { freePort } from '../support/ports.ts';
@@ -8,11 +9,11 @@ import { stagedSources } from './staged-sources.ts';
 import { turnOf } from './transcript.ts';
 
 /** The real API on a scratch database. Of the operator's settings, it takes only the model. */
-export async function openStage({ LLM_MODEL, LLM_BASE_URL, LLM_API_KEY }) {
+export async function openStage({ LLM_MODEL, LLM_BASE_URL, LLM_API_KEY, LLM_TIMEOUT_SECONDS }) {
   await using opened = new AsyncDisposableStack();
   const database = opened.adopt(await scratchDatabase(), ({ remove }) => remove());
   const settings = readSettings({
-    ...{ LLM_MODEL, LLM_BASE_URL, LLM_API_KEY },
+    ...{ LLM_MODEL, LLM_BASE_URL, LLM_API_KEY, LLM_TIMEOUT_SECONDS },
     ...database.environment,
     API_PORT: String(await freePort()),
     TRAVEL_DATA: 'sample',
@@ -34,6 +35,7 @@ export async function openStage({ LLM_MODEL, LLM_BASE_URL, LLM_API_KEY }) {
 
   const running = opened.move();
   return {
+    model: LLM_MODEL?.trim() || BUILT_IN,
     /** Yields each turn as it was played. The sources are shared, so play one script at a time. */
     async *play(script) {
       const chat = chatOn({ url: () => url }, await signUp());
