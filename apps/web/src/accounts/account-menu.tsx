@@ -1,14 +1,16 @@
 import type { Invitation, User } from '@portolan/contracts';
 import { useMutation } from '@tanstack/react-query';
-import { ChevronsUpDown, LogOut, UserPlus } from 'lucide-react';
+import { ChevronsUpDown, LogOut, Settings, UserPlus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
 import { request } from '../api/request';
 import { useErrorToast } from '../api/use-error-toast';
 import { Menu, MenuItem } from '../ui/menu';
 import { InvitationDialog } from './invitation-dialog';
 
-export function AccountMenu({ user }: { user: User }) {
+export function AccountMenu({ user, onNavigate }: { user: User; onNavigate?: () => void }) {
   const t = useTranslations('account');
+  const router = useRouter();
   const onError = useErrorToast();
   const invite = useMutation({
     mutationFn: () => request<Invitation>('POST', '/invitations'),
@@ -19,6 +21,11 @@ export function AccountMenu({ user }: { user: User }) {
     onSuccess: () => location.assign('/sign-in'),
     onError,
   });
+
+  function openSettings() {
+    router.push('/settings');
+    onNavigate?.();
+  }
 
   return (
     <>
@@ -39,6 +46,9 @@ export function AccountMenu({ user }: { user: User }) {
           </button>
         }
       >
+        <MenuItem icon={Settings} onSelect={openSettings}>
+          {t('settings')}
+        </MenuItem>
         {user.admin && (
           <MenuItem icon={UserPlus} onSelect={() => invite.mutate()}>
             {t('invite')}

@@ -3,9 +3,10 @@ import clsx from 'clsx';
 import { ArrowUp, Square } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { ModelPicker, type ModelPickerProps } from '../models/model-picker';
 import { Button, IconButton } from '../ui/button';
 
-interface ComposerProps {
+interface ComposerProps extends ModelPickerProps {
   placeholder: string;
   /** The one thing to do on its screen: taller, and focused from the start. */
   prominent?: boolean;
@@ -14,7 +15,7 @@ interface ComposerProps {
   onStop?: () => void;
 }
 
-export function Composer({ placeholder, prominent, onSend, onStop }: ComposerProps) {
+export function Composer({ placeholder, prominent, onSend, onStop, ...picker }: ComposerProps) {
   const t = useTranslations('conversation');
   const [draft, setDraft] = useState('');
   const text = draft.trim();
@@ -29,8 +30,11 @@ export function Composer({ placeholder, prominent, onSend, onStop }: ComposerPro
   }
 
   return (
-    <form onSubmit={send} className="space-y-2">
-      <div className="flex items-end gap-2 rounded-3xl border border-line-strong bg-surface p-2 shadow-card focus-within:border-accent focus-within:ring-1 focus-within:ring-accent">
+    <div className="space-y-1">
+      <form
+        onSubmit={send}
+        className="flex items-end gap-2 rounded-3xl border border-line-strong bg-surface p-2 shadow-card focus-within:border-accent focus-within:ring-1 focus-within:ring-accent"
+      >
         <textarea
           aria-label={t('message')}
           placeholder={placeholder}
@@ -62,12 +66,15 @@ export function Composer({ placeholder, prominent, onSend, onStop }: ComposerPro
           label={t('send')}
           disabled={!canSend}
         />
-      </div>
+      </form>
       {excess > 0 && (
         <p role="alert" className="px-4 text-xs text-danger">
           {t('tooLong', { excess, limit: MAX_MESSAGE_LENGTH })}
         </p>
       )}
-    </form>
+      <div className="h-8 px-2.5">
+        <ModelPicker {...picker} />
+      </div>
+    </div>
   );
 }

@@ -1,5 +1,3 @@
-import { useRenderToolCall } from '@copilotkit/react-core/v2/headless';
-import clsx from 'clsx';
 import { ArrowDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useStickToBottom } from 'use-stick-to-bottom';
@@ -10,9 +8,16 @@ import { Notice } from '../ui/notice';
 import { Waiting } from '../ui/waiting';
 import { Composer } from './composer';
 import { ConversationContext } from './conversation-context';
+import { Transcript } from './transcript';
 import type { Conversation } from './use-conversation';
 
-export function ConversationPane({ conversation }: { conversation: Conversation }) {
+interface ConversationPaneProps {
+  conversation: Conversation;
+  /** There are scenarios to refine. */
+  hasPlan: boolean;
+}
+
+export function ConversationPane({ conversation, hasPlan }: ConversationPaneProps) {
   const t = useTranslations('conversation');
   const { entries, isLoading, isRunning, failure, openQuestionId } = conversation;
   const { scrollRef, contentRef, isAtBottom, scrollToBottom } = useStickToBottom({
@@ -20,9 +25,9 @@ export function ConversationPane({ conversation }: { conversation: Conversation 
     resize: 'instant',
   });
   const last = entries.at(-1);
-  // A card that awaits its result shows its own progress.
-  const isThinking = isRunning && !(last?.kind === 'tool' && !last.result);
-  const placeholder = openQuestionId ? 'orSaySomething' : entries.length ? 'next' : 'first';
+  const showsOwnProgress = last?.kind === 'reasoning' || (last?.kind === 'tool' && !last.result);
+  const isThinking = isRunning && !showsOwnProgress;
+  const placeholder = openQuestionId ? 'orSaySomething' : hasPlan ? 'next' : 'first';
 
   return (
     <ConversationContext value={conversation}>
@@ -41,7 +46,7 @@ export function ConversationPane({ conversation }: { conversation: Conversation 
             <Notice
               tone="error"
               action={
-                <Button size="small" onClick={conversation.retry}>
+                <Button size="small" onClick={conversation.reconnect}>
                   {t('retry')}
                 </Button>
               }
@@ -51,7 +56,7 @@ export function ConversationPane({ conversation }: { conversation: Conversation 
           )}
         </div>
       </div>
-      <div className="relative mx-auto w-full max-w-3xl px-3 pt-1 pb-3 sm:px-6 sm:pb-5">
+      <div className="relative mx-auto w-full max-w-3xl px-3 py-1 sm:px-6 sm:pb-2">
         {!isAtBottom && (
           <IconButton
             variant="secondary"
@@ -63,6 +68,8 @@ export function ConversationPane({ conversation }: { conversation: Conversation 
         )}
         <Composer
           placeholder={t(`placeholders.${placeholder}`)}
+          model={conversation.model}
+          onModel={conversation.setModel}
           onSend={(text) => {
             conversation.send(text);
             void scrollToBottom();
@@ -71,40 +78,5 @@ export function ConversationPane({ conversation }: { conversation: Conversation 
         />
       </div>
     </ConversationContext>
-  );
-}
-
-function Transcript({ conversation: { entries, queued } }: { conversation: Conversation }) {
-  const t = useTranslations('conversation');
-  const renderToolCall = useRenderToolCall();
-  return (
-    <div role="log" aria-label={t('log')} className="flex flex-col gap-4 empty:hidden">
-      {entries.map((entry) =>
-        entry.kind === 'tool' ? (
-          renderToolCall({ toolCall: entry.call, toolMessage: entry.result })
-        ) : (
-          <Text key={entry.id} from={entry.kind} text={entry.text} />
-        ),
-      )}
-      {queued.map(({ id, content }) => (
-        <Text key={id} from="user" text={content} isQueued />
-      ))}
-    </div>
-  );
-}
-
-function Text(props: { from: 'user' | 'assistant'; text: string; isQueued?: boolean }) {
-  return (
-    <p
-      dir="auto"
-      className={clsx(
-        'text-[0.9375rem]/relaxed whitespace-pre-wrap',
-        props.from === 'user' &&
-          'max-w-[85%] self-end rounded-3xl rounded-br-lg bg-accent-soft px-4 py-2.5',
-        props.isQueued && 'opacity-60',
-      )}
-    >
-      {props.text}
-    </p>
   );
 }

@@ -1,10 +1,12 @@
 import {
   type Message,
+  type Notice,
   type Plan,
   QUESTION_TOOL,
   type ToolFailure,
   type ToolName,
   type ToolOutput,
+  noticeOf,
 } from '@portolan/contracts';
 
 type AssistantMessage = Extract<Message, { role: 'assistant' }>;
@@ -18,12 +20,20 @@ export interface ToolEntry {
 }
 
 export interface TextEntry {
-  readonly kind: 'user' | 'assistant';
+  readonly kind: 'user' | 'assistant' | 'reasoning';
   readonly id: string;
   readonly text: string;
 }
 
-export type Entry = TextEntry | ToolEntry;
+/** Words from the server itself, not from an assistant. */
+export interface NoticeEntry {
+  readonly kind: 'notice';
+  readonly id: string;
+  readonly text: string;
+  readonly notice: Notice;
+}
+
+export type Entry = TextEntry | NoticeEntry | ToolEntry;
 
 const PLANNING_TOOLS: string[] = ['generate_scenarios', 'refine_scenario'] satisfies ToolName[];
 
@@ -35,9 +45,11 @@ export function entriesOf(messages: readonly Message[]): Entry[] {
   const entries = messages.flatMap((message): Entry[] => {
     if (message.role === 'tool') return [];
     const { id, role: kind, content: text } = message;
+    const notice = noticeOf(message);
+    if (notice && text) return [{ kind: 'notice', id, text, notice }];
     const calls = (message.role === 'assistant' && message.toolCalls) || [];
     return [
-      ...(text ? [{ kind, id, text }] : []),
+      ...(text?.trim() ? [{ kind, id, text }] : []),
       ...calls.map((call): Entry => ({
         kind: 'tool',
         id: call.id,

@@ -1,13 +1,22 @@
 import type { AbstractAgent } from '@ag-ui/client';
 import { useAgent, useCopilotKit } from '@copilotkit/react-core/v2/headless';
-import type { Message, ThreadState, ToolOutput } from '@portolan/contracts';
+import {
+  BUILT_IN,
+  type Message,
+  type RunOptions,
+  type ThreadState,
+  type ToolOutput,
+} from '@portolan/contracts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Refusal, isProblem } from '../api/request';
 import { entriesOf, openQuestionId } from './history';
 import { newId } from './new-id';
 import { openingRequests } from './opening-requests';
 
-type Outgoing = Exclude<Message, { role: 'assistant' }>;
+type Outgoing = Extract<Message, { role: 'user' | 'tool' }>;
+
+/** A model's words can arrive much faster than a trip's screen is worth drawing. */
+const REDRAW_MS = 50;
 
 export type Conversation = ReturnType<typeof useConversation>;
 
@@ -18,10 +27,12 @@ export function useConversation(tripId: string, onTurnEnd: () => void) {
     agentId: tripId,
     runtimeAgentId: 'default',
     threadId: tripId,
+    throttleMs: REDRAW_MS,
   });
   const [isRestored, setIsRestored] = useState(false);
   const [failure, setFailure] = useState<Error>();
   const [queued, setQueued] = useState<readonly Outgoing[]>([]);
+  const [model, setModel] = useState(() => openingRequests.get(tripId)?.model);
   const lastSent = useRef<Outgoing>(undefined);
   const turns = useRef(Promise.resolve());
 
@@ -30,13 +41,20 @@ export function useConversation(tripId: string, onTurnEnd: () => void) {
     turns.current = turns.current.then(work).then(onTurnEnd, setFailure);
   }
 
+  function runAgent(options: RunOptions) {
+    return copilotkit.runAgent({
+      agent,
+      forwardedProps: { today: localToday(), model, ...options },
+    });
+  }
+
   async function run(message: Outgoing) {
     setQueued((messages) => messages.filter((other) => other !== message));
     setFailure(undefined);
     setIsRestored(true);
     lastSent.current = message;
     agent.addMessage(message);
-    await copilotkit.runAgent({ agent, forwardedProps: { today: localToday() } });
+    await runAgent({});
   }
 
   async function restore() {
@@ -50,10 +68,15 @@ export function useConversation(tripId: string, onTurnEnd: () => void) {
     inTurn(() => run(message));
   }
 
+  function takeUp(options: RunOptions) {
+    setFailure(undefined);
+    inTurn(() => runAgent({ ...options, retry: true }));
+  }
+
   const open = useEffectEvent(() => {
     const opening = openingRequests.get(tripId);
     openingRequests.delete(tripId);
-    inTurn(opening ? () => run(userMessage(opening)) : restore);
+    inTurn(opening ? () => run(userMessage(opening.text)) : restore);
   });
   useEffect(() => {
     if (!isReady) return;
@@ -80,13 +103,22 @@ export function useConversation(tripId: string, onTurnEnd: () => void) {
     hasTrip: state.tripId !== undefined,
     step: state.step ?? null,
     failure,
+    /** Answers in place of the person's default, until they leave the trip. */
+    model,
+    setModel,
     send: (text: string) => submit(userMessage(text)),
     answer(toolCallId: string, output: ToolOutput<'ask_clarifying_question'>) {
       submit({ id: newId(), role: 'tool', toolCallId, content: JSON.stringify(output) });
     },
     stop: () => copilotkit.stopAgent({ agent }),
+    /** Asks again for the answer to a turn that ended in a notice. */
+    retryTurn: () => takeUp({}),
+    goOnWithBuiltIn() {
+      setModel(BUILT_IN);
+      takeUp({ model: BUILT_IN });
+    },
     /** Catches up with the server, and sends the last message again only if it never arrived. */
-    retry() {
+    reconnect() {
       inTurn(async () => {
         await restore();
         const message = lastSent.current;
@@ -102,7 +134,10 @@ const trimmed = new WeakSet<AbstractAgent>();
 function sendNewestOnly(agent: AbstractAgent): void {
   if (trimmed.has(agent)) return;
   trimmed.add(agent);
-  agent.use((input, next) => next.run({ ...input, messages: input.messages.slice(-1) }));
+  agent.use((input, next) => {
+    const { retry }: RunOptions = input.forwardedProps ?? {};
+    return next.run({ ...input, messages: retry ? [] : input.messages.slice(-1) });
+  });
 }
 
 function userMessage(content: string): Outgoing {

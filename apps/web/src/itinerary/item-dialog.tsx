@@ -5,7 +5,14 @@ import { RadioGroup } from 'radix-ui';
 import { useState } from 'react';
 import { useEdit } from '../trips/use-edit';
 import { Dialog } from '../ui/dialog';
-import { additionOf, blankDraft, changesBetween, draftOf, faultyFields } from './item-draft';
+import {
+  type ItemDraft,
+  additionOf,
+  blankDraft,
+  changesBetween,
+  draftOf,
+  faultyFields,
+} from './item-draft';
 import { ItemFields } from './item-fields';
 import { surroundingsOf } from './surroundings';
 
@@ -21,15 +28,25 @@ interface ItemDialogProps {
   /** The item to change. Without one, a new item is added on `date`. */
   item?: Item;
   date?: IsoDate;
+  /** What a new item starts with. */
+  preset?: Partial<ItemDraft>;
   onClose: () => void;
 }
 
-export function ItemDialog({ trip, item, date = item?.start?.date, onClose }: ItemDialogProps) {
+export function ItemDialog({
+  trip,
+  item,
+  date = item?.start?.date,
+  preset,
+  onClose,
+}: ItemDialogProps) {
   const t = useTranslations('itemForm');
   const locale = navigator.language;
   const { apply, busy, error } = useEdit(trip, onClose);
   const [around] = useState(() => surroundingsOf(trip, date));
-  const [original] = useState(() => (item ? draftOf(item, around, locale) : blankDraft(around)));
+  const [original] = useState(() =>
+    item ? draftOf(item, around, locale) : { ...blankDraft(around), ...preset },
+  );
   const [draft, setDraft] = useState(original);
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const faults = faultyFields(draft, locale);

@@ -10,6 +10,7 @@ import {
   addDays,
   daysBetween,
   endPlaceOf,
+  legTitle,
   startPlaceOf,
 } from '@portolan/contracts';
 import { type MoneyDraft, amountText, isUnreadable, parseAmount } from '../money/parse-amount';
@@ -84,6 +85,20 @@ export function draftOf(item: Item, around: Surroundings, locale: string): ItemD
     openingHours: (item.kind === 'visit' && item.openingHours) || '',
     participants: item.participants?.join(', ') ?? '',
     notes: item.notes ?? '',
+  };
+}
+
+export function legDraft(mode: Mode, from: Place, to: Place, date = ''): Partial<ItemDraft> {
+  const title = legTitle({ mode, from, to });
+  return { kind: 'transport', title, mode, place: from, to, start: { date, time: '' } };
+}
+
+export function stayDraft(place: Place, checkIn = '', checkOut = ''): Partial<ItemDraft> {
+  return {
+    kind: 'stay',
+    place,
+    start: { date: checkIn, time: '' },
+    end: { date: checkOut, time: '' },
   };
 }
 

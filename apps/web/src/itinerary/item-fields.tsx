@@ -1,8 +1,9 @@
 import { type Place, modeSchema } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { MoneyField } from '../money/money-field';
+import { CheckField } from '../ui/choices';
 import { Disclosure } from '../ui/disclosure';
-import { Field, InputField, SelectField } from '../ui/field';
+import { InputField, SelectField, TextAreaField } from '../ui/field';
 import { type DraftField, type ItemDraft, withStart } from './item-draft';
 import { MomentFields } from './moment-fields';
 import { PlaceField } from './place-field';
@@ -72,30 +73,10 @@ export function ItemFields({ draft, near, faults, onDraft }: ItemFieldsProps) {
         hint={t('priceHint')}
         isInvalid={faults.includes('price')}
       />
-      <label className="flex items-center gap-2.5">
-        <input
-          type="checkbox"
-          className="size-4 accent-accent"
-          checked={draft.booked}
-          onChange={(event) => onDraft({ ...draft, booked: event.target.checked })}
-        />
-        <span>
-          <span className="font-medium">{t('booked')}</span>{' '}
-          <span className="text-xs text-muted">{t('bookedHint')}</span>
-        </span>
-      </label>
+      <CheckField {...bind('booked')} label={t('booked')} hint={t('bookedHint')} />
       <Disclosure summary={t('more')}>
         <div className="space-y-4">
-          <Field label={t('notes')}>
-            {(control) => (
-              <textarea
-                {...control}
-                rows={3}
-                value={draft.notes}
-                onChange={(event) => onDraft({ ...draft, notes: event.target.value })}
-              />
-            )}
-          </Field>
+          <TextAreaField {...bind('notes')} label={t('notes')} rows={3} />
           {kind === 'visit' && (
             <InputField {...bind('openingHours')} label={t('hours')} hint={t('hoursHint')} />
           )}

@@ -1,4 +1,4 @@
-import { type Item, type Operation, type TripView, isDailySpend } from '@portolan/contracts';
+import { type Operation, type TripView, isDailySpend } from '@portolan/contracts';
 import { Plus, Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -6,11 +6,10 @@ import { useErrorToast } from '../api/use-error-toast';
 import { useFormats } from '../language/use-formats';
 import { useReprice } from '../sources/use-reprice';
 import { Days, type Editing } from '../timeline/days';
-import { ItemRow } from '../timeline/item-row';
+import { ItemSection, isIdea } from '../timeline/item-section';
 import { useTripChange } from '../trips/use-trip-change';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
-import { Section } from '../ui/section';
 import { useToast } from '../ui/toasts';
 import { DayMenu, ItemMenu, TripMenu } from './menus';
 import { type Task, TaskDialog } from './task';
@@ -21,17 +20,6 @@ export function Itinerary({ trip }: { trip: TripView }) {
   const formats = useFormats();
   const [task, setTask] = useState<Task>();
   const editing = useEditing(trip, setTask);
-
-  const itemSection = (title: string, items: Item[]) =>
-    items.length > 0 && (
-      <Section title={title}>
-        <ul className="card px-4 py-2">
-          {items.map((item) => (
-            <ItemRow key={item.id} item={item} actions={editing?.itemActions(item)} />
-          ))}
-        </ul>
-      </Section>
-    );
 
   return (
     <>
@@ -57,11 +45,16 @@ export function Itinerary({ trip }: { trip: TripView }) {
           <EmptyState title={t('empty')} text={t('emptyHint')} />
         )}
         <Days itinerary={trip} findings={trip.findings} startsOpen="all" editing={editing} />
-        {itemSection(
-          t('ideas'),
-          trip.items.filter((item) => !item.start && !isDailySpend(item)),
-        )}
-        {itemSection(t('dailySpend'), trip.items.filter(isDailySpend))}
+        <ItemSection
+          title={t('ideas')}
+          items={trip.items.filter(isIdea)}
+          actions={editing?.itemActions}
+        />
+        <ItemSection
+          title={t('dailySpend')}
+          items={trip.items.filter(isDailySpend)}
+          actions={editing?.itemActions}
+        />
       </div>
       {task && <TaskDialog trip={trip} task={task} onTask={setTask} />}
     </>

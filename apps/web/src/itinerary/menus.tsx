@@ -4,6 +4,7 @@ import {
   CalendarPlus,
   ClockAlert,
   DoorClosed,
+  Lightbulb,
   Pencil,
   Plus,
   RefreshCw,
@@ -44,6 +45,9 @@ export function DayMenu({ day: { date }, onTask }: MenuProps & { day: Day }) {
     <Menu label={t('common.actionsFor', { name: formats.date(date) })}>
       <MenuItem icon={Plus} onSelect={() => onTask({ type: 'add', date })}>
         {t('itinerary.addToDay')}
+      </MenuItem>
+      <MenuItem icon={Lightbulb} onSelect={() => onTask({ type: 'suggest', date })}>
+        {t('itinerary.suggest')}
       </MenuItem>
       <MenuItem
         icon={WandSparkles}

@@ -18,7 +18,8 @@ interface PlaceFieldProps extends FieldLabels {
   value: Place | undefined;
   /** Of several places with one name, those near here come first. */
   near: Place | undefined;
-  onValue: (place: Place | undefined) => void;
+  /** While no place is picked, `typed` is what stands in the field. */
+  onValue: (place: Place | undefined, typed?: string) => void;
 }
 
 export function PlaceField({ value, near, onValue, ...labels }: PlaceFieldProps) {
@@ -66,7 +67,7 @@ export function PlaceField({ value, near, onValue, ...labels }: PlaceFieldProps)
               },
               onChange(event) {
                 setText(event.currentTarget.value);
-                onValue(undefined);
+                onValue(undefined, event.currentTarget.value.trim());
               },
             })}
           />

@@ -3,12 +3,14 @@ import { DelayDialog } from '../replanning/delay-dialog';
 import { ProposalDialog } from '../replanning/proposal-dialog';
 import { ItemDialog } from './item-dialog';
 import { MoveDialog } from './move-dialog';
+import { SuggestionsDialog } from './suggestions-dialog';
 import { TripDetailsDialog } from './trip-details-dialog';
 
 /** A change to the itinerary that needs a dialog. */
 export type Task =
   | { type: 'add'; date?: IsoDate }
   | { type: 'edit' | 'move' | 'delay'; item: Item }
+  | { type: 'suggest'; date: IsoDate }
   | { type: 'details' }
   | { type: 'replan'; replan: ReplanRequest };
 
@@ -27,6 +29,8 @@ export function TaskDialog({ trip, task, onTask }: TaskDialogProps) {
       return <ItemDialog {...common} item={task.item} />;
     case 'move':
       return <MoveDialog {...common} item={task.item} />;
+    case 'suggest':
+      return <SuggestionsDialog {...common} date={task.date} />;
     case 'details':
       return <TripDetailsDialog {...common} />;
     case 'replan':

@@ -4,7 +4,7 @@ import { useFormats } from '../language/use-formats';
 import { InputField, SelectField } from '../ui/field';
 import { type MoneyDraft, amountText, parseAmount } from './parse-amount';
 
-const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => [code, code] as const);
+export const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => [code, code] as const);
 
 interface MoneyFieldProps {
   label: string;

@@ -34,7 +34,7 @@ export function PlanPane({ trip, plan }: PlanPaneProps) {
         {trip && view.kind === 'itinerary' && <Itinerary trip={trip} />}
         {trip && compared && <Comparison scenarios={compared} previewedId={previewed?.id} />}
         {trip && view.kind === 'scenario' && (
-          <ScenarioDetail key={view.scenario.id} scenario={view.scenario}>
+          <ScenarioDetail key={view.scenario.id} scenario={view.scenario} tripId={trip.id}>
             <SaveButton scenarioId={view.scenario.id} />
             <ChooseButton trip={trip} scenario={view.scenario} />
           </ScenarioDetail>

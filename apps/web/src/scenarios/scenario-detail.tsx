@@ -1,26 +1,28 @@
-import { type Scenario, daysBetween, partyOf } from '@portolan/contracts';
+import type { Scenario } from '@portolan/contracts';
 import { Map as MapIcon, Sparkle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useFormats } from '../language/use-formats';
 import { useMapControls } from '../map/map-layout';
 import { CostBreakdown, CostTotal } from '../money/cost-breakdown';
 import { JourneyChips } from '../stress/journey-chips';
 import { StressGauge } from '../stress/stress-gauge';
 import { Days } from '../timeline/days';
 import { FindingList } from '../timeline/finding-list';
-import { ItemRow } from '../timeline/item-row';
+import { ItemSection, isIdea } from '../timeline/item-section';
 import { Button } from '../ui/button';
 import { Section } from '../ui/section';
 import { Journeys } from './journeys';
+import { ScenarioHeading } from './scenario-heading';
 
 interface ScenarioDetailProps {
   scenario: Scenario;
+  /** The trip whose picture heads it. */
+  tripId?: string;
   /** What can be done with it. */
   children: ReactNode;
 }
 
-export function ScenarioDetail({ scenario, children }: ScenarioDetailProps) {
+export function ScenarioDetail({ scenario, tripId, children }: ScenarioDetailProps) {
   const t = useTranslations('scenario');
   const map = useMapControls();
   const { cost, stress, items, findings, highlights, reasoning } = scenario;
@@ -29,7 +31,7 @@ export function ScenarioDetail({ scenario, children }: ScenarioDetailProps) {
   return (
     <>
       <article className="@container relative min-h-0 flex-1 space-y-7 overflow-y-auto p-4 sm:p-6">
-        <Heading scenario={scenario} />
+        <ScenarioHeading scenario={scenario} tripId={tripId} />
         <div className="card p-4 pb-2">
           <div className="grid gap-4 border-b pb-4 @xs:grid-cols-[1fr_10rem]">
             <CostTotal cost={cost} budget={scenario.brief.budget} />
@@ -50,16 +52,9 @@ export function ScenarioDetail({ scenario, children }: ScenarioDetailProps) {
           </Section>
         )}
         <Journeys scenario={scenario} />
-        {stays.length > 0 && (
-          <Section title={t('stays')}>
-            <ul className="card px-4 py-2">
-              {stays.map((stay) => (
-                <ItemRow key={stay.id} item={stay} />
-              ))}
-            </ul>
-          </Section>
-        )}
+        <ItemSection title={t('stays')} items={stays} />
         <Days itinerary={scenario} findings={findings} startsOpen="first" />
+        <ItemSection title={t('undated')} items={items.filter(isIdea)} />
         {reasoning.length > 0 && (
           <Section title={t('reasoning')}>
             <Points points={reasoning} />
@@ -74,27 +69,6 @@ export function ScenarioDetail({ scenario, children }: ScenarioDetailProps) {
         {children}
       </footer>
     </>
-  );
-}
-
-function Heading({ scenario: { label, start, end, stops, brief } }: { scenario: Scenario }) {
-  const t = useTranslations('scenario');
-  const formats = useFormats();
-  const { adults, childAges } = partyOf(brief);
-  return (
-    <header className="mb-4 space-y-1">
-      <p className="eyebrow text-accent">{label}</p>
-      <h2 className="font-display text-2xl font-medium tracking-tight">
-        {formats.list([...new Set(stops.map(({ place }) => place.name))])}
-      </h2>
-      <p className="text-muted">
-        {t('summary', {
-          dates: formats.dates(start, end, 'numeric'),
-          days: daysBetween(start, end) + 1,
-          people: adults + childAges.length,
-        })}
-      </p>
-    </header>
   );
 }
 

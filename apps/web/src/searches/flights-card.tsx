@@ -2,8 +2,10 @@ import { type FlightOffer, type FlightSearch, flightItems, warningsOf } from '@p
 import { Plane } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
+import { legDraft } from '../itinerary/item-draft';
 import { useFormats } from '../language/use-formats';
 import { PriceTag } from '../money/price-tag';
+import { ResearchFindings } from '../research/research-findings';
 import { Notice } from '../ui/notice';
 import { JourneySummary } from './journey-summary';
 import { OfferActions } from './offer-actions';
@@ -28,6 +30,9 @@ export function FlightsCard({ input, output }: CardProps<'search_flights'>) {
         ...terms,
       ]}
       output={output}
+      extra={
+        <ResearchFindings research={output.research} subject={legDraft('flight', from, to, date)} />
+      }
       quotedAt={offers[0]?.source.at}
     >
       <Results rows={offers}>{(offer) => <FlightRow offer={offer} />}</Results>

@@ -2,8 +2,10 @@ import { groundItems } from '@portolan/contracts';
 import { Bus, Ship, TrainFront } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
+import { legDraft } from '../itinerary/item-draft';
 import { useFormats } from '../language/use-formats';
 import { PriceTag } from '../money/price-tag';
+import { ResearchFindings } from '../research/research-findings';
 import { JourneySummary } from './journey-summary';
 import { OfferActions } from './offer-actions';
 import { Results, SearchCard, Searching, usePartyText } from './search-card';
@@ -31,6 +33,12 @@ export function GroundCard({ input, output }: CardProps<'search_ground_transport
         everyMinutes !== undefined && t('ground.every', { wait: formats.duration(everyMinutes) }),
       ]}
       output={output}
+      extra={
+        <ResearchFindings
+          research={output.research}
+          subject={legDraft(mode ?? 'train', from, to, date)}
+        />
+      }
     >
       <Results rows={offers}>
         {(offer) => (

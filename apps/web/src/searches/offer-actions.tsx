@@ -12,13 +12,20 @@ import { useToast } from '../ui/toasts';
 interface OfferActionsProps {
   /** What adding it puts in the itinerary, as one step to undo. */
   items: readonly NewItem[];
+  addLabel?: 'add' | 'addToDay';
   link?: string;
   linkLabel: 'book' | 'more';
   /** Small print, which shares the line. */
   children?: ReactNode;
 }
 
-export function OfferActions({ items, link, linkLabel, children }: OfferActionsProps) {
+export function OfferActions({
+  items,
+  addLabel = 'add',
+  link,
+  linkLabel,
+  children,
+}: OfferActionsProps) {
   const t = useTranslations('sources');
   const { trip } = usePlanView();
   return (
@@ -32,7 +39,7 @@ export function OfferActions({ items, link, linkLabel, children }: OfferActionsP
           </OutsideLink>
         )}
         {trip && trip.role !== 'viewer' && (
-          <AddButton tripId={trip.id} items={items} present={trip.items} />
+          <AddButton tripId={trip.id} label={addLabel} items={items} present={trip.items} />
         )}
       </div>
     </div>
@@ -41,10 +48,12 @@ export function OfferActions({ items, link, linkLabel, children }: OfferActionsP
 
 function AddButton({
   tripId,
+  label,
   items,
   present,
 }: {
   tripId: string;
+  label: 'add' | 'addToDay';
   items: readonly NewItem[];
   present: readonly Item[];
 }) {
@@ -66,7 +75,7 @@ function AddButton({
   return (
     <Button size="small" disabled={isAdded || edit.isPending} onClick={add}>
       {isAdded ? <Check /> : <Plus />}
-      {t(isAdded ? 'inTrip' : 'add')}
+      {t(isAdded ? 'inTrip' : label)}
       <span className="sr-only">: {name}</span>
     </Button>
   );

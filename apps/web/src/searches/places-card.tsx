@@ -1,8 +1,8 @@
-import { type Listing, listingItem } from '@portolan/contracts';
 import { BedDouble, MapPin, Utensils } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
-import { OfferActions } from './offer-actions';
+import { Notice } from '../ui/notice';
+import { ListingRow } from './listing-row';
 import { Results, SearchCard, Searching } from './search-card';
 
 const ICONS = { sight: MapPin, food: Utensils, lodging: BedDouble };
@@ -13,7 +13,7 @@ export function PlacesCard({
 }: CardProps<'search_places'>) {
   const t = useTranslations('searches.places');
   if (!output) return <Searching subject="places" />;
-  const { near, listings } = output;
+  const { near, listings, notFound } = output;
   const title = t('title', {
     category,
     place: near.name,
@@ -26,42 +26,13 @@ export function PlacesCard({
       title={title}
       terms={[text]}
       output={output}
+      lead={
+        notFound && (
+          <Notice tone="info">{t('notFound', { asked: notFound, place: near.name })}</Notice>
+        )
+      }
     >
       <Results rows={listings}>{(listing) => <ListingRow listing={listing} />}</Results>
     </SearchCard>
-  );
-}
-
-function ListingRow({ listing }: { listing: Listing }) {
-  const t = useTranslations();
-  const {
-    place,
-    summary,
-    openingHours,
-    hoursBasis = 'researched',
-    hoursNote,
-    link,
-    source,
-  } = listing;
-  const hours = openingHours
-    ? t('item.hours', { hours: openingHours, basis: hoursBasis })
-    : hoursNote;
-  return (
-    <>
-      <div className="space-y-0.5">
-        <h3 dir="auto" className="font-semibold">
-          {place.name}
-        </h3>
-        {summary && (
-          <p dir="auto" className="text-[0.8125rem]/5">
-            {summary}
-          </p>
-        )}
-        <p className="text-xs/5 text-muted">{[place.address, hours].filter(Boolean).join(' · ')}</p>
-      </div>
-      <OfferActions items={[listingItem(listing)]} link={link} linkLabel="more">
-        {source.credit.text}
-      </OfferActions>
-    </>
   );
 }

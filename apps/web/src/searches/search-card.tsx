@@ -28,6 +28,9 @@ interface SearchCardProps {
   terms: readonly (string | false | undefined)[];
   output: { status: SearchStatus; sources: SourceReport[]; estimate?: Price };
   quotedAt?: string;
+  /** Shown before and after the results, whatever came of the search. */
+  lead?: ReactNode;
+  extra?: ReactNode;
   /** Shown only when something was found. */
   children: ReactNode;
 }
@@ -40,6 +43,8 @@ export function SearchCard({
   terms,
   output,
   quotedAt,
+  lead,
+  extra,
   children,
 }: SearchCardProps) {
   const t = useTranslations('searches');
@@ -55,6 +60,7 @@ export function SearchCard({
         </div>
         {sources.some(({ name }) => name === 'sample') && <Chip tone="warning">{t('sample')}</Chip>}
       </header>
+      {lead}
       <SourceFailures sources={sources} then={t(status === 'ok' ? 'partial' : 'unknown')} />
       {status === 'ok' && children}
       {status === 'empty' && <p>{t(`${subject}.empty`)}</p>}
@@ -68,6 +74,7 @@ export function SearchCard({
         <SourceCredits sources={sources} />
         {quotedAt && <QuoteAge at={quotedAt} />}
       </footer>
+      {extra}
     </section>
   );
 }
@@ -78,7 +85,7 @@ export function Results<Row>({
   children,
 }: {
   rows: readonly Row[];
-  children: (row: Row) => ReactNode;
+  children: (row: Row, index: number) => ReactNode;
 }) {
   const t = useTranslations('searches');
   const [showsAll, setShowsAll] = useState(rows.length <= FIRST_SHOWN + 1);
@@ -87,7 +94,7 @@ export function Results<Row>({
       <ul className="divide-y border-t">
         {(showsAll ? rows : rows.slice(0, FIRST_SHOWN)).map((row, index) => (
           <li key={index} className="space-y-2 py-3 last:pb-0">
-            {children(row)}
+            {children(row, index)}
           </li>
         ))}
       </ul>

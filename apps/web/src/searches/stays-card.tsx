@@ -2,8 +2,10 @@ import { type StayResults, daysBetween, stayItem } from '@portolan/contracts';
 import { BedDouble } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
+import { stayDraft } from '../itinerary/item-draft';
 import { useFormats } from '../language/use-formats';
 import { PriceTag } from '../money/price-tag';
+import { ResearchFindings } from '../research/research-findings';
 import { OfferActions } from './offer-actions';
 import { Results, SearchCard, Searching, usePartyText } from './search-card';
 
@@ -30,6 +32,12 @@ export function StaysCard({ input, output }: CardProps<'search_accommodations'>)
         minStars !== undefined && t('leastStars', { stars: minStars }),
       ]}
       output={output}
+      extra={
+        <ResearchFindings
+          research={output.research}
+          subject={stayDraft(output.place, checkIn, input.checkOut)}
+        />
+      }
       quotedAt={output.offers[0]?.source.at}
     >
       <Results rows={output.offers}>{(offer) => <StayRow offer={offer} />}</Results>

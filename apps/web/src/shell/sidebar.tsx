@@ -37,7 +37,7 @@ export function Sidebar({ user, onNavigate }: { user: User; onNavigate?: () => v
         <Bookmark className="text-muted" />
         {t('saved.title')}
       </Link>
-      <AccountMenu user={user} />
+      <AccountMenu user={user} onNavigate={onNavigate} />
     </nav>
   );
 }

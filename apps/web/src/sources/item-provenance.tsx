@@ -2,6 +2,7 @@ import type { Item } from '@portolan/contracts';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useFormats } from '../language/use-formats';
+import { PriceCitation } from '../research/price-citation';
 import { OutsideLink } from '../ui/outside-link';
 import { QuoteAge } from './quote-age';
 
@@ -12,7 +13,8 @@ export function ItemProvenance({ item, className }: { item: Item; className: str
   const { source, link, quote, start, end, booked } = item;
   const hoursSource = item.kind === 'visit' ? item.hoursSource : undefined;
   const credits = [source?.credit, hoursSource?.credit].filter((credit) => credit !== undefined);
-  if (credits.length === 0 && !link) return null;
+  const citation = item.price?.citation;
+  if (credits.length === 0 && !link && !citation) return null;
 
   const isOpenQuote = quote && !booked;
   const hasMoved = isOpenQuote && (quote.start !== start?.date || quote.end !== end?.date);
@@ -24,6 +26,9 @@ export function ItemProvenance({ item, className }: { item: Item; className: str
         <span className="font-medium text-warning">
           {t('quotedFor', { dates: formats.dates(quote.start, quote.end) })}
         </span>
+      )}
+      {citation && (
+        <PriceCitation citation={citation} per={item.kind === 'stay' ? 'night' : 'adult'} />
       )}
       {credits.map(({ text, url }, index) => (
         <OutsideLink key={index} href={url}>

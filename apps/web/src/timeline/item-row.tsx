@@ -22,6 +22,7 @@ export function ItemRow({ item, number, brief, actions, children }: ItemRowProps
   const t = useTranslations('item');
   const facts = useFacts(item);
   const isAside = item.kind === 'note' && item.purpose !== undefined;
+  const isUnverified = item.kind === 'note' && item.unverified;
   const isTimed = item.kind !== 'stay' && item.start !== undefined;
 
   return (
@@ -38,7 +39,11 @@ export function ItemRow({ item, number, brief, actions, children }: ItemRowProps
                 {t('booked')}
               </Chip>
             )}
+            {isUnverified && <Chip tone="warning">{t('unverified')}</Chip>}
           </p>
+          {isUnverified && !item.notes && (
+            <p className="text-xs text-muted">{t('unverifiedHint')}</p>
+          )}
           {facts && !isAside && <p className="text-xs text-muted">{facts}</p>}
           {!brief && item.notes && (
             <p dir="auto" className="text-[0.8125rem]/5 whitespace-pre-wrap text-muted">

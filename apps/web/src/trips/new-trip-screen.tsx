@@ -3,7 +3,7 @@
 import { Baby, Landmark, Sun, TrainFront } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
-import { useTransition } from 'react';
+import { useState, useTransition } from 'react';
 import { Composer } from '../conversation/composer';
 import { newId } from '../conversation/new-id';
 import { openingRequests } from '../conversation/opening-requests';
@@ -22,10 +22,11 @@ export function NewTripScreen() {
   const t = useTranslations('start');
   const router = useRouter();
   const [isStarting, startTransition] = useTransition();
+  const [model, setModel] = useState<string>();
 
   function start(text: string) {
     const tripId = newId();
-    openingRequests.set(tripId, text);
+    openingRequests.set(tripId, { text, model });
     startTransition(() => router.push(`/trips/${tripId}`));
   }
 
@@ -42,8 +43,14 @@ export function NewTripScreen() {
           </h1>
           <p className="max-w-md text-base/relaxed text-balance text-muted">{t('text')}</p>
         </div>
-        <fieldset disabled={isStarting} className="min-w-0 space-y-6">
-          <Composer placeholder={t('placeholder')} onSend={start} prominent />
+        <fieldset disabled={isStarting} className="min-w-0 space-y-4">
+          <Composer
+            placeholder={t('placeholder')}
+            model={model}
+            onModel={setModel}
+            onSend={start}
+            prominent
+          />
           {isStarting && <Waiting>{t('starting')}</Waiting>}
           <ul aria-label={t('examplesTitle')} className="grid gap-2.5 sm:grid-cols-2">
             {EXAMPLES.map(([name, Icon]) => (

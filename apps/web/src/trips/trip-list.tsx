@@ -1,14 +1,16 @@
 import type { TripSummary } from '@portolan/contracts';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { Pencil, Trash2 } from 'lucide-react';
+import { Ellipsis, Paintbrush, Pencil, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useParams } from 'next/navigation';
 import { useState } from 'react';
 import { QueryStatus } from '../api/query-status';
 import { useFormats } from '../language/use-formats';
-import { Button } from '../ui/button';
+import { Backdrop, ON_PICTURE, PictureLabel } from '../pictures/backdrop';
+import { RepaintDialog } from '../pictures/repaint-dialog';
+import { Button, IconButton } from '../ui/button';
 import { Menu, MenuItem } from '../ui/menu';
 import { DeleteTripDialog, RenameTripDialog } from './trip-dialogs';
 import { tripListQuery } from './trip-queries';
@@ -22,7 +24,7 @@ export function TripList({ onNavigate }: { onNavigate?: () => void }) {
   if (trips.length === 0) return <p className="px-3 py-1 text-muted">{t('none')}</p>;
   return (
     <>
-      <ul className="space-y-0.5">
+      <ul className="space-y-2">
         {trips.map((trip) => (
           <TripRow key={trip.id} trip={trip} onNavigate={onNavigate} />
         ))}
@@ -40,37 +42,56 @@ function TripRow({ trip, onNavigate }: { trip: TripSummary; onNavigate?: () => v
   const t = useTranslations();
   const formats = useFormats();
   const isOpen = useParams().tripId === trip.id;
-  const [dialog, setDialog] = useState<'rename' | 'delete'>();
+  const [dialog, setDialog] = useState<'rename' | 'repaint' | 'delete'>();
   const close = () => setDialog(undefined);
 
   return (
     <li
       className={clsx(
-        'flex items-center rounded-xl pr-1',
-        isOpen ? 'bg-surface shadow-card' : 'hover:bg-ink/6',
+        ON_PICTURE,
+        'flex items-center rounded-xl pr-1 ring-offset-2 ring-offset-sunken transition',
+        isOpen ? 'ring-2 ring-accent' : 'ring-line-strong hover:ring-2',
       )}
     >
+      <Backdrop picture={trip.picture} />
       <Link
         href={`/trips/${trip.id}`}
         prefetch={false}
         onClick={onNavigate}
         aria-current={isOpen ? 'page' : undefined}
-        className="min-w-0 flex-1 rounded-xl py-2 pl-3"
+        className="min-w-0 flex-1 rounded-xl py-2.5 pl-3"
       >
         <span className="block truncate font-medium">{trip.name}</span>
-        <span className="block truncate text-xs text-muted">
-          {trip.start ? formats.dates(trip.start, trip.end, 'numeric') : t('trips.undated')}
+        <span className="flex gap-2 text-xs text-on-shade/90">
+          <span className="truncate">
+            {trip.start ? formats.dates(trip.start, trip.end, 'numeric') : t('trips.undated')}
+          </span>
+          <PictureLabel picture={trip.picture} short />
         </span>
       </Link>
-      <Menu label={t('common.actionsFor', { name: trip.name })}>
+      <Menu
+        trigger={
+          <IconButton
+            icon={Ellipsis}
+            label={t('common.actionsFor', { name: trip.name })}
+            className="text-on-shade! hover:bg-on-shade/15!"
+          />
+        }
+      >
         <MenuItem icon={Pencil} onSelect={() => setDialog('rename')}>
           {t('trips.rename')}
         </MenuItem>
+        {trip.role !== 'viewer' && (
+          <MenuItem icon={Paintbrush} onSelect={() => setDialog('repaint')}>
+            {t('picture.repaint.title')}
+          </MenuItem>
+        )}
         <MenuItem icon={Trash2} danger onSelect={() => setDialog('delete')}>
           {t('common.delete')}
         </MenuItem>
       </Menu>
       {dialog === 'rename' && <RenameTripDialog trip={trip} onClose={close} />}
+      {dialog === 'repaint' && <RepaintDialog tripId={trip.id} onClose={close} />}
       {dialog === 'delete' && <DeleteTripDialog trip={trip} isOpen={isOpen} onClose={close} />}
     </li>
   );

@@ -5,6 +5,7 @@ import { MessageCircle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useMemo, useState } from 'react';
+import { profileQuery } from '../accounts/profile';
 import { QueryStatus } from '../api/query-status';
 import { problemOf } from '../api/request';
 import { ConversationPane } from '../conversation/conversation-pane';
@@ -12,6 +13,7 @@ import { CopilotProvider } from '../conversation/copilot-provider';
 import { latestPlanText, planIn } from '../conversation/history';
 import { openingRequests } from '../conversation/opening-requests';
 import { useConversation } from '../conversation/use-conversation';
+import { providersQuery } from '../models/provider-queries';
 import { PlanPane } from '../plan/plan-pane';
 import { PlanViewContext, hasItinerary, usePlanViewState } from '../plan/plan-view';
 import { type Pane, Panes } from '../shell/panes';
@@ -30,7 +32,12 @@ export function TripScreen({ tripId }: { tripId: string }) {
 function TripPanes({ tripId }: { tripId: string }) {
   const t = useTranslations();
   const client = useQueryClient();
-  const conversation = useConversation(tripId, () => refreshTrip(client, tripId));
+  const conversation = useConversation(tripId, () => {
+    refreshTrip(client, tripId);
+    // A turn may learn a preference, and counts towards the shared model's allowance.
+    void client.invalidateQueries(profileQuery);
+    void client.invalidateQueries(providersQuery);
+  });
   // A new trip does not exist until its first run has begun.
   const [isNew] = useState(() => openingRequests.has(tripId));
   const query = useQuery({ ...tripQuery(tripId), enabled: !isNew || conversation.hasTrip });
@@ -51,7 +58,7 @@ function TripPanes({ tripId }: { tripId: string }) {
         main={{
           label: t('conversation.title'),
           icon: MessageCircle,
-          content: <ConversationPane conversation={conversation} />,
+          content: <ConversationPane conversation={conversation} hasPlan={plan !== undefined} />,
         }}
         plan={
           trip || isNew ? (

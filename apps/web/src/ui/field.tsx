@@ -55,6 +55,19 @@ export function InputField({ label, hint, error, onValue, ...props }: InputProps
   );
 }
 
+type TextAreaProps = FieldLabels &
+  ComponentProps<'textarea'> & { onValue: (value: string) => void };
+
+export function TextAreaField({ label, hint, error, onValue, ...props }: TextAreaProps) {
+  return (
+    <Field {...{ label, hint, error }}>
+      {(control) => (
+        <textarea {...control} onChange={(event) => onValue(event.target.value)} {...props} />
+      )}
+    </Field>
+  );
+}
+
 interface SelectProps<Value extends string> extends FieldLabels {
   value: Value;
   options: readonly (readonly [value: Value, label: string])[];

@@ -1,10 +1,15 @@
 import clsx from 'clsx';
-import { Ellipsis, type LucideIcon } from 'lucide-react';
+import { Check, Ellipsis, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { IconButton } from './button';
 
-type MenuProps = { children: ReactNode } & ({ label: string } | { trigger: ReactElement });
+const ITEM_STYLE =
+  'flex min-h-10 cursor-pointer items-center gap-2.5 rounded-lg px-3 outline-none data-highlighted:bg-ink/6';
+
+type MenuProps = { align?: 'start' | 'end'; children: ReactNode } & (
+  { label: string } | { trigger: ReactElement }
+);
 
 export function Menu(props: MenuProps) {
   return (
@@ -14,10 +19,10 @@ export function Menu(props: MenuProps) {
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content
-          align="end"
+          align={props.align ?? 'end'}
           sideOffset={4}
           collisionPadding={8}
-          className="z-50 min-w-48 rounded-xl border bg-surface p-1 shadow-float"
+          className="z-50 max-h-(--radix-dropdown-menu-content-available-height) max-w-[min(22rem,94vw)] min-w-48 overflow-y-auto rounded-xl border bg-surface p-1 shadow-float"
         >
           {props.children}
         </DropdownMenu.Content>
@@ -35,15 +40,32 @@ interface MenuItemProps {
 
 export function MenuItem({ icon: Icon, danger, onSelect, children }: MenuItemProps) {
   return (
-    <DropdownMenu.Item
-      onSelect={onSelect}
-      className={clsx(
-        'flex min-h-10 cursor-pointer items-center gap-2.5 rounded-lg px-3 outline-none data-highlighted:bg-ink/6',
-        danger && 'text-danger',
-      )}
-    >
+    <DropdownMenu.Item onSelect={onSelect} className={clsx(ITEM_STYLE, danger && 'text-danger')}>
       <Icon className={danger ? undefined : 'text-muted'} />
       {children}
     </DropdownMenu.Item>
   );
+}
+
+/** Holds the options of which one is chosen. */
+export const MenuOptions = DropdownMenu.RadioGroup;
+
+export function MenuOption(props: { value: string; label: string; hint?: string }) {
+  return (
+    <DropdownMenu.RadioItem value={props.value} className={clsx(ITEM_STYLE, 'group/option py-1.5')}>
+      <Check className="invisible text-accent group-aria-checked/option:visible" />
+      <span className="min-w-0">
+        <span className="block truncate">{props.label}</span>
+        {props.hint && <span className="block text-xs text-muted">{props.hint}</span>}
+      </span>
+    </DropdownMenu.RadioItem>
+  );
+}
+
+export function MenuHeading({ children }: { children: ReactNode }) {
+  return <DropdownMenu.Label className="px-3 pt-3 pb-1 eyebrow">{children}</DropdownMenu.Label>;
+}
+
+export function MenuRule() {
+  return <DropdownMenu.Separator className="-mx-1 my-1 border-t" />;
 }

@@ -1,6 +1,9 @@
-import { type Brief, type Place, lengthOf } from '@portolan/contracts';
+import { type Brief, type Place, type Preferences, lengthOf } from '@portolan/contracts';
+import { BookmarkCheck } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import { useFormats } from '../../language/use-formats';
+import { Aside } from '../../ui/aside';
 import { Chip } from '../../ui/chip';
 import { Notice } from '../../ui/notice';
 import { Waiting } from '../../ui/waiting';
@@ -13,6 +16,7 @@ export function BriefCard({ output }: CardProps<'gather_preferences'>) {
     <div role="group" aria-label={t('title')} className="grid gap-3 rounded-2xl border p-4">
       <Facts brief={output.brief} missing={output.missing} />
       <Wishes brief={output.brief} />
+      {output.remembered && <Remembered {...output.remembered} />}
       {output.problems.map(({ message }) => (
         <Notice key={message} tone="warning">
           {message}
@@ -72,6 +76,7 @@ function Wishes({ brief }: { brief: Brief }) {
   const wishes = [
     brief.pace && t(`paces.${brief.pace}`),
     brief.comfort && t(`comforts.${brief.comfort}`),
+    !brief.budget && brief.currency && t('wishes.currency', { currency: brief.currency }),
     brief.directOnly && t('wishes.directOnly'),
     brief.oneWay && t('wishes.oneWay'),
     brief.returnTo && about('returnTo')(brief.returnTo),
@@ -94,6 +99,34 @@ function Wishes({ brief }: { brief: Brief }) {
       {[...new Set(wishes)].map((wish) => (
         <Chip key={wish}>{wish}</Chip>
       ))}
+      {[...new Set(brief.unverified)].map((name) => (
+        <Chip key={name} tone="warning">
+          {t('wishes.unverified', { name })}
+        </Chip>
+      ))}
     </div>
+  );
+}
+
+function Remembered(learned: Partial<Preferences>) {
+  const t = useTranslations('brief');
+  const { home, directOnly, avoidModes = [], comfort, interests = [], currency } = learned;
+  const points = [
+    home && t('wishes.home', { name: home.name }),
+    directOnly !== undefined && t(directOnly ? 'wishes.directOnly' : 'wishes.changesAreFine'),
+    ...avoidModes.map((mode) => t('wishes.avoidMode', { mode })),
+    comfort && t(`comforts.${comfort}`),
+    ...interests.map((interest) => t(`interests.${interest}`)),
+    currency && t('wishes.currency', { currency }),
+  ].filter(Boolean);
+  if (points.length === 0) return null;
+
+  return (
+    <Aside icon={BookmarkCheck}>
+      {t('remembered', { points: points.join(' · ') })}{' '}
+      <Link href="/settings/profile" className="font-medium text-accent hover:underline">
+        {t('editRemembered')}
+      </Link>
+    </Aside>
   );
 }

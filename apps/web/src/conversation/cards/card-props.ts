@@ -1,9 +1,9 @@
-import type { ToolArguments, ToolName, ToolOutput } from '@portolan/contracts';
+import type { ToolInput, ToolName, ToolOutput } from '@portolan/contracts';
 
 export interface CardProps<Name extends ToolName> {
   callId: string;
-  /** Incomplete while the call is still streaming in. */
-  input: Partial<ToolArguments<Name>>;
+  /** Empty when the arguments of an old call no longer fit its tool. */
+  input: Partial<ToolInput<Name>>;
   /** Absent until the call has succeeded. */
   output: ToolOutput<Name> | undefined;
 }

@@ -1,5 +1,6 @@
 import { defineToolCallRenderer } from '@copilotkit/react-core/v2/headless';
-import type { ToolFailure, ToolName } from '@portolan/contracts';
+import { TOOLS, type ToolFailure, type ToolInput, type ToolName } from '@portolan/contracts';
+import { CircleSlash } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ComponentType, useMemo } from 'react';
 import { CalendarCard } from '../../searches/calendar-card';
@@ -9,12 +10,15 @@ import { PlacesCard } from '../../searches/places-card';
 import { StaysCard } from '../../searches/stays-card';
 import { WeatherCard } from '../../searches/weather-card';
 import { WebCard } from '../../searches/web-card';
+import { Aside } from '../../ui/aside';
 import { Notice } from '../../ui/notice';
 import { failureIn, outputIn } from '../history';
 import { BriefCard } from './brief-card';
 import type { CardProps } from './card-props';
+import { PictureCard } from './picture-card';
 import { QuestionCard } from './question-card';
 import { ScenariosCard } from './scenarios-card';
+import { TripCard } from './trip-card';
 
 /** A tool that is added to the contracts does not compile until it has a card here. */
 const CARDS: { [Name in ToolName]: ComponentType<CardProps<Name>> } = {
@@ -22,6 +26,7 @@ const CARDS: { [Name in ToolName]: ComponentType<CardProps<Name>> } = {
   gather_preferences: BriefCard,
   generate_scenarios: ScenariosCard,
   refine_scenario: ScenariosCard,
+  get_trip_details: TripCard,
   search_flights: FlightsCard,
   find_cheapest_dates: CalendarCard,
   search_accommodations: StaysCard,
@@ -29,33 +34,47 @@ const CARDS: { [Name in ToolName]: ComponentType<CardProps<Name>> } = {
   search_places: PlacesCard,
   get_weather: WeatherCard,
   search_web: WebCard,
+  set_background_image: PictureCard,
 };
 
 export const TOOL_CARDS = [
   defineToolCallRenderer({
     name: '*',
-    render: ({ name, toolCallId, args, result }) =>
-      Object.hasOwn(CARDS, name) ? (
-        <ToolCard name={name as ToolName} callId={toolCallId} input={args} result={result} />
-      ) : null,
+    render: ({ name, toolCallId, args, result }) => (
+      <ToolCall name={name} callId={toolCallId} args={args} result={result} />
+    ),
   }),
 ];
 
-type ToolCardProps<Name extends ToolName> = Omit<CardProps<Name>, 'output'> & {
+interface ToolCallProps<Name> {
   name: Name;
+  callId: string;
+  args: unknown;
   result: string | undefined;
-};
+}
 
-function ToolCard<Name extends ToolName>({ name, result, ...props }: ToolCardProps<Name>) {
-  const failure = useMemo(() => result && failureIn(result), [result]);
+/** A model can call any name with any arguments, so neither is trusted. */
+function ToolCall({ name, ...call }: ToolCallProps<string>) {
+  const failure = useMemo(() => call.result && failureIn(call.result), [call.result]);
+  if (failure) return <FailureCard {...failure} />;
+  return Object.hasOwn(CARDS, name) && <ToolCard name={name as ToolName} {...call} />;
+}
+
+function ToolCard<Name extends ToolName>({ name, callId, args, result }: ToolCallProps<Name>) {
+  const input = useMemo(
+    () => TOOLS[name].input.safeParse(args).data as ToolInput<Name> | undefined,
+    [name, args],
+  );
   const output = useMemo(() => (result ? outputIn<Name>(result) : undefined), [result]);
   const Card: ComponentType<CardProps<Name>> = CARDS[name];
-  return failure ? <FailureCard {...failure} /> : <Card {...props} output={output} />;
+  if (!input && !output) return null;
+  return <Card callId={callId} input={input ?? {}} output={output} />;
 }
 
 function FailureCard({ code, message }: ToolFailure['error']) {
   const t = useTranslations('cards');
-  if (code === 'run.stopped') return <Notice tone="neutral">{t('stopped')}</Notice>;
-  if (code === 'run.interrupted') return <Notice tone="warning">{t('interrupted')}</Notice>;
+  if (code === 'tool.invalid') return <Aside icon={CircleSlash}>{t('invalid')}</Aside>;
+  // The turn's own notice follows, and says why.
+  if (code.startsWith('run.')) return <Aside icon={CircleSlash}>{message}</Aside>;
   return <Notice tone="warning">{message}</Notice>;
 }

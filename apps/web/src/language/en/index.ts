@@ -1,5 +1,6 @@
 import account from './account.json';
 import app from './app.json';
+import assistantSettings from './assistant-settings.json';
 import brief from './brief.json';
 import cards from './cards.json';
 import common from './common.json';
@@ -14,18 +15,25 @@ import itemForm from './item-form.json';
 import itinerary from './itinerary.json';
 import journeys from './journeys.json';
 import map from './map.json';
+import models from './models.json';
 import modes from './modes.json';
 import money from './money.json';
 import move from './move.json';
+import picture from './picture.json';
 import places from './places.json';
 import plan from './plan.json';
+import profile from './profile.json';
 import replan from './replan.json';
+import research from './research.json';
 import saved from './saved.json';
 import scenario from './scenario.json';
 import searches from './searches.json';
+import serverAssistant from './server-assistant.json';
+import settings from './settings.json';
 import sources from './sources.json';
 import start from './start.json';
 import stress from './stress.json';
+import suggestions from './suggestions.json';
 import tripDetails from './trip-details.json';
 import trips from './trips.json';
 import weather from './weather.json';
@@ -34,6 +42,7 @@ import weather from './weather.json';
 export const messages = {
   account,
   app,
+  assistantSettings,
   brief,
   cards,
   common,
@@ -48,18 +57,25 @@ export const messages = {
   itinerary,
   journeys,
   map,
+  models,
   modes,
   money,
   move,
+  picture,
   places,
   plan,
+  profile,
   replan,
+  research,
   saved,
   scenario,
   searches,
+  serverAssistant,
+  settings,
   sources,
   start,
   stress,
+  suggestions,
   tripDetails,
   trips,
   weather,

@@ -1,0 +1,1 @@
+export { ProfileScreen as default } from '../../../../settings/profile/profile-screen';

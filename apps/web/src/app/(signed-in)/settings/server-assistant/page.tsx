@@ -1,0 +1,1 @@
+export { ServerAssistantScreen as default } from '../../../../settings/server-assistant/server-assistant-screen';

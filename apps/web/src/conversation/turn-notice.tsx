@@ -1,0 +1,66 @@
+import type { Notice as NoticeCode } from '@portolan/contracts';
+import { Info } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { ASSISTANT_SETTINGS } from '../models/settings-path';
+import { Aside } from '../ui/aside';
+import { Button, buttonStyle } from '../ui/button';
+import { Notice } from '../ui/notice';
+import { useCurrentConversation } from './conversation-context';
+import type { NoticeEntry } from './history';
+
+const MENDED_IN_SETTINGS: readonly NoticeCode[] = ['model.key', 'model.quota', 'model.unusable'];
+
+/** Why a turn went as it did and, while nothing has followed it, the ways to go on. */
+export function TurnNotice({
+  entry: { notice, text },
+  isOpen,
+}: {
+  entry: NoticeEntry;
+  isOpen: boolean;
+}) {
+  const t = useTranslations();
+  if (notice === 'built-in') {
+    return (
+      <Aside icon={Info}>
+        {text}{' '}
+        <Link
+          href={ASSISTANT_SETTINGS}
+          className="font-medium whitespace-nowrap text-accent hover:underline"
+        >
+          {t('models.settings')}
+        </Link>
+      </Aside>
+    );
+  }
+  return (
+    <Notice
+      tone={notice === 'run.stopped' ? 'neutral' : 'warning'}
+      action={isOpen && <WaysOn notice={notice} />}
+    >
+      {text}
+    </Notice>
+  );
+}
+
+function WaysOn({ notice }: { notice: NoticeCode }) {
+  const t = useTranslations();
+  const { retryTurn, goOnWithBuiltIn } = useCurrentConversation();
+  return (
+    <div className="flex flex-wrap gap-2">
+      <Button size="small" onClick={retryTurn}>
+        {t('conversation.retryTurn')}
+      </Button>
+      {(notice.startsWith('model.') || notice === 'run.gave-up') && (
+        <Button size="small" onClick={goOnWithBuiltIn}>
+          {t('conversation.goOnWithBuiltIn')}
+        </Button>
+      )}
+      {MENDED_IN_SETTINGS.includes(notice) && (
+        <Link href={ASSISTANT_SETTINGS} className={buttonStyle('quiet', 'small')}>
+          {t('models.settings')}
+        </Link>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export const ASSISTANT_SETTINGS = '/settings/assistant';

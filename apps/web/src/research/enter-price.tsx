@@ -1,0 +1,99 @@
+import type { Trip } from '@portolan/contracts';
+import { Pencil, Plus } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ItemDialog } from '../itinerary/item-dialog';
+import type { ItemDraft } from '../itinerary/item-draft';
+import { useFormats } from '../language/use-formats';
+import { MoneyField } from '../money/money-field';
+import { parseAmount } from '../money/parse-amount';
+import { usePlanView } from '../plan/plan-view';
+import { useEdit } from '../trips/use-edit';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { SelectField } from '../ui/field';
+import { Menu, MenuItem } from '../ui/menu';
+import { useToast } from '../ui/toasts';
+
+/** Nothing is copied from a grounded answer into a trip: the person types the price themselves. */
+export function EnterPrice({ subject }: { subject: Partial<ItemDraft> | undefined }) {
+  const t = useTranslations('research.enter');
+  const { trip } = usePlanView();
+  const [target, setTarget] = useState<'new' | 'existing'>();
+  const close = () => setTarget(undefined);
+  if (!trip || trip.role === 'viewer') return null;
+
+  return (
+    <>
+      <Menu trigger={<Button size="small">{t('title')}</Button>}>
+        <MenuItem icon={Plus} onSelect={() => setTarget('new')}>
+          {t('onNew')}
+        </MenuItem>
+        {trip.items.length > 0 && (
+          <MenuItem icon={Pencil} onSelect={() => setTarget('existing')}>
+            {t('onExisting')}
+          </MenuItem>
+        )}
+      </Menu>
+      {target === 'new' && <ItemDialog trip={trip} preset={subject} onClose={close} />}
+      {target === 'existing' && <PriceDialog trip={trip} kind={subject?.kind} onClose={close} />}
+    </>
+  );
+}
+
+function PriceDialog({
+  trip,
+  kind,
+  onClose,
+}: {
+  trip: Trip;
+  kind?: ItemDraft['kind'];
+  onClose: () => void;
+}) {
+  const t = useTranslations('research.enter');
+  const form = useTranslations('itemForm');
+  const formats = useFormats();
+  const toast = useToast();
+  const likeliest = trip.items.find((item) => item.kind === kind) ?? trip.items[0];
+  const [itemId, setItemId] = useState(likeliest?.id ?? '');
+  const [draft, setDraft] = useState({ amount: '', currency: trip.currency });
+  const [wasSubmitted, setWasSubmitted] = useState(false);
+  const money = parseAmount(draft.amount, draft.currency, navigator.language);
+  const { apply, busy, error } = useEdit(trip, () => {
+    toast(t('entered'));
+    onClose();
+  });
+
+  function run() {
+    setWasSubmitted(true);
+    if (money)
+      apply([{ type: 'update-item', itemId, changes: { price: { ...money, basis: 'entered' } } }]);
+  }
+
+  return (
+    <Dialog
+      title={t('title')}
+      description={t('text')}
+      submit={{ label: form('save'), run, busy }}
+      error={error}
+      onClose={onClose}
+    >
+      <SelectField
+        label={t('item')}
+        options={trip.items.map(({ id, title, start }) => [
+          id,
+          start ? `${formats.date(start.date)} · ${title}` : title,
+        ])}
+        value={itemId}
+        onValue={setItemId}
+      />
+      <MoneyField
+        label={form('price')}
+        hint={form('priceHint')}
+        isInvalid={wasSubmitted && !money}
+        value={draft}
+        onValue={setDraft}
+      />
+    </Dialog>
+  );
+}
