@@ -32,7 +32,7 @@ describe('registering', () => {
   it('lets others in by the admin’s invitation, once', async () => {
     await register('guest@example.com').expect(403);
     const { body } = await bearer(await login(ADMIN))
-      .post('/api/invitations')
+      .post('/api/admin/invitations')
       .expect(201);
     expect(body.url).toBe(`http://127.0.0.1:8015/register?invitation=${body.code}`);
 
@@ -40,7 +40,7 @@ describe('registering', () => {
     const guest = await register('guest@example.com', { invitation: body.code }).expect(201);
     expect(guest.body.user.admin).toBe(false);
     await register('third@example.com', { invitation: body.code }).expect(403);
-    await bearer(guest).post('/api/invitations').expect(403);
+    await bearer(guest).post('/api/admin/invitations').expect(403);
   });
 
   it('names each invalid field', async () => {
@@ -100,7 +100,7 @@ describe('sessions', () => {
     const signedIn = await login('guest@example.com').expect(200);
     expect(signedIn.headers['set-cookie'][0]).toContain('Secure');
 
-    const { body } = await bearer(await login(ADMIN)).post('/api/invitations');
+    const { body } = await bearer(await login(ADMIN)).post('/api/admin/invitations');
     expect(body.url).toMatch(/^https:\/\/trips\.example\.com:8443\/register/);
   });
 });

@@ -78,7 +78,7 @@ describe('a trip', () => {
 
     for (const state of states) {
       const { body } = await me.post(`${path}/undo`).type('json').expect(200);
-      expect(body).toEqual({ ...state, version: expect.any(Number) });
+      expect(body).toEqual({ ...state, version: expect.any(Number), canRedo: true });
     }
     expect((await me.post(`${path}/undo`).expect(409)).body.code).toBe('trip.nothing-to-undo');
   });

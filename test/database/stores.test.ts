@@ -23,16 +23,29 @@ const register = (admission) => {
   const account = { id, email: `${id}@example.com`, name: 'Tester', passwordHash: 'x' };
   return stores.accountStore.add(account, { needsInvitation: false, now: NOW, ...admission });
 };
+const blank = (id, items = []) => ({
+  id,
+  kind: 'trip',
+  version: 1,
+  name: 'Trip',
+  currency: 'EUR',
+  items,
+  expenses: [],
+  checklist: [],
+});
 const note = (id) => ({ kind: 'note', id, title: id });
 
 async function aTrip(items = []) {
   const user = await register();
-  const trip = { id: randomUUID(), version: 1, name: 'Trip', currency: 'EUR', items };
+  const trip = blank(randomUUID(), items);
   await stores.tripStore.add(trip, user.id);
   return { tripId: trip.id, userId: user.id };
 }
 const changeItems = (key, change) =>
-  stores.tripStore.change(key, ({ trip }) => ({ edited: { ...trip, items: change(trip.items) } }));
+  stores.tripStore.change(key, ({ trip }) => ({
+    edited: { ...trip, items: change(trip.items) },
+    entry: { kind: 'edit', stepId: randomUUID(), via: null, deltas: [], undoable: true },
+  }));
 
 describe('accounts', () => {
   it('lets one of several racing first accounts in, as the admin', async () => {
@@ -44,7 +57,14 @@ describe('accounts', () => {
   });
 
   it('honours an invitation once, and not after it expires', async () => {
-    await stores.accountStore.addInvitation({ hash: 'code', expiresAt: LATER });
+    const { id } = await register();
+    await stores.invitationStore.add({
+      id,
+      invitedBy: id,
+      hash: 'code',
+      expiresAt: LATER,
+      canRegister: true,
+    });
     const invited = { needsInvitation: true, invitationHash: 'code' };
     expect(await register({ ...invited, now: LATER })).toBe('not-invited');
 
@@ -96,7 +116,7 @@ describe('trips', () => {
   it('does not hand a trip to someone who adds its id again', async () => {
     const { tripId } = await aTrip();
     const stranger = await register();
-    const copy = { id: tripId, version: 1, name: 'Mine', currency: 'EUR', items: [] };
+    const copy = blank(tripId);
     expect(await stores.tripStore.add(copy, stranger.id)).toBe(false);
     expect(await stores.tripStore.find({ tripId, userId: stranger.id })).toBeUndefined();
   });

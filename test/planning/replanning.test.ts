@@ -4,7 +4,10 @@ import { applyOperations, minutesBetween, proposalSchema } from '@portolan/domai
 import { atlas, errorsIn, ofKind, plan, replanner } from '../support/world.js';
 
 const edit = (trip, operations) =>
-  applyOperations(trip, operations, { locate: (place) => atlas.locate(place), newId: randomUUID });
+  applyOperations({ expenses: [], checklist: [], ...trip }, operations, {
+    locate: (place) => atlas.locate(place),
+    newId: randomUUID,
+  });
 const changing = (item, changes) => ({ type: 'update-item', itemId: item.id, changes });
 const visitsOn = ({ items }, date) =>
   ofKind(items, 'visit').filter(({ start }) => start?.date === date);

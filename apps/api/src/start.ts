@@ -47,6 +47,7 @@ export async function startApi(
     guide,
     estimator,
     travelSources,
+    sourceMonitor: travelSources,
     plannerPool,
     requestReader: new BuiltInRequestReader(atlas),
     builtInAssistant: new BuiltInAssistant(atlas),
@@ -70,6 +71,7 @@ export async function startApi(
   ]);
   started.defer(() => app.close());
   started.defer(() => useCases.conversations.close());
+  started.defer(() => useCases.liveUpdates.close());
   await app.listen(settings.apiPort, settings.host);
   started.use(await workInBackground(useCases, adapters));
 

@@ -2,30 +2,41 @@ import { randomUUID } from 'node:crypto';
 import { Logger } from '@nestjs/common';
 import * as argon2 from '@node-rs/argon2';
 import {
+  Administration,
   AssistantConfig,
+  Attachments,
   CheckItems,
+  CollectionPlanner,
   Connections,
   Conversations,
   DaySuggestions,
   ExchangeRates,
   FlightFinder,
   GroundFinder,
+  Invitations,
   ItemCompleter,
   Keyring,
+  LiveUpdates,
+  Members,
   ModelChooser,
+  OwnAccount,
+  PackingAdvice,
   Pictures,
   PlaceFinder,
   PlanFromText,
   Profiles,
+  PublicLinks,
   Registration,
   Replanner,
   Repricer,
   Scenarios,
   Sessions,
   StayFinder,
+  TravelLog,
   TripEditor,
   TripPlanner,
   TripStops,
+  TripTrash,
   Trips,
   Upkeep,
   WeatherFinder,
@@ -41,6 +52,7 @@ import type {
   PasswordHasher,
   PlannerPool,
   RequestReader,
+  SourceMonitor,
   Throttle,
   Tracer,
   TravelSources,
@@ -54,6 +66,7 @@ export interface Adapters extends Stores {
   readonly guide: Guide;
   readonly estimator: Estimator;
   readonly travelSources: TravelSources;
+  readonly sourceMonitor: SourceMonitor;
   readonly plannerPool: PlannerPool;
   readonly requestReader: RequestReader;
   readonly builtInAssistant: Assistant;
@@ -82,6 +95,7 @@ export function createUseCases(adapters: Adapters, settings: Settings) {
     passwords,
     keyring: new Keyring(adapters),
     tripStops: new TripStops(adapters),
+    publicUrl: settings.publicUrl,
     mayGround: settings.sources.grounding,
     throttle: settings.rateLimits ? adapters.throttle : NO_THROTTLE,
     now,
@@ -103,18 +117,30 @@ export function createUseCases(adapters: Adapters, settings: Settings) {
   const connections = new Connections({ ...ports, assistantConfig });
   const modelChooser = new ModelChooser({ ...ports, assistantConfig, connections });
   const pictures = new Pictures({ ...ports, modelChooser });
-  const tools = createToolTable({ ...ports, ...finders, trips, tripEditor, tripPlanner, pictures });
+  const sessions = new Sessions(ports);
+  const replanner = new Replanner(ports);
+  const packingAdvice = new PackingAdvice({ ...ports, ...finders, trips });
+  const planning = { trips, tripEditor, tripPlanner, replanner };
+  const tools = createToolTable({ ...ports, ...finders, ...planning, pictures, packingAdvice });
   return {
     registration: new Registration(ports, settings.registration),
-    sessions: new Sessions(ports),
-    trips,
-    tripEditor,
-    tripPlanner,
+    sessions,
+    ownAccount: new OwnAccount({ ...ports, sessions }),
+    administration: new Administration(ports),
+    ...planning,
+    tripTrash: new TripTrash(ports),
+    attachments: new Attachments(ports),
+    packingAdvice,
+    collectionPlanner: new CollectionPlanner({ ...ports, ...planning }),
+    members: new Members(ports),
+    invitations: new Invitations(ports, settings.registration),
+    publicLinks: new PublicLinks(ports),
+    liveUpdates: new LiveUpdates(ports),
+    travelLog: new TravelLog(ports),
     ...finders,
     exchangeRates,
     repricer: new Repricer({ ...ports, trips, tripEditor }),
     itemCompleter: new ItemCompleter({ ...ports, tripEditor }),
-    replanner: new Replanner(ports),
     planFromText: new PlanFromText({ ...ports, tripPlanner }),
     checkItems: new CheckItems(ports),
     scenarios: new Scenarios({ ...ports, trips, tripEditor }),

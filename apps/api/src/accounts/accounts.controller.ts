@@ -1,14 +1,14 @@
 import { Body, Controller, Get, Inject, Post, Req, Res } from '@nestjs/common';
-import { Registration, SESSION_SECONDS, Sessions } from '@portolan/application';
+import { OwnAccount, Registration, SESSION_SECONDS, Sessions } from '@portolan/application';
 import {
-  type Invitation,
   type LoginRequest,
+  type PasswordReset,
   type RegisterRequest,
   type SessionStatus,
   type SignedIn,
   type User,
-  invitationSchema,
   loginRequestSchema,
+  passwordResetSchema,
   registerRequestSchema,
   sessionStatusSchema,
   signedInSchema,
@@ -24,6 +24,7 @@ export class AccountsController {
   constructor(
     private readonly registration: Registration,
     private readonly sessions: Sessions,
+    private readonly account: OwnAccount,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
@@ -35,7 +36,7 @@ export class AccountsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SignedIn> {
     const user = await this.registration.register(request);
-    return this.withCookie(reply, await this.sessions.openFor(user));
+    return this.admit(reply, user);
   }
 
   @Public()
@@ -45,7 +46,7 @@ export class AccountsController {
     @Body({ schema: loginRequestSchema }) request: LoginRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SignedIn> {
-    return this.withCookie(reply, await this.sessions.signIn(request));
+    return this.admit(reply, await this.sessions.signIn(request));
   }
 
   @Post('auth/logout')
@@ -67,15 +68,18 @@ export class AccountsController {
     return { user, registration, travelData, streetMaps };
   }
 
-  @Post('invitations')
-  @Replies('Make a link that lets one person register (admin)', invitationSchema, 201)
-  async invite(@CurrentUser() user: User): Promise<Invitation> {
-    const invitation = await this.registration.invite(user);
-    const url = `${this.settings.publicUrl}/register?invitation=${invitation.code}`;
-    return { ...invitation, url };
+  @Public()
+  @Post('auth/reset')
+  @Replies('Choose a new password with a link from the admin, and sign in', signedInSchema)
+  async reset(
+    @Body({ schema: passwordResetSchema }) request: PasswordReset,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SignedIn> {
+    return this.admit(reply, await this.account.resetPassword(request));
   }
 
-  private withCookie(reply: FastifyReply, signedIn: SignedIn): SignedIn {
+  private async admit(reply: FastifyReply, user: User): Promise<SignedIn> {
+    const signedIn = await this.sessions.openFor(user, reply.request.headers['user-agent']);
     reply.setCookie(SESSION_COOKIE, signedIn.token, {
       path: '/',
       httpOnly: true,

@@ -1,19 +1,30 @@
 import fastifyCookie from '@fastify/cookie';
+import fastifyMultipart from '@fastify/multipart';
 import { Module, type Provider, StandardSchemaSerializerInterceptor } from '@nestjs/common';
 import { APP_GUARD, APP_INTERCEPTOR, NestFactory, Reflector } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AccountsController } from '../accounts/accounts.controller.js';
+import { AdministrationController } from '../accounts/administration.controller.js';
 import { SessionGuard, SessionStrategy } from '../accounts/authentication.js';
+import { OwnAccountController } from '../accounts/own-account.controller.js';
 import { ProfileController } from '../accounts/profile.controller.js';
+import { CollectionsController } from '../collections/collections.controller.js';
 import { ConversationsController } from '../conversations/conversations.controller.js';
+import { ExpensesController } from '../expenses/expenses.controller.js';
 import { HealthController } from '../health/health.controller.js';
 import { ModelsController } from '../models/models.controller.js';
 import { PicturesController } from '../pictures/pictures.controller.js';
 import { PlanningController } from '../planning/planning.controller.js';
 import { ScenariosController } from '../scenarios/scenarios.controller.js';
 import { SearchesController } from '../searches/searches.controller.js';
+import { LinksController } from '../sharing/links.controller.js';
+import { SharingController } from '../sharing/sharing.controller.js';
+import { TravelsController } from '../travels/travels.controller.js';
+import { AttachmentsController } from '../trips/attachments.controller.js';
+import { EditingController } from '../trips/editing.controller.js';
 import { ItemsController } from '../trips/items.controller.js';
 import { ProposalsController } from '../trips/proposals.controller.js';
+import { TrashController } from '../trips/trash.controller.js';
 import { TripsController } from '../trips/trips.controller.js';
 import { serveOpenApi } from './openapi.js';
 import { MAX_BODY_MEGABYTES, ProblemFilter, refuseAddress } from './problem-filter.js';
@@ -33,6 +44,16 @@ import { validationPipe } from './validation.js';
     ProfileController,
     ModelsController,
     PicturesController,
+    EditingController,
+    TrashController,
+    AttachmentsController,
+    ExpensesController,
+    CollectionsController,
+    SharingController,
+    LinksController,
+    TravelsController,
+    OwnAccountController,
+    AdministrationController,
   ],
   providers: [
     SessionStrategy,
@@ -60,6 +81,8 @@ export async function createApp(providers: Provider[]): Promise<NestFastifyAppli
   );
   acceptOnlyJson(adapter);
   await app.register(fastifyCookie);
+  // It leaves the body unread, so a route that wants JSON finds none in a form.
+  await app.register(fastifyMultipart);
   // Many installations are on plain http.
   app.useSecurityHeaders({
     strictTransportSecurity: false,

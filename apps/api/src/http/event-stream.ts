@@ -16,6 +16,8 @@ export function streamEvents(reply: FastifyReply, events: Observable<unknown>): 
   const subscription = events.subscribe({
     next: (event) => response.write(`data: ${JSON.stringify(event)}\n\n`),
     complete: () => response.end(),
+    // The client connects again, by when the database may be back.
+    error: () => response.destroy(),
   });
   subscription.add(() => clearInterval(heartbeat));
   response.once('close', () => subscription.unsubscribe());

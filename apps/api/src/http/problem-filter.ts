@@ -10,7 +10,7 @@ import type { Problem } from '@portolan/contracts';
 import { Failure, type FailureCode, Throttled } from '@portolan/domain';
 import type { FastifyReply } from 'fastify';
 
-/** Under the 10 MB at which the web app's proxy would cut a body short. */
+/** Of JSON. A route that takes a file has its own limit. */
 export const MAX_BODY_MEGABYTES = 8;
 
 const STATUS: Record<FailureCode, number> = {
@@ -27,6 +27,14 @@ const STATUS: Record<FailureCode, number> = {
   'trip.not-found': 404,
   'trip.stale': 409,
   'trip.nothing-to-undo': 409,
+  'trip.nothing-to-redo': 409,
+  'member.not-found': 404,
+  'member.exists': 409,
+  'invitation.not-found': 404,
+  'person.not-found': 404,
+  'device.not-found': 404,
+  'attachment.not-found': 404,
+  'request.too-large': 413,
   'item.not-found': 404,
   'item.exists': 409,
   'scenario.not-found': 404,

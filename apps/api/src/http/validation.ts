@@ -19,10 +19,12 @@ export const validationPipe = new StandardSchemaValidationPipe({
 });
 
 /** An id in the path. One that is malformed names nothing, like one that is unknown. */
-function IdParam(name: string, code: FailureCode, noun: string) {
+export function IdParam(code: FailureCode, noun: string, name = 'id') {
   const exceptionFactory = () => new Failure(code, `There is no such ${noun}.`);
-  return Param(name, new ParseUUIDPipe({ exceptionFactory }));
+  return Param(name, new ParseUUIDPipe({ exceptionFactory }), {
+    transform: (id: string) => id.toLowerCase(),
+  });
 }
 
-export const TripId = () => IdParam('tripId', 'trip.not-found', 'trip');
-export const SavedScenarioId = () => IdParam('id', 'scenario.not-found', 'scenario');
+export const TripId = () => IdParam('trip.not-found', 'trip', 'tripId');
+export const SavedScenarioId = () => IdParam('scenario.not-found', 'scenario');

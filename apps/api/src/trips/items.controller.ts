@@ -1,7 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { Body, Controller, Delete, Param, Patch, Post } from '@nestjs/common';
-import { type Actor, Repricer, TripEditor } from '@portolan/application';
-import { type Repricing, repricingSchema } from '@portolan/contracts';
+import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { type Actor, Repricer, TripEditor, Trips } from '@portolan/application';
+import {
+  type Repricing,
+  basedOnSchema,
+  itemListSchema,
+  itemQuerySchema,
+  repricingSchema,
+} from '@portolan/contracts';
 import {
   type Item,
   type ItemChanges,
@@ -16,13 +22,25 @@ import { Disconnect } from '../http/disconnect.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
 import { utcToday } from '../planning/today.js';
+import { eitherKind } from './either-kind.js';
 
-@Controller('api/trips/:tripId/items')
+@Controller(eitherKind('/items'))
 export class ItemsController {
   constructor(
+    private readonly trips: Trips,
     private readonly editor: TripEditor,
     private readonly repricer: Repricer,
   ) {}
+
+  @Get()
+  @Replies('List its items, or find some', itemListSchema)
+  async list(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @Query({ schema: itemQuerySchema }) { q }: { q: string },
+  ) {
+    return { items: await this.trips.findItems(actor, tripId, q) };
+  }
 
   @Post()
   @Replies('Add an item', itemSchema, 201)
@@ -42,10 +60,11 @@ export class ItemsController {
     @CurrentUser() actor: Actor,
     @TripId() tripId: string,
     @Param('itemId') itemId: string,
-    @Body({ schema: itemChangesSchema }) changes: ItemChanges,
+    @Body({ schema: itemChangesSchema.extend(basedOnSchema.shape) })
+    { version, ...changes }: ItemChanges & { version?: number },
   ): Promise<Item> {
     const operations = [{ type: 'update-item', itemId, changes } as const];
-    return itemOf(await this.editor.edit(actor, tripId, { operations }), itemId);
+    return itemOf(await this.editor.edit(actor, tripId, { operations, version }), itemId);
   }
 
   @Post(':itemId/reprice')

@@ -32,7 +32,7 @@ export class ProposalsController {
     @Body({ schema: replanRequestSchema }) request: ReplanRequest,
     @Disconnect() signal: AbortSignal,
   ): Promise<Proposal> {
-    return this.replanner.propose(await this.trips.open(actor, tripId, 'edit'), request, signal);
+    return this.replanner.propose(await this.trips.read(actor, tripId, 'edit'), request, signal);
   }
 
   @Post('suggestions')

@@ -1,83 +1,66 @@
-import { Body, Controller, Delete, Get, Patch, Post, Query } from '@nestjs/common';
-import { type Actor, TripEditor, Trips } from '@portolan/application';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { type Actor, PackingAdvice, TripEditor, Trips } from '@portolan/application';
 import {
-  type EditRequest,
   type NewTrip,
   type PageQuery,
-  type TripChanges,
-  type TripPage,
-  type TripView,
-  editRequestSchema,
+  type ShiftRequest,
   newTripSchema,
+  packingSchema,
   pageQuerySchema,
-  tripChangesSchema,
+  placeListSchema,
+  shiftRequestSchema,
   tripPageSchema,
   tripViewSchema,
 } from '@portolan/contracts';
 import { CurrentUser } from '../accounts/authentication.js';
+import { Disconnect } from '../http/disconnect.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
+import { utcToday } from '../planning/today.js';
 
 @Controller('api/trips')
 export class TripsController {
   constructor(
     private readonly trips: Trips,
     private readonly editor: TripEditor,
+    private readonly packingAdvice: PackingAdvice,
   ) {}
 
   @Get()
   @Replies('List your trips', tripPageSchema)
-  list(
-    @CurrentUser() actor: Actor,
-    @Query({ schema: pageQuerySchema }) page: PageQuery,
-  ): Promise<TripPage> {
-    return this.trips.list(actor, page);
+  list(@CurrentUser() actor: Actor, @Query({ schema: pageQuerySchema }) page: PageQuery) {
+    return this.trips.list(actor, page, { kind: 'trip' });
   }
 
   @Post()
   @Replies('Create a trip', tripViewSchema, 201)
-  create(
-    @CurrentUser() actor: Actor,
-    @Body({ schema: newTripSchema }) trip: NewTrip,
-  ): Promise<TripView> {
+  create(@CurrentUser() actor: Actor, @Body({ schema: newTripSchema }) trip: NewTrip) {
     return this.trips.create(actor, trip);
   }
 
-  @Get(':tripId')
-  @Replies('Open a trip, with its cost, stress and findings', tripViewSchema)
-  open(@CurrentUser() actor: Actor, @TripId() tripId: string): Promise<TripView> {
-    return this.trips.open(actor, tripId);
-  }
-
-  @Patch(':tripId')
-  @Replies('Change the name, dates, currency or budget', tripViewSchema)
-  update(
+  @Post(':tripId/shift')
+  @Replies('Move the trip by some days. Booked items stay', tripViewSchema)
+  shift(
     @CurrentUser() actor: Actor,
     @TripId() tripId: string,
-    @Body({ schema: tripChangesSchema }) changes: TripChanges,
-  ): Promise<TripView> {
-    return this.editor.edit(actor, tripId, { operations: [{ type: 'update-trip', changes }] });
+    @Body({ schema: shiftRequestSchema }) { days }: ShiftRequest,
+  ) {
+    return this.editor.edit(actor, tripId, { operations: [{ type: 'shift-trip', days }] });
   }
 
-  @Delete(':tripId')
-  @Replies('Delete a trip and its conversations')
-  remove(@CurrentUser() actor: Actor, @TripId() tripId: string): Promise<void> {
-    return this.trips.remove(actor, tripId);
+  @Get(':tripId/stops')
+  @Replies('List the towns that the trip stops in', placeListSchema)
+  async stops(@CurrentUser() actor: Actor, @TripId() tripId: string) {
+    return { items: await this.trips.stops(actor, tripId) };
   }
 
-  @Post(':tripId/edits')
-  @Replies('Apply several operations as one change', tripViewSchema)
-  edit(
+  @Get(':tripId/packing')
+  @Replies('Get what to pack, from the itinerary and its weather', packingSchema)
+  packing(
     @CurrentUser() actor: Actor,
     @TripId() tripId: string,
-    @Body({ schema: editRequestSchema }) edit: EditRequest,
-  ): Promise<TripView> {
-    return this.editor.edit(actor, tripId, edit);
-  }
-
-  @Post(':tripId/undo')
-  @Replies('Take back your latest change', tripViewSchema)
-  undo(@CurrentUser() actor: Actor, @TripId() tripId: string): Promise<TripView> {
-    return this.editor.undo(actor, tripId);
+    @Disconnect() signal: AbortSignal,
+  ) {
+    return this.packingAdvice.suggest(actor, tripId, { today: utcToday(), signal });
   }
 }

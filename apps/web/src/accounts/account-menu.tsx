@@ -13,7 +13,7 @@ export function AccountMenu({ user, onNavigate }: { user: User; onNavigate?: () 
   const router = useRouter();
   const onError = useErrorToast();
   const invite = useMutation({
-    mutationFn: () => request<Invitation>('POST', '/invitations'),
+    mutationFn: () => request<Invitation>('POST', '/admin/invitations'),
     onError,
   });
   const signOut = useMutation({

@@ -16,8 +16,8 @@ export function Backdrop({ picture }: { picture: Picture | undefined }) {
       <div
         className={clsx(
           'absolute inset-0 bg-linear-to-r',
-          // A drawn cover is dark already. In any other state, a painting may be showing.
-          picture?.status === 'none' ? 'from-shade/55' : 'from-shade/80 via-shade/60 to-shade/45',
+          // A drawn cover is dark already.
+          picture?.generated ? 'from-shade/80 via-shade/60 to-shade/45' : 'from-shade/55',
         )}
       />
     </div>
@@ -28,7 +28,7 @@ const ICONS = { pending: LoaderCircle, ready: Sparkles, error: ImageOff };
 
 /** Says that a picture is no photograph, or why there is none yet. A drawn cover needs no label. */
 export function PictureLabel({
-  picture: { status },
+  picture: { status, generated },
   short,
 }: {
   picture: Picture;
@@ -46,7 +46,7 @@ export function PictureLabel({
       className="inline-flex shrink-0 items-center gap-1 text-[0.6875rem]"
     >
       <Icon className={clsx('size-3', status === 'pending' && 'animate-spin')} />
-      {short ? status === 'ready' && t('generatedInShort') : text}
+      {short ? generated && t('generatedInShort') : text}
     </span>
   );
 }

@@ -1,52 +1,14 @@
-import type {
-  AccountStore,
-  JobQueue,
-  ModelStore,
-  OfferStore,
-  PictureStore,
-  PlanStore,
-  ProfileStore,
-  SavedScenarioStore,
-  SessionStore,
-  ThreadStore,
-  Throttle,
-  TripStore,
-} from '@portolan/ports';
 import { DataSource } from 'typeorm';
-import { PostgresAccountStore } from './accounts/account-store.js';
-import { PostgresProfileStore } from './accounts/profile-store.js';
-import { PostgresSessionStore } from './accounts/session-store.js';
-import { PostgresThrottle } from './accounts/throttle.js';
-import { PostgresOfferStore } from './conversations/offer-store.js';
-import { PostgresThreadStore } from './conversations/thread-store.js';
+import { PostgresChangeFeed } from './changes/change-feed.js';
 import { startEmbeddedServer } from './embedded/embedded-server.js';
-import { PostgresModelStore } from './models/model-store.js';
-import { PostgresPlanStore } from './scenarios/plan-store.js';
-import { PostgresSavedScenarioStore } from './scenarios/saved-scenario-store.js';
 import { MIGRATIONS, migrate } from './schema/migrate.js';
 import * as tables from './schema/tables.js';
+import { type Stores, storesOn } from './stores.js';
 import { PostgresJobQueue } from './trips/job-queue.js';
-import { PostgresPictureStore } from './trips/picture-store.js';
-import { PostgresTripStore } from './trips/trip-store.js';
 import { DatabaseUnavailable } from './unavailable.js';
 
 /** A PostgreSQL server, or the folder for an embedded one. */
 export type DatabaseLocation = { readonly url: string } | { readonly dataDir: string };
-
-export interface Stores {
-  readonly accountStore: AccountStore;
-  readonly sessionStore: SessionStore;
-  readonly throttle: Throttle;
-  readonly tripStore: TripStore;
-  readonly jobQueue: JobQueue;
-  readonly threadStore: ThreadStore;
-  readonly planStore: PlanStore;
-  readonly savedScenarioStore: SavedScenarioStore;
-  readonly pictureStore: PictureStore;
-  readonly offerStore: OfferStore;
-  readonly modelStore: ModelStore;
-  readonly profileStore: ProfileStore;
-}
 
 export interface Database {
   readonly stores: Stores;
@@ -64,8 +26,12 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
       await PostgresJobQueue.start(source, 'dataDir' in location),
       (queue) => queue.stop(),
     );
+    const feed = opened.adopt(
+      new PostgresChangeFeed('url' in location ? location.url : undefined),
+      (open) => open.stop(),
+    );
     return {
-      stores: storesOn(source, jobs),
+      stores: storesOn(source, jobs, feed),
       isReachable: () => source.query('SELECT 1').then(Boolean, () => false),
       close: () => opened.disposeAsync(),
     };
@@ -98,23 +64,6 @@ async function connect(
     migrations: MIGRATIONS,
   });
   return opened.adopt(await source.initialize(), () => source.destroy());
-}
-
-function storesOn(source: DataSource, jobQueue: PostgresJobQueue): Stores {
-  return {
-    accountStore: new PostgresAccountStore(source),
-    sessionStore: new PostgresSessionStore(source),
-    throttle: new PostgresThrottle(source),
-    tripStore: new PostgresTripStore(source, jobQueue),
-    jobQueue,
-    threadStore: new PostgresThreadStore(source),
-    planStore: new PostgresPlanStore(source),
-    savedScenarioStore: new PostgresSavedScenarioStore(source),
-    pictureStore: new PostgresPictureStore(source, jobQueue),
-    offerStore: new PostgresOfferStore(source),
-    modelStore: new PostgresModelStore(source),
-    profileStore: new PostgresProfileStore(source),
-  };
 }
 
 function unavailable(location: DatabaseLocation, cause: unknown): DatabaseUnavailable {

@@ -1,2 +1,3 @@
 export * from './database.js';
 export * from './unavailable.js';
+export type { Stores } from './stores.js';

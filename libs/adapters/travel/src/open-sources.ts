@@ -1,3 +1,4 @@
+import type { SourceReport, SourceState } from '@portolan/contracts';
 import type {
   Answer,
   Atlas,
@@ -5,6 +6,7 @@ import type {
   Query,
   SearchKind,
   SearchOptions,
+  SourceMonitor,
   Span,
   Tracer,
   TravelSources,
@@ -13,6 +15,7 @@ import type { SourceSettings } from './choose-sources.js';
 import { GuardedSource } from './reliability/guarded-source.js';
 import { Line } from './reliability/line.js';
 import { SourceError } from './reliability/source-error.js';
+import type { Source } from './source.js';
 
 const PRODUCT = 'Portolan/0.1';
 
@@ -27,8 +30,9 @@ export interface Surroundings {
 }
 
 /** The sources that are switched on, each behind the same guard. Nothing connects until asked. */
-export class OpenSources implements TravelSources {
+export class OpenSources implements TravelSources, SourceMonitor {
   private readonly guarded: GuardedSource[];
+  private readonly records = new Map<Source, Pick<SourceState, 'asked' | 'failed' | 'last'>>();
 
   constructor(
     private readonly settings: SourceSettings,
@@ -60,11 +64,23 @@ export class OpenSources implements TravelSources {
     return this.guarded.some(({ source }) => source.searches[kind]);
   }
 
+  states(): SourceState[] {
+    const on = this.guarded.map(({ source }) => source);
+    return [...on, ...this.settings.off].map((source) => ({
+      name: source.name,
+      title: source.title,
+      searches: Object.keys(source.searches),
+      isOn: on.includes(source),
+      setting: source.settings[0],
+      ...(this.records.get(source) ?? { asked: 0, failed: 0 }),
+    }));
+  }
+
   async close(): Promise<void> {
     await Promise.all(this.guarded.map((guarded) => guarded.close()));
   }
 
-  private answerOf<Kind extends SearchKind>(
+  private async answerOf<Kind extends SearchKind>(
     guarded: GuardedSource,
     kind: Kind,
     query: Query<Kind>,
@@ -88,6 +104,18 @@ export class OpenSources implements TravelSources {
       }
     };
     const attributes = { 'portolan.source': name, 'portolan.search': kind };
-    return tracer ? tracer.span(`source ${name}`, attributes, ask) : ask();
+    const answer = await (tracer ? tracer.span(`source ${name}`, attributes, ask) : ask());
+    this.record(guarded.source, answer.report);
+    return answer;
+  }
+
+  private record(source: Source, { status, problem }: SourceReport): void {
+    const { asked = 0, failed = 0 } = this.records.get(source) ?? {};
+    const last = { at: new Date().toISOString(), status, problem };
+    this.records.set(source, {
+      asked: asked + 1,
+      failed: failed + Number(status === 'failed'),
+      last,
+    });
   }
 }

@@ -1,10 +1,7 @@
-import type { Invitation, RegisterRequest, SessionStatus, User } from '@portolan/contracts';
+import type { RegisterRequest, SessionStatus, User } from '@portolan/contracts';
 import { Failure } from '@portolan/domain';
 import type { AccountStore, PasswordHasher } from '@portolan/ports';
-import { type Actor, requireAdmin } from './actor.js';
-import { hashOf, issueSecret } from './secrets.js';
-
-const INVITATION_DAYS = 14;
+import { hashOf } from './secrets.js';
 
 interface Ports {
   readonly accountStore: AccountStore;
@@ -35,7 +32,7 @@ export class Registration {
     );
     if (outcome === 'not-invited') {
       const cause = invitation
-        ? 'This invitation has expired or has been used.'
+        ? 'This invitation has expired or has been used, or is only for people who have an account.'
         : 'An account here needs an invitation.';
       throw new Failure('auth.invitation-required', `${cause} Ask the admin for one.`);
     }
@@ -44,12 +41,5 @@ export class Registration {
       throw Failure.inFields('auth.email-taken', [{ path: 'email', message }]);
     }
     return outcome;
-  }
-
-  async invite(actor: Actor): Promise<Omit<Invitation, 'url'>> {
-    requireAdmin(actor, 'invite people');
-    const { secret, pass } = issueSecret(this.ports.now(), INVITATION_DAYS);
-    await this.ports.accountStore.addInvitation(pass);
-    return { code: secret, expiresAt: pass.expiresAt.toISOString() };
   }
 }

@@ -3,9 +3,13 @@ import type { Pass } from '@portolan/ports';
 
 export const SECONDS_PER_DAY = 86_400;
 
+export function randomSecret(): string {
+  return randomBytes(32).toString('base64url');
+}
+
 /** A random secret to hand out once, and what to keep of it. */
 export function issueSecret(now: Date, validDays: number): { secret: string; pass: Pass } {
-  const secret = randomBytes(32).toString('base64url');
+  const secret = randomSecret();
   const expiresAt = new Date(now.getTime() + validDays * SECONDS_PER_DAY * 1000);
   return { secret, pass: { hash: hashOf(secret), expiresAt } };
 }

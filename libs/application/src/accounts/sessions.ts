@@ -1,6 +1,7 @@
-import type { LoginRequest, SignedIn, User } from '@portolan/contracts';
-import { Failure, Throttled } from '@portolan/domain';
+import type { DeviceList, LoginRequest, SignedIn, User } from '@portolan/contracts';
+import { Failure, Throttled, clip } from '@portolan/domain';
 import type { AccountStore, PasswordHasher, SessionStore, Throttle } from '@portolan/ports';
+import type { Actor } from './actor.js';
 import { SECONDS_PER_DAY, hashOf, issueSecret } from './secrets.js';
 
 const SESSION_DAYS = 90;
@@ -20,7 +21,13 @@ interface Ports {
 export class Sessions {
   constructor(private readonly ports: Ports) {}
 
-  async signIn({ email, password }: LoginRequest): Promise<SignedIn> {
+  async signIn(credentials: LoginRequest): Promise<User> {
+    const user = await this.verify(credentials);
+    if (!user) throw new Failure('auth.wrong-credentials', 'The email or the password is wrong.');
+    return user;
+  }
+
+  async verify({ email, password }: LoginRequest): Promise<User | undefined> {
     const { accountStore, passwords, throttle } = this.ports;
     const wait = await throttle.attempt(SIGN_IN_RULE, hashOf(email));
     if (wait > 0) {
@@ -28,21 +35,19 @@ export class Sessions {
       throw new Throttled(`Too many attempts to sign in. Try again in ${minutes} min.`, wait);
     }
 
-    const account = await accountStore.findByEmail(email);
+    const account = await accountStore.find({ email });
     // An unknown email takes as long to refuse as a wrong password.
     if (!account) await passwords.hash(password);
-    if (!account || !(await passwords.verify(account.passwordHash, password))) {
-      throw new Failure('auth.wrong-credentials', 'The email or the password is wrong.');
-    }
+    if (!account || !(await passwords.verify(account.passwordHash, password))) return undefined;
     await throttle.reset(SIGN_IN_RULE, hashOf(email));
     const { passwordHash, ...user } = account;
-    return this.openFor(user);
+    return user;
   }
 
-  async openFor(user: User): Promise<SignedIn> {
+  async openFor(user: User, userAgent = ''): Promise<SignedIn> {
     const now = this.ports.now();
     const { secret, pass } = issueSecret(now, SESSION_DAYS);
-    await this.ports.sessionStore.add(user.id, pass, now);
+    await this.ports.sessionStore.add(user.id, { ...pass, userAgent: clip(userAgent, 400) }, now);
     return { token: secret, user };
   }
 
@@ -50,7 +55,16 @@ export class Sessions {
     return this.ports.sessionStore.findUser(hashOf(token), this.ports.now());
   }
 
-  signOut(token: string): Promise<void> {
-    return this.ports.sessionStore.remove(hashOf(token));
+  async signOut(token: string): Promise<void> {
+    await this.ports.sessionStore.remove({ hash: hashOf(token) });
+  }
+
+  async devices(actor: Actor, token: string): Promise<DeviceList> {
+    return { items: await this.ports.sessionStore.list(actor.id, hashOf(token), this.ports.now()) };
+  }
+
+  async signOutDevice(actor: Actor, id: string): Promise<void> {
+    if (await this.ports.sessionStore.remove({ userId: actor.id, id })) return;
+    throw new Failure('device.not-found', 'There is no such device.');
   }
 }

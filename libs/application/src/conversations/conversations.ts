@@ -36,6 +36,8 @@ export class Conversations {
     if (words) await tripStore.add(blankTrip(thread.tripId, nameFromText(words.content)), actor.id);
     else if (sent.length === 0 && !retry) throw nothingSent();
     const { trip } = requireAccess(await tripStore.find(thread), 'edit');
+    if (trip.kind === 'collection')
+      throw Failure.invalid('threadId', 'A collection has no assistant.');
 
     const run = new Run(this.ports, { ...request, actor, trip });
     this.queues.add(thread, run);
@@ -46,7 +48,8 @@ export class Conversations {
   async rejoin(actor: Actor, threadId: string): Promise<ThreadStream> {
     const thread = threadOf(actor, threadId);
     const { tripStore } = this.ports;
-    if (await tripStore.exists(thread.tripId)) requireAccess(await tripStore.find(thread), 'read');
+    if (await tripStore.exists(thread.tripId))
+      requireAccess(await tripStore.standing(thread), 'read');
 
     const { messages, runs } = await this.read(thread);
     const underWay = concat(...runs.map((run) => run.events)).pipe(without(messages));
@@ -58,7 +61,7 @@ export class Conversations {
 
   async history(actor: Actor, tripId: string): Promise<readonly Message[]> {
     const thread = { tripId, userId: actor.id };
-    requireAccess(await this.ports.tripStore.find(thread), 'read');
+    requireAccess(await this.ports.tripStore.standing(thread), 'read');
     return (await this.read(thread)).messages;
   }
 

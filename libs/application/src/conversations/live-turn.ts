@@ -26,7 +26,7 @@ export interface TurnPorts {
 
 /** `brief` is what holds until the thread has one of its own. */
 type Setting = Pick<Turn, 'trip' | 'stops' | 'travellers' | 'today' | 'signal' | 'brief'> &
-  Pick<ToolContext, 'actor' | 'model' | 'researcher'>;
+  Pick<ToolContext, 'actor' | 'model' | 'researcher' | 'mayWrite' | 'stepId'>;
 
 /** What an assistant may do in its turn, and the record that each deed leaves. */
 export class LiveTurn implements Turn {

@@ -11,6 +11,7 @@ import type { Actor } from '../accounts/actor.js';
 import type { ModelChooser } from '../models/model-chooser.js';
 import { Researcher, type ResearchPorts } from '../research/researcher.js';
 import type { TripStops } from '../trips/trip-stops.js';
+import { consentIn, consentQuestion } from './consent.js';
 import {
   type CutShort,
   type Ending,
@@ -111,6 +112,7 @@ export class Run {
     const { signal } = this.abort;
     signal.throwIfAborted();
     const { choice, model } = await modelChooser.spend(actor, this.request.model);
+    const consent = consentIn(this.transcript.history);
     if (choice === BUILT_IN) await this.introduceBuiltIn();
 
     // The trip may have changed while this run waited for an earlier one.
@@ -126,9 +128,23 @@ export class Run {
       stops: await tripStops.of(actor, trip),
       brief: trip.brief ?? (own ? briefFrom(own) : emptyBrief()),
       model: choice,
+      mayWrite: consent.isGiven,
+      stepId: this.ports.newId(),
       researcher: model && new Researcher(this.ports, model, signal),
     });
+    const outcomes = [];
+    for (const { tool, input } of consent.answer === 'yes' ? consent.held : [])
+      outcomes.push(await turn.call(tool, input));
+    if (consent.answer && !model) {
+      return turn.say(
+        outcomes.some((outcome) => !('error' in outcome)) ? 'Done.' : 'Nothing was changed.',
+      );
+    }
     await (model ?? builtInAssistant).reply(turn);
+
+    // An assistant falls silent when a change is held, and the server asks in its place.
+    const { held } = consentIn(turn.history);
+    if (held.length > 0 && !isFinished(turn.history)) await turn.ask(consentQuestion(held));
   }
 
   /** Once, and again whenever it takes over from a model. */

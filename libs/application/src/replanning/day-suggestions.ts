@@ -41,7 +41,7 @@ export class DaySuggestions {
     signal?: AbortSignal,
   ): Promise<Suggestions> {
     const { atlas, trips, placeFinder, modelChooser, profileStore } = this.ports;
-    const trip = await trips.open(actor, tripId, 'edit');
+    const trip = await trips.read(actor, tripId, 'edit');
     const near =
       this.townOn(date, trip.items) ?? townsOf(trip, atlas)[0] ?? trip.brief?.destinations[0];
     if (!near)

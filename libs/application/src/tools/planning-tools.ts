@@ -11,19 +11,20 @@ import {
   refinementSchema,
   withLearned,
 } from '@portolan/domain';
-import type { PlanStore, ProfileStore, TravelSources } from '@portolan/ports';
+import type { PlanStore, ProfileStore } from '@portolan/ports';
 import type { Pictures } from '../pictures/pictures.js';
 import type { Variant, TripPlanner } from '../planning/trip-planner.js';
-import { Inquiry } from '../searches/inquiry.js';
 import type { TripEditor } from '../trips/trip-editor.js';
 import { nameFromBrief, nameFromText } from '../trips/trip-name.js';
 import type { Trips } from '../trips/trips.js';
-import { type BriefPorts, BriefWriter, SAID_BOOKING } from './brief-writer.js';
+import { SAID_BOOKING, amendBrief, sightsAmong } from './amend-brief.js';
+import { type LookupPorts, Lookups } from './lookups.js';
 import { offeredItems } from './offered-items.js';
+import { requireShape } from './require-shape.js';
 import type { ToolContext, ToolTable } from './tool-table.js';
 
-export interface PlanningToolPorts extends BriefPorts {
-  readonly travelSources: TravelSources;
+export interface PlanningToolPorts extends LookupPorts {
+  readonly newId: () => string;
   readonly tripPlanner: TripPlanner;
   readonly tripEditor: TripEditor;
   readonly trips: Trips;
@@ -34,8 +35,6 @@ export interface PlanningToolPorts extends BriefPorts {
 
 export function planningTools(ports: PlanningToolPorts) {
   const { tripPlanner, tripEditor, trips, pictures, planStore, profileStore, offerStore } = ports;
-  const writerFor = (context: ToolContext) =>
-    new BriefWriter(ports, context, new Inquiry(ports.travelSources, { signal: context.signal }));
 
   /** Names the trip after its plan, unless a person has named it. */
   async function nameAfter(
@@ -60,7 +59,7 @@ export function planningTools(ports: PlanningToolPorts) {
     return plan;
   }
 
-  async function variantOf(outline: TripOutline, base: Brief, writer: BriefWriter, userId: string) {
+  async function variantOf(outline: TripOutline, base: Brief, lookups: Lookups, userId: string) {
     const brief = { ...base };
     if (outline.stops.length > 0) {
       const stopWishes = outline.stops.map(({ place, nights = null }) => ({
@@ -69,11 +68,11 @@ export function planningTools(ports: PlanningToolPorts) {
         from: null,
         to: null,
       }));
-      const { stopWishes: stops } = await writer.amend(base, { stopWishes });
+      const { stopWishes: stops } = await amendBrief(base, { stopWishes }, lookups);
       brief.destinations = stops.map(({ place }) => place);
       brief.stopWishes = [...base.stopWishes.filter(({ from, to }) => from ?? to), ...stops];
     }
-    const { mustSee, unverified } = await writer.sights(outline.mustSee, brief.destinations);
+    const { mustSee, unverified } = await sightsAmong(outline.mustSee, brief.destinations, lookups);
     brief.mustSee = [...base.mustSee, ...mustSee];
     brief.unverified = [...base.unverified, ...unverified];
     for (const id of new Set(outline.offerIds)) {
@@ -85,17 +84,17 @@ export function planningTools(ports: PlanningToolPorts) {
       brief.mustSee.push(...ideas);
       brief.arranged = [...brief.arranged, ...chosen];
     }
-    const label = outline.theme && writer.label(outline.theme);
+    const label = outline.theme && lookups.label(outline.theme);
     return { brief, style: outline.style, label } satisfies Variant;
   }
 
   return {
     async gather_preferences({ brief: changes, remember }, context) {
-      const writer = writerFor(context);
+      const lookups = new Lookups(ports, context);
       const { home: named, ...tastes } = remember ?? {};
-      const home = await writer.find('origin', named);
+      const home = await lookups.town('origin', named);
       const known = { ...context.brief, ...tastes, origin: context.brief.origin ?? home ?? null };
-      const brief = await writer.amend(known, changes);
+      const brief = await amendBrief(known, changes, lookups);
       const remembered = { ...tastes, ...(home && { home }) };
       const hasLearned = Object.keys(remembered).length > 0;
       if (hasLearned) {
@@ -108,20 +107,20 @@ export function planningTools(ports: PlanningToolPorts) {
       return {
         brief,
         missing: missingFields(brief),
-        problems: [...writer.problems, ...briefProblems(brief, context.today)],
+        problems: [...lookups.problems, ...briefProblems(brief, context.today)],
         ...(hasLearned && { remembered }),
       };
     },
 
     async generate_scenarios({ brief: changes = {}, outlines = [] }, context) {
       const { actor, tripId } = context;
-      const writer = writerFor(context);
-      const { items } = await trips.open(actor, tripId, 'edit');
-      const brief = withBookings(await writer.amend(context.brief, changes), items);
+      const lookups = new Lookups(ports, context);
+      const { items } = await trips.read(actor, tripId, 'edit');
+      const brief = withBookings(await amendBrief(context.brief, changes, lookups), items);
       const variants: Variant[] = [];
       for (const outline of outlines)
-        variants.push(await variantOf(outline, brief, writer, actor.id));
-      if (writer.problems.length > 0) throw Failure.inFields('brief.invalid', writer.problems);
+        variants.push(await variantOf(outline, brief, lookups, actor.id));
+      lookups.requireFound('brief.invalid');
 
       await pictures.begin({ ...context, brief });
       return offer(await tripPlanner.plan(brief, context, variants), context);
@@ -132,7 +131,7 @@ export function planningTools(ports: PlanningToolPorts) {
       const plan = await planStore.findLatest(actor.id, { tripId, scenarioId });
       if (!plan) throw new Failure('scenario.not-found', 'This trip has no such scenario.');
       const stops = plan.scenarios.flatMap((scenario) => scenario.stops.map(({ place }) => place));
-      const change = await refinementOf(refinement, writerFor(context), stops);
+      const change = await refinementOf(refinement, new Lookups(ports, context), stops);
       return offer(await tripPlanner.refine(plan, scenarioId, change, context), context);
     },
   } satisfies Partial<ToolTable>;
@@ -152,15 +151,13 @@ function withBookings(brief: Brief, items: readonly Item[]): Brief {
 
 async function refinementOf(
   { type, by, ...named }: RefinementRequest,
-  writer: BriefWriter,
+  lookups: Lookups,
   stops: readonly Place[],
 ): Promise<Refinement> {
   const places: Record<string, Place | undefined> = {};
   for (const [field, where] of Object.entries(named))
-    places[field] = await writer.find(field, where, stops);
-  if (writer.problems.length > 0) throw Failure.inFields('request.invalid', writer.problems);
-  const { data, error } = refinementSchema.safeParse({ type, by, ...places });
-  if (data) return data;
-  const lacking = error.issues.map(({ path }) => `\`${String(path[0])}\``).join(' and ');
-  throw new Failure('tool.invalid', `A refinement of type ${type} needs ${lacking}.`);
+    places[field] = await lookups.town(field, where, stops);
+  lookups.requireFound();
+  const whole = { type, by, ...places };
+  return requireShape(refinementSchema, whole);
 }

@@ -2,8 +2,12 @@ import type { PlanningStep, ServerToolName, ToolInput, ToolOutput } from '@porto
 import type { Brief, IsoDate, Place } from '@portolan/domain';
 import type { Actor } from '../accounts/actor.js';
 import type { Researcher } from '../research/researcher.js';
+import type { PackingAdvice } from '../trips/packing-advice.js';
+import { type EditingToolPorts, editingTools } from './editing-tools.js';
 import { type PlanningToolPorts, planningTools } from './planning-tools.js';
 import { type SearchToolPorts, searchTools } from './search-tools.js';
+
+const MOST_TRIPS = 50;
 
 export interface ToolContext {
   readonly actor: Actor;
@@ -17,6 +21,9 @@ export interface ToolContext {
   /** The person's choice of model, and research by it. The built-in assistant does none. */
   readonly model: string;
   readonly researcher?: Researcher;
+  /** Whether the traveller has allowed changes, and the step under which they are undone. */
+  readonly mayWrite: boolean;
+  readonly stepId: string;
   readonly today: IsoDate;
   readonly signal: AbortSignal;
   readonly onStep: (step: PlanningStep) => void;
@@ -30,10 +37,19 @@ export type ToolTable = {
 };
 
 /** The use case behind each tool that `TOOLS` declares. */
-export function createToolTable(ports: PlanningToolPorts & SearchToolPorts): ToolTable {
+export function createToolTable(
+  ports: PlanningToolPorts &
+    SearchToolPorts &
+    EditingToolPorts & { readonly packingAdvice: PackingAdvice },
+): ToolTable {
   return {
     ...planningTools(ports),
     ...searchTools(ports),
+    ...editingTools(ports),
+    list_trips: (_, { actor }) =>
+      ports.trips.list(actor, { limit: MOST_TRIPS }, { kind: 'trip', owned: true }),
+    suggest_packing: (input, context) =>
+      ports.packingAdvice.suggest(context.actor, input.tripId ?? context.tripId, context),
     get_trip_details: (input, { actor, tripId }) => ports.trips.open(actor, input.tripId ?? tripId),
     set_background_image: ({ mood }, context) => ports.pictures.redo(context, mood),
   };

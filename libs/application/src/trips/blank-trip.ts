@@ -3,6 +3,7 @@ import type { Trip } from '@portolan/domain';
 export function blankTrip(id: string, name: string): Trip {
   return {
     id,
+    kind: 'trip',
     version: 1,
     name,
     start: null,
@@ -12,5 +13,7 @@ export function blankTrip(id: string, name: string): Trip {
     brief: null,
     chosenScenarioId: null,
     items: [],
+    expenses: [],
+    checklist: [],
   };
 }

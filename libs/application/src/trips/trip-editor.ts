@@ -1,72 +1,164 @@
-import type { TripView } from '@portolan/contracts';
-import { Failure, type Operation, type Trip, applyOperations, inverseOf } from '@portolan/domain';
-import type { TripChange, TripStore, UndoStep } from '@portolan/ports';
+import type { RevertedTrip, TripView } from '@portolan/contracts';
+import {
+  type Change,
+  type Delta,
+  Failure,
+  type Operation,
+  Touches,
+  type Trip,
+  applyOperations,
+  changeIn,
+  deltasBetween,
+  listOf,
+  replay,
+  reversed,
+  settleTrip,
+} from '@portolan/domain';
+import type { ChangeLog, Direction, LogEntry, TripChange, TripStore } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
+import { Inquiry } from '../searches/inquiry.js';
 import { requireAccess } from './access.js';
 import { type EditPorts, editContext, itemsToComplete } from './edit-context.js';
-import { viewOf } from './trip-view.js';
+import { type ViewPorts, viewOf } from './trip-view.js';
+
+/** An expense keeps its first rate for good, so that one is worth a short wait. */
+const RATE_SECONDS = 3;
+const NAMED_IN_A_REFUSAL = 3;
 
 export interface Edit {
   /** A function sees the trip as it is at the moment of the edit. */
   readonly operations: readonly Operation[] | ((trip: Trip) => readonly Operation[]);
-  /** Refuse the edit unless the trip is still at this version. */
+  /** The version that its author saw. It is refused if it changes what has been changed since. */
   readonly version?: number;
+  /** Refuse it after any change at all since `version`. */
+  readonly strict?: boolean;
+  /** Edits that share it are undone as one. */
+  readonly stepId?: string;
+  readonly via?: LogEntry['via'];
   /** False for housekeeping that the person did not ask for. */
   readonly undoable?: boolean;
-  /** Only fills in details: it is no step to undo, and the version stays. */
+  /** Only fills in details: it is not in the history, and the version stays. */
   readonly quiet?: boolean;
 }
 
-interface Ports extends EditPorts {
+interface Ports extends EditPorts, ViewPorts {
   readonly tripStore: TripStore;
 }
 
-/** Every change to a trip goes through here: one edit is one transaction and one step to undo. */
+/** Every change to a trip goes through here: one edit is one transaction and one line of history. */
 export class TripEditor {
   constructor(private readonly ports: Ports) {}
 
-  edit(actor: Pick<Actor, 'id'>, tripId: string, edit: Edit): Promise<TripView> {
-    const { operations, version, undoable = true, quiet } = edit;
-    return this.change(actor, tripId, (trip) => {
-      if (version !== undefined && version !== trip.version) {
-        const cause = `The trip has changed: it is at version ${trip.version}, not ${version}.`;
-        throw new Failure('trip.stale', `${cause} Nothing was saved.`);
-      }
-      const batch = typeof operations === 'function' ? operations(trip) : operations;
-      const edited = this.apply(trip, batch);
-      const inverse = inverseOf(trip, edited);
-      if (inverse.length === 0) return { edited: trip };
-      if (quiet) return { edited, quiet };
-      return undoable ? { edited, inverse } : { edited };
+  async edit(
+    actor: Pick<Actor, 'id'>,
+    tripId: string,
+    edit: Edit,
+  ): Promise<TripView & { changes: Change[] }> {
+    const { operations, stepId = this.ports.newId(), via = null, undoable = true, quiet } = edit;
+    if (Array.isArray(operations) && operations.some(needsRate)) await this.refreshRates();
+    let deltas: Delta[] = [];
+    const view = await this.change(actor, tripId, async (trip, log) => {
+      const edited = this.apply(
+        trip,
+        typeof operations === 'function' ? operations(trip) : operations,
+      );
+      deltas = deltasBetween(trip, edited);
+      await requireFresh(edit, trip, deltas, log);
+      if (deltas.length === 0) return { edited: trip };
+      if (quiet) return { edited };
+      const toComplete = itemsToComplete(trip, edited, this.ports);
+      return { edited, toComplete, entry: { kind: 'edit', stepId, via, deltas, undoable } };
     });
+    return { ...view, changes: deltas.map(changeIn) };
   }
 
-  undo(actor: Actor, tripId: string): Promise<TripView> {
-    return this.change(actor, tripId, (trip, lastStep) => {
-      if (!lastStep) throw new Failure('trip.nothing-to-undo', 'There is nothing to undo.');
-      return { edited: this.apply(trip, lastStep.inverse), undoes: lastStep.version };
+  /** What an edit would change. */
+  preview(trip: Trip, operations: readonly Operation[]): Change[] {
+    return deltasBetween(trip, this.apply(trip, operations)).map(changeIn);
+  }
+
+  /** Takes back one of the person's own steps, or puts it back. Later changes by anyone stay. */
+  async revert(
+    actor: Actor,
+    tripId: string,
+    direction: Direction,
+    stepId?: string,
+  ): Promise<RevertedTrip> {
+    const kept = new Set<string>();
+    const view = await this.change(actor, tripId, async (trip, log) => {
+      const step = await log.step(direction, stepId);
+      if (!step)
+        throw new Failure(
+          `trip.nothing-to-${direction}`,
+          `There is nothing of yours to ${direction}.`,
+        );
+      let replayed = trip;
+      for (const { version, deltas } of direction === 'undo'
+        ? step.edits.toReversed()
+        : step.edits) {
+        const later = new Touches(await log.standingSince(version, step.id));
+        const outcome = replay(replayed, direction === 'undo' ? reversed(deltas) : deltas, later);
+        replayed = outcome.trip;
+        for (const title of outcome.kept) kept.add(title);
+      }
+      const edited = settleTrip(trip, replayed, this.ports.exchangeRates.known);
+      const deltas = deltasBetween(trip, edited);
+      const toComplete = itemsToComplete(trip, edited, this.ports);
+      return {
+        edited,
+        toComplete,
+        entry: { kind: direction, stepId: step.id, via: null, deltas, undoable: false },
+      };
     });
+    return kept.size > 0 ? { ...view, kept: [...kept] } : view;
   }
 
   private async change(
     actor: Pick<Actor, 'id'>,
     tripId: string,
-    decide: (trip: Trip, lastStep: UndoStep | undefined) => TripChange,
+    decide: (trip: Trip, log: ChangeLog) => Promise<TripChange>,
   ): Promise<TripView> {
     const changed = await this.ports.tripStore.change(
       { tripId, userId: actor.id },
-      (current, lastStep) => {
-        const { trip } = requireAccess(current, 'edit');
-        const change = decide(trip, lastStep);
-        return change.quiet
-          ? change
-          : { ...change, toComplete: itemsToComplete(trip, change.edited, this.ports) };
-      },
+      (current, log) => decide(requireAccess(current, 'edit').trip, log),
     );
-    return viewOf(changed, this.ports.atlas);
+    return viewOf(changed, this.ports);
   }
 
   private apply(trip: Trip, operations: readonly Operation[]): Trip {
     return applyOperations(trip, operations, editContext(trip, this.ports));
   }
+
+  private async refreshRates(): Promise<void> {
+    const { exchangeRates, travelSources } = this.ports;
+    await exchangeRates.current(new Inquiry(travelSources, { seconds: RATE_SECONDS }));
+  }
+}
+
+function needsRate(operation: Operation): boolean {
+  if (operation.type === 'add-expense') return !operation.expense.exchange;
+  return operation.type === 'update-expense' && Boolean(operation.changes.amount);
+}
+
+async function requireFresh(
+  { version, strict }: Edit,
+  trip: Trip,
+  deltas: readonly Delta[],
+  log: ChangeLog,
+) {
+  if (version === undefined || version === trip.version) return;
+  if (strict || version > trip.version) {
+    const cause = `The trip has changed: it is at version ${trip.version}, not ${version}.`;
+    throw new Failure('trip.stale', `${cause} Nothing was saved.`);
+  }
+  const since = new Touches(await log.touchesSince(version));
+  const titles = deltas
+    .filter((delta) => since.clashesWith(delta))
+    .map(({ title }) => `“${title}”`);
+  if (titles.length === 0) return;
+  const named = listOf(titles.slice(0, NAMED_IN_A_REFUSAL));
+  throw new Failure(
+    'trip.stale',
+    `Somebody changed the same part of ${named} meanwhile. Nothing was saved.`,
+  );
 }

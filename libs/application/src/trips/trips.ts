@@ -1,22 +1,41 @@
-import type { NewTrip, PageQuery, TripPage, TripView } from '@portolan/contracts';
-import { type Operation, applyOperations } from '@portolan/domain';
+import type { HistoryPage, NewTrip, PageQuery, TripPage, TripView } from '@portolan/contracts';
+import {
+  type Accounts,
+  type Item,
+  MAX_LABEL_LENGTH,
+  type Operation,
+  type Place,
+  type Trip,
+  type TripKind,
+  accountsOf,
+  applyOperations,
+  clip,
+  matchesSearch,
+  searchTextsOf,
+} from '@portolan/domain';
 import type { TripStore } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
 import { type Permission, requireAccess } from './access.js';
 import { blankTrip } from './blank-trip.js';
 import { type EditPorts, editContext, itemsToComplete } from './edit-context.js';
-import { viewOf } from './trip-view.js';
+import type { TripStops } from './trip-stops.js';
+import { type ViewPorts, viewOf } from './trip-view.js';
 
-interface Ports extends EditPorts {
+interface Ports extends EditPorts, ViewPorts {
   readonly tripStore: TripStore;
+  readonly tripStops: TripStops;
 }
 
+/** Making and reading trips and collections. */
 export class Trips {
   constructor(private readonly ports: Ports) {}
 
-  async create(actor: Actor, { items = [], ...details }: NewTrip): Promise<TripView> {
-    const { tripStore, atlas, newId } = this.ports;
-    const blank = blankTrip(newId(), details.name);
+  create(
+    actor: Actor,
+    { items = [], ...details }: NewTrip & Partial<Pick<Trip, 'brief'>>,
+    kind: TripKind = 'trip',
+  ) {
+    const blank = { ...blankTrip(this.ports.newId(), details.name), kind };
     const impliedCurrency = (details.budget ?? items.find((item) => item.price)?.price)?.currency;
     const changes = { currency: impliedCurrency ?? blank.currency, ...details };
     const operations: Operation[] = [
@@ -24,21 +43,61 @@ export class Trips {
       ...items.map((item): Operation => ({ type: 'add-item', item })),
     ];
     const trip = applyOperations(blank, operations, editContext(blank, this.ports));
-    await tripStore.add(trip, actor.id, itemsToComplete(blank, trip, this.ports));
-    return viewOf({ trip, role: 'owner', canUndo: false }, atlas);
+    return this.add(actor, trip, { toComplete: itemsToComplete(blank, trip, this.ports) });
+  }
+
+  /** A copy of the plan, for the person alone. What was spent and ticked off is not part of it. */
+  async duplicate(actor: Actor, tripId: string): Promise<TripView> {
+    const trip = await this.read(actor, tripId);
+    const copy = {
+      ...trip,
+      id: this.ports.newId(),
+      version: 1,
+      name: clip(`Copy of ${trip.name}`, MAX_LABEL_LENGTH),
+      expenses: [],
+      checklist: trip.checklist.map((task) => ({ ...task, done: false })),
+    };
+    return this.add(actor, copy, { attachmentsOf: tripId });
   }
 
   async open(actor: Actor, tripId: string, toDo: Permission = 'read'): Promise<TripView> {
     const membership = await this.ports.tripStore.find({ tripId, userId: actor.id });
-    return viewOf(requireAccess(membership, toDo), this.ports.atlas);
+    return viewOf(requireAccess(membership, toDo), this.ports);
   }
 
-  list(actor: Actor, page: PageQuery): Promise<TripPage> {
-    return this.ports.tripStore.list(actor.id, page);
+  /** As `open`, without working out cost and findings. */
+  async read(actor: Actor, tripId: string, toDo: Permission = 'read'): Promise<Trip> {
+    return requireAccess(await this.ports.tripStore.find({ tripId, userId: actor.id }), toDo).trip;
   }
 
-  async remove(actor: Actor, tripId: string): Promise<void> {
-    requireAccess(await this.ports.tripStore.find({ tripId, userId: actor.id }), 'delete');
-    await this.ports.tripStore.remove(tripId);
+  list(actor: Actor, page: PageQuery, only: Parameters<TripStore['list']>[2]): Promise<TripPage> {
+    return this.ports.tripStore.list(actor.id, page, only);
+  }
+
+  async findItems(actor: Actor, tripId: string, typed: string): Promise<Item[]> {
+    const { items } = await this.read(actor, tripId);
+    return items.filter((item) => matchesSearch(typed, searchTextsOf(item)));
+  }
+
+  async history(actor: Actor, tripId: string, page: PageQuery): Promise<HistoryPage> {
+    requireAccess(await this.ports.tripStore.standing({ tripId, userId: actor.id }), 'read');
+    return this.ports.tripStore.history(tripId, page);
+  }
+
+  async stops(actor: Actor, tripId: string): Promise<Place[]> {
+    return this.ports.tripStops.of(actor, await this.read(actor, tripId));
+  }
+
+  async accounts(actor: Actor, tripId: string): Promise<Accounts> {
+    return accountsOf(await this.read(actor, tripId), this.ports.exchangeRates.known);
+  }
+
+  private async add(
+    actor: Actor,
+    trip: Trip,
+    more: Parameters<TripStore['add']>[2],
+  ): Promise<TripView> {
+    await this.ports.tripStore.add(trip, actor.id, more);
+    return viewOf({ trip, role: 'owner', canUndo: false, canRedo: false }, this.ports);
   }
 }

@@ -1,5 +1,5 @@
-import type { ToolFailure } from '@portolan/contracts';
-import type { OfferStore, ThreadStore } from '@portolan/ports';
+import { TRASH_DAYS, type ToolFailure } from '@portolan/contracts';
+import type { AttachmentStore, OfferStore, ThreadStore, TrashStore } from '@portolan/ports';
 import { SECONDS_PER_DAY } from '../accounts/secrets.js';
 
 const OFFER_DAYS = 7;
@@ -13,6 +13,8 @@ const EXPIRED: ToolFailure = {
 interface Ports {
   readonly offerStore: OfferStore;
   readonly threadStore: ThreadStore;
+  readonly trashStore: TrashStore;
+  readonly attachmentStore: AttachmentStore;
   readonly now: () => Date;
 }
 
@@ -21,10 +23,12 @@ export class Upkeep {
   constructor(private readonly ports: Ports) {}
 
   async run(): Promise<void> {
-    const { offerStore, threadStore } = this.ports;
+    const { offerStore, threadStore, trashStore, attachmentStore } = this.ports;
     const now = this.ports.now();
     const daysAgo = (days: number) => new Date(now.getTime() - days * SECONDS_PER_DAY * 1000);
     await offerStore.removeOlderThan(daysAgo(OFFER_DAYS));
+    await trashStore.eraseOlderThan(daysAgo(TRASH_DAYS));
+    await attachmentStore.removeUnusedSince(daysAgo(TRASH_DAYS));
     await threadStore.expire(now, JSON.stringify(EXPIRED));
   }
 }

@@ -1,4 +1,4 @@
-import { labelSchema, textSchema } from '@portolan/domain';
+import { labelSchema, roleSchema, textSchema } from '@portolan/domain';
 import { z } from 'zod';
 
 export const MIN_PASSWORD_LENGTH = 8;
@@ -11,7 +11,7 @@ export const userSchema = z
   .meta({ id: 'User' });
 export type User = z.infer<typeof userSchema>;
 
-const emailSchema = textSchema(254)
+export const emailSchema = textSchema(254)
   .trim()
   .toLowerCase()
   .regex(z.regexes.unicodeEmail, 'Use an email address, such as you@example.com.');
@@ -19,12 +19,14 @@ const emailSchema = textSchema(254)
 export const loginRequestSchema = z.object({ email: emailSchema, password: textSchema(1024) });
 export type LoginRequest = z.infer<typeof loginRequestSchema>;
 
+const newPassword = textSchema(1024).min(
+  MIN_PASSWORD_LENGTH,
+  `Use at least ${MIN_PASSWORD_LENGTH} characters.`,
+);
+
 export const registerRequestSchema = z.object({
   email: emailSchema,
-  password: textSchema(1024).min(
-    MIN_PASSWORD_LENGTH,
-    `Use at least ${MIN_PASSWORD_LENGTH} characters.`,
-  ),
+  password: newPassword,
   name: labelSchema,
   invitation: textSchema(200).optional().describe('The code from an invitation link.'),
 });
@@ -46,9 +48,40 @@ export const sessionStatusSchema = z.object({
 });
 export type SessionStatus = z.infer<typeof sessionStatusSchema>;
 
-export const invitationSchema = z.object({
-  code: z.string(),
-  url: z.string().describe('Lets one person register.'),
+export const openInvitationSchema = z.object({
+  id: z.uuid(),
+  role: roleSchema.nullable().describe('On a trip. Null for one that only makes an account.'),
   expiresAt: z.iso.datetime(),
 });
+export type OpenInvitation = z.infer<typeof openInvitationSchema>;
+
+export const invitationListSchema = z.object({ items: z.array(openInvitationSchema) });
+export type InvitationList = z.infer<typeof invitationListSchema>;
+
+export const invitationSchema = openInvitationSchema.extend({
+  code: z.string(),
+  url: z.string().describe('Admits one person. It is shown only this once.'),
+});
 export type Invitation = z.infer<typeof invitationSchema>;
+
+export const passwordChangeSchema = z.object({ password: textSchema(1024), newPassword });
+export type PasswordChange = z.infer<typeof passwordChangeSchema>;
+
+export const passwordResetSchema = z.object({ code: textSchema(200), newPassword });
+export type PasswordReset = z.infer<typeof passwordResetSchema>;
+
+export const accountDeletionSchema = z.object({ password: textSchema(1024) });
+export type AccountDeletion = z.infer<typeof accountDeletionSchema>;
+
+export const deviceListSchema = z.object({
+  items: z.array(
+    z.object({
+      id: z.uuid(),
+      userAgent: z.string(),
+      signedInAt: z.iso.datetime(),
+      lastSeenAt: z.iso.datetime().describe('To within an hour.'),
+      current: z.boolean(),
+    }),
+  ),
+});
+export type DeviceList = z.infer<typeof deviceListSchema>;

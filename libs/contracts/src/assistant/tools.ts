@@ -1,9 +1,12 @@
 import {
+  MAX_DELAY_MINUTES,
   briefSchema,
+  dateSchema,
   idSchema,
   preferencesSchema,
   requiredFieldSchema,
   textSchema,
+  timeSchema,
 } from '@portolan/domain';
 import { z } from 'zod';
 import { changesTo } from '../changes-to.js';
@@ -25,7 +28,13 @@ import {
   webSearchSchema,
   whereSchema,
 } from '../searches/searches.js';
-import { pictureSchema, tripViewSchema } from '../trips/trips.js';
+import { packingSchema, pictureSchema, tripPageSchema, tripViewSchema } from '../trips/trips.js';
+import {
+  additionSchema,
+  editOutcomeSchema,
+  itemSketchSchema,
+  tripReferenceSchema,
+} from './editing.js';
 import {
   briefChangesSchema,
   learnedSchema,
@@ -90,8 +99,62 @@ export const TOOLS = {
   get_trip_details: {
     description: 'Read the trip: its dates, items, cost and what the checker found.',
     writes: false,
-    input: z.object({ tripId: z.uuid().optional().describe('This trip, when absent.') }),
+    input: tripReferenceSchema,
     output: tripViewSchema,
+  },
+  list_trips: {
+    description: 'List the trips that the traveller owns.',
+    writes: false,
+    input: z.object({}),
+    output: tripPageSchema,
+  },
+  add_to_itinerary: {
+    description:
+      'Add items to the itinerary. With no date, they are ideas. An offer replaces the estimate for it.',
+    writes: true,
+    input: tripReferenceSchema.extend({ items: z.array(additionSchema).min(1).max(30) }),
+    output: editOutcomeSchema,
+  },
+  move_item: {
+    description: 'Move an item to another day or time. It keeps its length.',
+    writes: true,
+    input: tripReferenceSchema.extend({
+      itemId: idSchema,
+      date: dateSchema.optional(),
+      time: timeSchema.optional(),
+      toIdeas: z.boolean().optional().describe('Take it off its day, and keep it as an idea.'),
+    }),
+    output: editOutcomeSchema,
+  },
+  update_item: {
+    description: 'Change an item. Give only what changes.',
+    writes: true,
+    input: tripReferenceSchema.extend({ itemId: idSchema, changes: itemSketchSchema }),
+    output: editOutcomeSchema,
+  },
+  remove_item: {
+    description: 'Remove an item.',
+    writes: true,
+    input: tripReferenceSchema.extend({ itemId: idSchema }),
+    output: editOutcomeSchema,
+  },
+  replan_itinerary: {
+    description:
+      'Have the planner fill the free days, optimise one day, or repair after a delay or a closure.',
+    writes: true,
+    input: tripReferenceSchema.extend({
+      type: z.enum(['fill-free-days', 'optimise-day', 'delay', 'closed']),
+      date: dateSchema.optional().describe('For optimise-day.'),
+      itemId: idSchema.optional().describe('For delay and closed.'),
+      minutes: z.int().min(1).max(MAX_DELAY_MINUTES).optional().describe('For delay.'),
+    }),
+    output: editOutcomeSchema,
+  },
+  suggest_packing: {
+    description: 'Get what to pack, from the itinerary and its weather.',
+    writes: false,
+    input: tripReferenceSchema,
+    output: packingSchema,
   },
   search_flights: {
     description: 'Find flights on a date, one way or return, cheapest first.',

@@ -1,35 +1,23 @@
 import {
   briefSchema,
-  dateSchema,
   idSchema,
   labelSchema,
-  modeSchema,
   preferencesSchema,
   stopWishSchema,
   styleSchema,
-  timeSchema,
 } from '@portolan/domain';
 import { z } from 'zod';
 import { changesTo } from '../changes-to.js';
 import { amountSchema, whereSchema } from '../searches/searches.js';
+import { itemSketchSchema } from './editing.js';
 
 // What an assistant hands to the planner. It may name a place, where the domain wants the place.
 
 const places = z.array(whereSchema).max(100);
 
-export const bookingSchema = z.object({
-  title: labelSchema,
-  mode: modeSchema.optional().describe('For a journey, with `from` and `to`.'),
-  from: whereSchema.optional(),
-  to: whereSchema.optional(),
-  place: whereSchema.optional().describe('For a visit or, with a later `endDate`, a stay.'),
-  date: dateSchema,
-  time: timeSchema.optional(),
-  endDate: dateSchema.optional(),
-  endTime: timeSchema.optional(),
-  price: amountSchema.optional().describe('Only if the traveller said it.'),
-});
-export type Booking = z.infer<typeof bookingSchema>;
+const bookingSchema = itemSketchSchema
+  .omit({ notes: true, booked: true })
+  .required({ title: true, date: true });
 
 export const briefChangesSchema = changesTo(
   briefSchema.omit({ unverified: true }).extend({

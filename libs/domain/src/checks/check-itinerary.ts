@@ -1,3 +1,4 @@
+import { nearDeadlines } from './cancellation.js';
 import { overlaps, tightConnections, unreachables } from './clashes.js';
 import { clockChanges } from './clock-change.js';
 import { closedVisits } from './closed.js';
@@ -25,6 +26,7 @@ const RULES: readonly Rule[] = [
   overfullDays,
   doubleBookings,
   nightsWithoutBed,
+  nearDeadlines,
 ];
 
 const SEVERITY_ORDER = { error: 0, warning: 1, info: 2 };

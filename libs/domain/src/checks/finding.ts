@@ -14,6 +14,7 @@ export const findingCodeSchema = z.enum([
   'too-full',
   'clock-change',
   'off-season',
+  'cancellation-deadline',
 ]);
 export type FindingCode = z.infer<typeof findingCodeSchema>;
 

@@ -5,11 +5,14 @@ import { type Entry, entriesOf, isKind } from '../schedule/entry.js';
 import { type Activity, type Timeline, timelinesOf } from '../schedule/timeline.js';
 import type { IsoDate } from '../time/calendar.js';
 import type { Holidays } from '../time/holidays.js';
+import type { Instant } from '../time/moment.js';
 import type { Finding } from './finding.js';
 
 export interface CheckInput extends Itinerary, Omit<Stamina, 'tired'> {
   readonly budget?: Money | null;
   readonly holidays?: Holidays;
+  /** Without it, deadlines are not checked. */
+  readonly now?: Instant;
 }
 
 /** An itinerary with the views of it that the rules share. */

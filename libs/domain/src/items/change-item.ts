@@ -24,7 +24,7 @@ function impliedBy(item: Item, changes: ItemChanges): ItemChanges {
     item.kind === 'visit' &&
     ![undefined, item.openingHours].includes(changes.openingHours as string);
   return {
-    ...(retimed && { timeBasis: null }),
+    ...(retimed && { timeBasis: null, shelved: null }),
     ...(newHours && { hoursBasis: null, hoursSource: null }),
     ...(changes.price !== undefined &&
       changes.price?.basis !== item.price?.basis && { quote: null }),

@@ -5,6 +5,7 @@ import { placeDraftSchema } from '../places/place-draft.js';
 import { type Place, placeSchema } from '../places/place.js';
 import { attributionSchema, linkSchema } from '../sources/attribution.js';
 import { idSchema, labelSchema, textSchema } from '../text/text.js';
+import { dateSchema } from '../time/calendar.js';
 import { momentSchema } from '../time/moment.js';
 
 export const MAX_ITEMS = 2000;
@@ -22,6 +23,17 @@ export const MODE_NAMES: Record<Mode, string> = {
   other: 'Journey',
 };
 
+export const attachmentSchema = z
+  .object({ id: z.uuid(), name: labelSchema, type: labelSchema, size: z.int().min(0) })
+  .meta({ id: 'Attachment', description: 'A file that was uploaded to the trip.' });
+export type Attachment = z.infer<typeof attachmentSchema>;
+
+const keepsakes = {
+  tags: z.array(labelSchema.max(40)).max(20).optional(),
+  rating: z.int().min(1).max(5).optional(),
+  visitedOn: dateSchema.optional(),
+};
+
 const common = {
   id: idSchema,
   title: labelSchema,
@@ -35,6 +47,13 @@ const common = {
   link: linkSchema.optional().describe('Where to book it or read about it.'),
   source: attributionSchema.optional().describe('Who offered or listed it.'),
   quote: quoteSchema.optional(),
+  reference: labelSchema.optional().describe('The booking reference.'),
+  cancelBy: momentSchema.optional().describe('When free cancellation ends.'),
+  attachments: z.array(attachmentSchema).max(20).optional(),
+  shelved: z
+    .object({ start: momentSchema, end: momentSchema.optional() })
+    .optional()
+    .describe('The times that an undated idea last had. A move to a day brings them back.'),
 };
 
 const transport = z.object({
@@ -47,11 +66,12 @@ const transport = z.object({
   number: labelSchema.optional().describe('The flight number, or the name of the line.'),
 });
 
-const stay = z.object({ kind: z.literal('stay'), ...common, place: placeSchema });
+const stay = z.object({ kind: z.literal('stay'), ...common, ...keepsakes, place: placeSchema });
 
 const visit = z.object({
   kind: z.literal('visit'),
   ...common,
+  ...keepsakes,
   place: placeSchema,
   openingHours: textSchema(1000).optional().describe('In OpenStreetMap syntax.'),
   hoursBasis: basisSchema.optional().describe('Where the hours came from; `entered` when absent.'),
@@ -108,6 +128,13 @@ export const itemChangesSchema = z
     link: common.link.nullable(),
     source: common.source.nullable(),
     quote: common.quote.nullable(),
+    reference: common.reference.nullable(),
+    cancelBy: common.cancelBy.nullable(),
+    attachments: common.attachments.nullable(),
+    shelved: common.shelved.nullable(),
+    tags: keepsakes.tags.nullable(),
+    rating: keepsakes.rating.nullable(),
+    visitedOn: keepsakes.visitedOn.nullable(),
     operator: transport.shape.operator.nullable(),
     number: transport.shape.number.nullable(),
     mode: modeSchema,

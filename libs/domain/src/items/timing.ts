@@ -21,6 +21,12 @@ export function reschedule<T extends Item>(item: T, date: IsoDate, time = item.s
   return { ...item, start, end: item.end.zone ? { ...clock, zone } : clock };
 }
 
+/** The item as an undated idea, which remembers its times. */
+export function setAside(item: Item): Item {
+  const { start, end, timeBasis, ...idea } = item;
+  return start ? { ...idea, shelved: { start, ...(end && { end }) } } : item;
+}
+
 export function endsBeforeItStarts({ kind, start, end }: Item): boolean {
   if (!start || !end) return false;
   if (start.time && end.time) return minutesBetween(start, end) < 0;

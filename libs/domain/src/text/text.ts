@@ -33,3 +33,11 @@ export function foldText(text: string): string {
     .normalize('NFD')
     .replaceAll(/[\p{M}'’]/gu, '');
 }
+
+/** Whether each word typed is somewhere in the texts. Part of a word will do: some scripts have no spaces. */
+export function matchesSearch(typed: string, texts: readonly (string | undefined)[]): boolean {
+  const known = foldText(texts.join(' '));
+  return foldText(typed)
+    .split(/\s+/)
+    .every((word) => known.includes(word));
+}

@@ -1,76 +1,140 @@
+import { MAX_TASKS } from '../checklist/checklist.js';
 import { Failure } from '../errors/failure.js';
+import { type Expense, MAX_EXPENSES, expenseSchema, requireSound } from '../expenses/expense.js';
 import { changeItem } from '../items/change-item.js';
 import { type Item, MAX_ITEMS } from '../items/item.js';
 import { type Locate, locateItem } from '../items/locate-item.js';
-import { requireItem } from '../items/require-item.js';
-import { endsBeforeItStarts, reschedule } from '../items/timing.js';
-import type { RateTable } from '../money/exchange.js';
+import { endsBeforeItStarts, reschedule, setAside } from '../items/timing.js';
+import { type RateTable, exchangeBetween } from '../money/exchange.js';
 import { withExchange } from '../money/price.js';
 import type { PlaceDraft } from '../places/place-draft.js';
 import type { ZonedPlace } from '../places/place.js';
 import { daysBetween } from '../time/calendar.js';
+import { EntryList } from './entry-list.js';
 import type { Operation } from './operation.js';
+import { setDates, shiftTrip } from './redate.js';
 import { MAX_TRIP_DAYS, type Trip } from './trip.js';
 
 export interface EditContext {
   /** Also makes a whole place of bare coordinates or an address. */
   readonly locate: (place: PlaceDraft) => ZonedPlace;
-  /** For prices that are not in the trip's currency. */
+  /** For amounts that are not in the trip's currency. */
   readonly rates?: RateTable;
   readonly newId: () => string;
 }
 
 const PLACE_FIELDS = ['place', 'from', 'to'];
+const LIMITS = [
+  ['items', MAX_ITEMS, 'items'],
+  ['expenses', MAX_EXPENSES, 'expenses'],
+  ['checklist', MAX_TASKS, 'lines on its checklist'],
+] as const;
 
 type Move = Extract<Operation, { type: 'move-item' }>;
 
-/** Applies all the operations or, by throwing, none. Items left alone keep their identity. */
+/** Applies all the operations or, by throwing, none. Entries left alone keep their identity. */
 export function applyOperations(
   trip: Trip,
   operations: readonly Operation[],
   context: EditContext,
 ): Trip {
-  const list = new ItemList(trip.items);
+  let items = new EntryList(trip.items, 'item');
+  const expenses = new EntryList(trip.expenses, 'expense');
+  const tasks = new EntryList(trip.checklist, 'task');
   const settle = (item: Item) => settleItem(item, context.locate);
+  const withId = <New extends { id?: string }>(entry: New) => ({
+    ...entry,
+    id: entry.id ?? context.newId(),
+  });
   let details = trip;
 
   for (const operation of operations) {
     switch (operation.type) {
       case 'add-item':
-        list.add(
-          settle({
-            ...placed(operation.item, context),
-            id: operation.item.id ?? context.newId(),
-          } as Item),
-          operation.after,
-        );
+        items.add(settle(withId(placed(operation.item, context)) as Item), operation.after);
         break;
       case 'update-item':
-        list.replace(
-          settle(changeItem(list.get(operation.itemId), placed(operation.changes, context))),
+        items.replace(
+          settle(changeItem(items.get(operation.itemId), placed(operation.changes, context))),
         );
         break;
       case 'move-item':
-        list.replace(settle(move(list.get(operation.itemId), operation, context.locate)));
-        if (operation.after !== undefined) list.add(list.remove(operation.itemId), operation.after);
+        items.replace(settle(move(items.get(operation.itemId), operation, context.locate)));
+        if (operation.after !== undefined)
+          items.add(items.remove(operation.itemId), operation.after);
         break;
       case 'remove-item':
-        list.remove(operation.itemId);
+        items.remove(operation.itemId);
         break;
       case 'update-trip':
         details = { ...details, ...operation.changes };
         break;
+      case 'shift-trip':
+      case 'set-dates': {
+        const now = { ...details, items: items.entries };
+        details = {
+          ...now,
+          ...('days' in operation ? shiftTrip(now, operation.days) : setDates(now, operation)),
+        };
+        items = new EntryList(details.items, 'item');
+        break;
+      }
+      case 'add-expense':
+        expenses.add(requireSound(withId(operation.expense)));
+        break;
+      case 'update-expense': {
+        const fields = Object.entries({
+          ...expenses.get(operation.expenseId),
+          ...operation.changes,
+        });
+        const kept = Object.fromEntries(fields.filter(([, value]) => value !== null));
+        expenses.replace(requireSound(expenseSchema.parse(kept)));
+        break;
+      }
+      case 'remove-expense':
+        expenses.remove(operation.expenseId);
+        break;
+      case 'add-task':
+        tasks.add(withId(operation.task));
+        break;
+      case 'update-task':
+        tasks.replace({ ...tasks.get(operation.taskId), ...operation.changes });
+        break;
+      case 'remove-task':
+        tasks.remove(operation.taskId);
+        break;
     }
   }
-  requireUsableDates(details);
-  if (list.items.length > MAX_ITEMS)
-    throw Failure.invalid('items', `A trip can hold up to ${MAX_ITEMS} items.`);
-  const { currency } = details;
-  const untouched = new Set(currency === trip.currency ? trip.items : []);
-  const items = list.items.map((item) =>
-    untouched.has(item) ? item : rated(item, currency, context),
+  const lists = { items: items.entries, expenses: expenses.entries, checklist: tasks.entries };
+  return settleTrip(trip, { ...details, ...lists }, context.rates);
+}
+
+/** A trip as it is kept after any change: within its limits, and each new amount with its rate. */
+export function settleTrip(before: Trip, after: Trip, rates: RateTable = new Map()): Trip {
+  requireUsableDates(after);
+  for (const [list, most, noun] of LIMITS) {
+    if (after[list].length > most)
+      throw Failure.invalid(list, `A trip can hold up to ${most} ${noun}.`);
+  }
+  if (
+    after.kind === 'collection' &&
+    (after.start ?? after.end ?? after.items.some(({ start }) => start))
+  ) {
+    throw Failure.invalid('start', 'A collection has no dates. Plan a trip from it instead.');
+  }
+  const { currency } = after;
+  const untouched = new Set(
+    currency === before.currency ? [...before.items, ...before.expenses] : [],
   );
-  return { ...details, items };
+  return {
+    ...after,
+    items: after.items.map((item) =>
+      untouched.has(item) ? item : ratedItem(item, currency, rates),
+    ),
+    expenses: after.expenses.map((one) =>
+      untouched.has(one) ? one : ratedExpense(one, currency, rates),
+    ),
+  };
 }
 
 function placed<Fields extends object>(fields: Fields, { locate }: EditContext): Fields {
@@ -81,9 +145,17 @@ function placed<Fields extends object>(fields: Fields, { locate }: EditContext):
   };
 }
 
-function rated(item: Item, currency: string, { rates }: EditContext): Item {
-  const price = item.price && rates && withExchange(item.price, currency, rates);
+function ratedItem(item: Item, currency: string, rates: RateTable): Item {
+  const price = item.price && withExchange(item.price, currency, rates);
   return price && price !== item.price ? { ...item, price } : item;
+}
+
+function ratedExpense(expense: Expense, currency: string, rates: RateTable): Expense {
+  const { amount, exchange: own } = expense;
+  if (amount.currency === currency || (own?.from === amount.currency && own.to === currency))
+    return expense;
+  const exchange = exchangeBetween(amount.currency, currency, rates);
+  return exchange ? { ...expense, exchange } : expense;
 }
 
 /** An item as it is kept and checked: located, and with an end that follows its start. */
@@ -113,44 +185,14 @@ export function requireUsableDates({ start, end }: Pick<Trip, 'start' | 'end'>):
 }
 
 function move(item: Item, { date = item.start?.date, time }: Move, locate: Locate): Item {
-  if (date === null) return changeItem(item, { start: null, end: null });
+  if (date === null) return setAside(item);
   if (date === undefined) {
     if (time)
       throw Failure.invalid('date', `“${item.title}” needs a date before it can have a time.`);
     return item;
   }
   const stays = date === item.start?.date && (time ?? item.start.time) === item.start.time;
-  return stays ? item : reschedule(locateItem(item, locate), date, time);
-}
-
-class ItemList {
-  readonly items: Item[];
-
-  constructor(items: readonly Item[]) {
-    this.items = [...items];
-  }
-
-  get(id: string): Item {
-    return requireItem(this.items, id);
-  }
-
-  add(item: Item, after: string | null | undefined): void {
-    if (this.items.some(({ id }) => id === item.id)) {
-      throw new Failure('item.exists', `This trip already has an item with the id ${item.id}.`);
-    }
-    if (after === undefined) this.items.push(item);
-    else this.items.splice(after === null ? 0 : this.indexOf(after) + 1, 0, item);
-  }
-
-  replace(item: Item): void {
-    this.items[this.indexOf(item.id)] = item;
-  }
-
-  remove(id: string): Item {
-    return this.items.splice(this.indexOf(id), 1)[0] as Item;
-  }
-
-  private indexOf(id: string): number {
-    return this.items.indexOf(this.get(id));
-  }
+  if (stays) return item;
+  const { shelved, ...own } = item;
+  return reschedule(locateItem({ ...shelved, ...own }, locate), date, time);
 }

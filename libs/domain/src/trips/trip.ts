@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { briefSchema } from '../briefs/brief.js';
+import { taskSchema } from '../checklist/checklist.js';
+import { expenseSchema } from '../expenses/expense.js';
 import { itemSchema } from '../items/item.js';
 import { currencySchema, moneySchema } from '../money/money.js';
 import { idSchema, labelSchema } from '../text/text.js';
@@ -19,11 +21,18 @@ export const tripDetailsSchema = z.object({
 });
 export type TripDetails = z.infer<typeof tripDetailsSchema>;
 
+/** A collection is kept as a trip with no dates, and so is edited, undone and shared like one. */
+export const tripKindSchema = z.enum(['trip', 'collection']);
+export type TripKind = z.infer<typeof tripKindSchema>;
+
 export const tripSchema = z.object({
   id: z.uuid(),
+  kind: tripKindSchema,
   version: z.int().describe('Goes up by one with every edit, undo included.'),
   ...tripDetailsSchema.shape,
   items: z.array(itemSchema),
+  expenses: z.array(expenseSchema),
+  checklist: z.array(taskSchema),
 });
 export type Trip = z.infer<typeof tripSchema>;
 

@@ -1,6 +1,15 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { adoptScenario, applyOperations, daysOf, emptyBrief, inverseOf } from '../../src/index.js';
+import {
+  Touches,
+  adoptScenario,
+  applyOperations,
+  daysOf,
+  deltasBetween,
+  emptyBrief,
+  replay,
+  reversed,
+} from '../../src/index.js';
 
 const LISBON = { name: 'Lisbon', lat: 38.72, lon: -9.14 };
 const context = { locate: (place) => ({ zone: 'Europe/Lisbon', ...place }), newId: () => 'new' };
@@ -18,7 +27,17 @@ const visit = (id, start, end, more) => ({
 });
 const tripOf = (...items) =>
   edit(
-    { id: 't', version: 1, name: 'Trip', start: null, end: null, budget: null, items: [] },
+    {
+      id: 't',
+      version: 1,
+      name: 'Trip',
+      start: null,
+      end: null,
+      budget: null,
+      items: [],
+      expenses: [],
+      checklist: [],
+    },
     ...items.map((item) => ({ type: 'add-item', item })),
   );
 
@@ -76,7 +95,7 @@ describe('editing a trip', () => {
   });
 });
 
-describe('the inverse of an edit', () => {
+describe('the deltas of an edit', () => {
   const IDS = ['a', 'b', 'c', 'd', 'e'];
   const itemId = fc.constantFrom(...IDS);
   const after = fc.constantFrom(undefined, null, ...IDS);
@@ -94,7 +113,7 @@ describe('the inverse of an edit', () => {
     fc.record({ type: type('update-trip'), changes: fc.record({ name: fc.string() }) }),
   );
 
-  it('restores the trip exactly, order included', () => {
+  it('undo it and redo it exactly, order included, after being stored', () => {
     const before = tripOf(
       ...IDS.map((id) => visit(id, at('2027-05-03', '10:00'), at('2027-05-03', '11:00'))),
     );
@@ -107,17 +126,26 @@ describe('the inverse of an edit', () => {
             return trip;
           }
         }, before);
-        expect(edit(edited, ...inverseOf(before, edited))).toEqual(before);
+        const deltas = JSON.parse(JSON.stringify(deltasBetween(before, edited)));
+        const undone = replay(edited, reversed(deltas), new Touches([])).trip;
+        expect(undone).toEqual(before);
+        expect(replay(undone, deltas, new Touches([])).trip).toEqual(edited);
       }),
-      { numRuns: 300 },
+      { numRuns: 1000 },
     );
   });
 
-  it('names only what the edit touched', () => {
+  it('hold only what it changed', () => {
     const before = tripOf(...IDS.map((id) => visit(id)));
-    const edited = edit(before, { type: 'remove-item', itemId: 'c' });
-    expect(inverseOf(before, edited)).toEqual([
-      { type: 'add-item', item: before.items[2], after: 'b' },
+    const edited = edit(before, { type: 'update-item', itemId: 'c', changes: { notes: 'Early' } });
+    expect(deltasBetween(before, edited)).toEqual([
+      {
+        list: 'items',
+        id: 'c',
+        title: 'c',
+        before: { fields: {} },
+        after: { fields: { notes: 'Early' } },
+      },
     ]);
   });
 });

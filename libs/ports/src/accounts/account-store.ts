@@ -1,4 +1,4 @@
-import type { User } from '@portolan/contracts';
+import type { DeviceList, PersonList, User } from '@portolan/contracts';
 
 export interface Account extends User {
   readonly passwordHash: string;
@@ -16,28 +16,48 @@ export interface Admission {
   readonly now: Date;
 }
 
+/** `last-admin`: it would leave other people with no admin. */
+export type AccountChange = 'done' | 'not-found' | 'last-admin';
+
 export interface AccountStore {
   isEmpty(): Promise<boolean>;
 
-  findByEmail(email: string): Promise<Account | undefined>;
+  find(by: { email: string } | { id: string }): Promise<Account | undefined>;
+
+  list(): Promise<PersonList['items']>;
 
   /**
    * The first account becomes the admin and needs no invitation, even when several race.
-   * An invitation is used up only if the account is made.
+   * An invitation is used up only if the account is made, and one to a trip also joins it.
    */
   add(
     account: Omit<Account, 'admin'>,
     admission: Admission,
   ): Promise<User | 'not-invited' | 'email-taken'>;
 
-  addInvitation(invitation: Pass): Promise<void>;
+  setAdmin(userId: string, admin: boolean): Promise<AccountChange>;
+
+  /** Each trip that they own and share passes to another member, an editor if there is one. */
+  remove(userId: string): Promise<AccountChange>;
+
+  /** Ends any reset link, and every session but the one to keep. */
+  setPassword(userId: string, passwordHash: string, keepSession?: string): Promise<void>;
+
+  /** Takes the place of the person's earlier link. */
+  addReset(userId: string, reset: Pass): Promise<void>;
+
+  /** Uses the link up, and resolves to whose it was. */
+  takeReset(hash: string, now: Date): Promise<string | undefined>;
 }
 
 export interface SessionStore {
   /** Also clears away the person's expired sessions. */
-  add(userId: string, session: Pass, now: Date): Promise<void>;
+  add(userId: string, session: Pass & { userAgent: string }, now: Date): Promise<void>;
 
   findUser(hash: string, now: Date): Promise<User | undefined>;
 
-  remove(hash: string): Promise<void>;
+  list(userId: string, currentHash: string, now: Date): Promise<DeviceList['items']>;
+
+  /** Resolves to whether there was one. */
+  remove(which: { hash: string } | { userId: string; id: string }): Promise<boolean>;
 }

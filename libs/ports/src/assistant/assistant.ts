@@ -29,7 +29,10 @@ export interface Turn {
   /** For words that come piece by piece. */
   begin(): Speech;
 
-  /** Calls that are made together are recorded in order. The searches among them run at once. */
+  /**
+   * Calls that are made together are recorded in order, and the searches among them run at once.
+   * After a result that is `held`, say nothing more: the server then asks for the traveller's leave.
+   */
   call<Name extends ServerToolName>(
     tool: Name,
     input: ToolArguments<Name>,

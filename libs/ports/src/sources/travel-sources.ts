@@ -1,4 +1,4 @@
-import type { SourceReport, WebResult } from '@portolan/contracts';
+import type { SourceReport, SourceState, WebResult } from '@portolan/contracts';
 import type {
   Attribution,
   Bags,
@@ -109,4 +109,9 @@ export interface TravelSources {
 
   /** Whether any source of this kind is switched on. */
   serves(kind: SearchKind): boolean;
+}
+
+export interface SourceMonitor {
+  /** As this server has found them. Nothing is contacted. */
+  states(): SourceState[];
 }

@@ -1,14 +1,20 @@
 import account from './account.json';
+import administration from './administration.json';
 import app from './app.json';
 import assistantSettings from './assistant-settings.json';
 import brief from './brief.json';
 import cards from './cards.json';
+import checklist from './checklist.json';
+import collections from './collections.json';
 import common from './common.json';
 import comparison from './comparison.json';
 import conversation from './conversation.json';
 import days from './days.json';
+import dock from './dock.json';
 import errors from './errors.json';
+import expenses from './expenses.json';
 import formats from './formats.json';
+import history from './history.json';
 import invitation from './invitation.json';
 import item from './item.json';
 import itemForm from './item-form.json';
@@ -30,10 +36,13 @@ import scenario from './scenario.json';
 import searches from './searches.json';
 import serverAssistant from './server-assistant.json';
 import settings from './settings.json';
+import sharing from './sharing.json';
 import sources from './sources.json';
 import start from './start.json';
 import stress from './stress.json';
 import suggestions from './suggestions.json';
+import trash from './trash.json';
+import travels from './travels.json';
 import tripDetails from './trip-details.json';
 import trips from './trips.json';
 import weather from './weather.json';
@@ -41,16 +50,22 @@ import weather from './weather.json';
 /** One file for each namespace. Every key in the code is type-checked against these. */
 export const messages = {
   account,
+  administration,
   app,
   assistantSettings,
   brief,
   cards,
+  checklist,
+  collections,
   common,
   comparison,
   conversation,
   days,
+  dock,
   errors,
+  expenses,
   formats,
+  history,
   invitation,
   item,
   itemForm,
@@ -72,10 +87,13 @@ export const messages = {
   searches,
   serverAssistant,
   settings,
+  sharing,
   sources,
   start,
   stress,
   suggestions,
+  trash,
+  travels,
   tripDetails,
   trips,
   weather,

@@ -1,36 +1,117 @@
-import type { Account, AccountStore, Admission, Pass } from '@portolan/ports';
-import { type DataSource, MoreThan } from 'typeorm';
+import type { User } from '@portolan/contracts';
+import type { Account, AccountChange, AccountStore, Admission, Pass } from '@portolan/ports';
+import { type DataSource, type EntityManager, MoreThan, Not } from 'typeorm';
+import type { PostgresChangeFeed } from '../changes/change-feed.js';
 import { invitations, users } from '../schema/tables.js';
+import type { PostgresInvitationStore } from '../sharing/invitation-store.js';
 
 export class PostgresAccountStore implements AccountStore {
-  constructor(private readonly source: DataSource) {}
+  constructor(
+    private readonly source: DataSource,
+    private readonly invited: PostgresInvitationStore,
+    private readonly feed: PostgresChangeFeed,
+  ) {}
 
   async isEmpty() {
     return !(await this.source.manager.exists(users));
   }
 
-  async findByEmail(email: string) {
-    return (await this.source.manager.findOneBy(users, { email })) ?? undefined;
+  async find(by: { email: string } | { id: string }) {
+    return (await this.source.manager.findOneBy(users, by)) ?? undefined;
   }
 
-  add(account: Omit<Account, 'admin'>, { needsInvitation, invitationHash = '', now }: Admission) {
-    return this.source.transaction(async (manager) => {
-      // Registrations take turns, so only one can be first or use a given invitation.
-      await manager.query('LOCK TABLE users IN SHARE ROW EXCLUSIVE MODE');
+  async list() {
+    const rows = await this.source.sql<(User & { createdAt: Date; lastSeenAt: Date | null })[]>`
+      SELECT id, email, name, admin, created_at AS "createdAt",
+        (SELECT max(last_seen_at) FROM sessions WHERE user_id = u.id) AS "lastSeenAt"
+      FROM users u ORDER BY created_at, id`;
+    return rows.map((row) => ({
+      ...row,
+      createdAt: row.createdAt.toISOString(),
+      lastSeenAt: row.lastSeenAt?.toISOString() ?? null,
+    }));
+  }
+
+  add(
+    account: Omit<Account, 'admin'>,
+    { needsInvitation, invitationHash: hash = '', now }: Admission,
+  ) {
+    return this.inTurn(async (manager) => {
       const admin = !(await manager.exists(users));
-      const invitation = { hash: invitationHash, expiresAt: MoreThan(now) };
+      const invitation = { hash, expiresAt: MoreThan(now), canRegister: true };
       if (needsInvitation && !admin && !(await manager.existsBy(invitations, invitation))) {
         return 'not-invited';
       }
       if (await manager.existsBy(users, { email: account.email })) return 'email-taken';
 
-      await manager.delete(invitations, invitation);
       await manager.insert(users, { ...account, admin });
+      await this.invited.join(manager, hash, account.id, now);
+      await manager.delete(invitations, invitation);
       return { id: account.id, email: account.email, name: account.name, admin };
     });
   }
 
-  async addInvitation(invitation: Pass) {
-    await this.source.manager.insert(invitations, invitation);
+  setAdmin(id: string, admin: boolean) {
+    return this.inTurn(async (manager): Promise<AccountChange> => {
+      if (!admin && !(await manager.existsBy(users, { id: Not(id), admin: true })))
+        return 'last-admin';
+      return (await manager.update(users, { id }, { admin })).affected ? 'done' : 'not-found';
+    });
+  }
+
+  remove(id: string) {
+    return this.inTurn(async (manager): Promise<AccountChange> => {
+      const others = { id: Not(id) };
+      if (!(await manager.existsBy(users, { id }))) return 'not-found';
+      if (
+        (await manager.existsBy(users, others)) &&
+        !(await manager.existsBy(users, { ...others, admin: true }))
+      ) {
+        return 'last-admin';
+      }
+      const joined = await manager.sql<{ id: string; role: string }[]>`
+        SELECT t.id, m.role FROM members m JOIN trips t ON t.id = m.trip_id
+        WHERE m.user_id = ${id} ORDER BY t.id FOR NO KEY UPDATE`;
+      const owned = joined.flatMap((trip) => (trip.role === 'owner' ? trip.id : []));
+      await manager.delete(users, { id });
+      await manager.sql`
+        DELETE FROM trips t WHERE id = ANY(${owned})
+          AND (deleted_at IS NOT NULL OR NOT EXISTS (SELECT FROM members WHERE trip_id = t.id))`;
+      await manager.sql`
+        UPDATE members SET role = 'owner' WHERE (trip_id, user_id) IN (
+          SELECT DISTINCT ON (trip_id) trip_id, user_id FROM members
+          WHERE trip_id = ANY(${owned}) ORDER BY trip_id, role <> 'editor', user_id)`;
+      await this.feed.announce(manager, id, ...joined.map((trip) => trip.id));
+      return 'done';
+    });
+  }
+
+  async setPassword(id: string, passwordHash: string, keepSession = '') {
+    await this.source.transaction(async (manager) => {
+      await manager.update(users, { id }, { passwordHash });
+      await manager.sql`DELETE FROM sessions WHERE user_id = ${id} AND hash <> ${keepSession}`;
+      await manager.sql`DELETE FROM password_resets WHERE user_id = ${id}`;
+      await this.feed.announce(manager, id);
+    });
+  }
+
+  async addReset(userId: string, { hash, expiresAt }: Pass) {
+    await this.source.sql`
+      INSERT INTO password_resets VALUES (${userId}, ${hash}, ${expiresAt})
+      ON CONFLICT (user_id) DO UPDATE SET hash = excluded.hash, expires_at = excluded.expires_at`;
+  }
+
+  async takeReset(hash: string, now: Date) {
+    const [[row]] = await this.source.sql<[{ id: string }[]]>`
+      DELETE FROM password_resets WHERE hash = ${hash} AND expires_at > ${now} RETURNING user_id AS id`;
+    return row?.id;
+  }
+
+  /** So that only one account can be first, or use a given invitation, or be the last admin to go. */
+  private inTurn<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
+    return this.source.transaction(async (manager) => {
+      await manager.query('LOCK TABLE users IN SHARE ROW EXCLUSIVE MODE');
+      return work(manager);
+    });
   }
 }

@@ -1,25 +1,61 @@
 import type { User } from '@portolan/contracts';
 import type { Pass, SessionStore } from '@portolan/ports';
-import { type DataSource, LessThan } from 'typeorm';
+import { type DataSource, LessThan, MoreThan } from 'typeorm';
+import type { PostgresChangeFeed } from '../changes/change-feed.js';
 import { sessions } from '../schema/tables.js';
 
-export class PostgresSessionStore implements SessionStore {
-  constructor(private readonly source: DataSource) {}
+/** Noting every request would make every read a write. */
+const SEEN_EVERY_MS = 3_600_000;
 
-  async add(userId: string, session: Pass, now: Date) {
+export class PostgresSessionStore implements SessionStore {
+  constructor(
+    private readonly source: DataSource,
+    private readonly feed: PostgresChangeFeed,
+  ) {}
+
+  async add(userId: string, session: Pass & { userAgent: string }, now: Date) {
     await this.source.manager.delete(sessions, { userId, expiresAt: LessThan(now) });
-    await this.source.manager.insert(sessions, { ...session, userId });
+    await this.source.manager.insert(sessions, {
+      ...session,
+      userId,
+      signedInAt: now,
+      lastSeenAt: now,
+    });
   }
 
   async findUser(hash: string, now: Date) {
-    const [user] = await this.source.sql<User[]>`
-      SELECT u.id, u.email, u.name, u.admin
+    const [row] = await this.source.sql<(User & { seen: Date })[]>`
+      SELECT u.id, u.email, u.name, u.admin, s.last_seen_at AS seen
       FROM sessions s JOIN users u ON u.id = s.user_id
       WHERE s.hash = ${hash} AND s.expires_at > ${now}`;
+    if (!row) return undefined;
+    const { seen, ...user } = row;
+    if (now.getTime() - seen.getTime() > SEEN_EVERY_MS) {
+      await this.source.manager.update(sessions, { hash }, { lastSeenAt: now });
+    }
     return user;
   }
 
-  async remove(hash: string) {
-    await this.source.manager.delete(sessions, { hash });
+  async list(userId: string, currentHash: string, now: Date) {
+    const rows = await this.source.manager.find(sessions, {
+      where: { userId, expiresAt: MoreThan(now) },
+      order: { lastSeenAt: 'DESC' },
+    });
+    return rows.map(({ id, hash, userAgent, signedInAt, lastSeenAt }) => ({
+      id,
+      userAgent,
+      signedInAt: signedInAt.toISOString(),
+      lastSeenAt: lastSeenAt.toISOString(),
+      current: hash === currentHash,
+    }));
+  }
+
+  async remove(which: Parameters<SessionStore['remove']>[0]) {
+    const { manager } = this.source;
+    const session = await manager.findOneBy(sessions, which);
+    if (!session) return false;
+    await manager.delete(sessions, which);
+    await this.feed.announce(manager, session.userId);
+    return true;
   }
 }

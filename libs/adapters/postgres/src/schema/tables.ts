@@ -1,6 +1,13 @@
 import type { Message, Plan, ProviderId } from '@portolan/contracts';
-import type { Item, Operation, Role, Scenario, TripDetails } from '@portolan/domain';
-import type { Account, MemberKey, Pass, StoredConnection, StoredOffer } from '@portolan/ports';
+import type { Role, Scenario, TripDetails, TripKind } from '@portolan/domain';
+import type {
+  Account,
+  MemberKey,
+  Pass,
+  StoredConnection,
+  StoredInvitation,
+  StoredOffer,
+} from '@portolan/ports';
 import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
 
 type Column = EntitySchemaColumnOptions;
@@ -31,21 +38,42 @@ export const users = table<Account>('users', {
   passwordHash: text,
 });
 
-export const sessions = table<Pass & { userId: string }>('sessions', {
+interface SessionRow extends Pass {
+  id: string;
+  userId: string;
+  userAgent: string;
+  signedInAt: Date;
+  lastSeenAt: Date;
+}
+export const sessions = table<SessionRow>('sessions', {
   hash: key(text),
+  id: uuid,
   userId: uuid,
+  userAgent: text,
+  signedInAt: instant,
+  lastSeenAt: instant,
   expiresAt: instant,
 });
 
-export const invitations = table<Pass>('invitations', { hash: key(text), expiresAt: instant });
+export const invitations = table<StoredInvitation>('invitations', {
+  hash: key(text),
+  id: uuid,
+  invitedBy: uuid,
+  tripId: optional(uuid),
+  role: optional(text),
+  canRegister: { type: 'boolean' },
+  expiresAt: instant,
+});
 
 export interface TripRow extends TripDetails {
   id: string;
+  kind: TripKind;
   version: number;
   updatedAt: Date;
 }
 export const trips = table<TripRow>('trips', {
   id: key(uuid),
+  kind: text,
   version: integer,
   name: text,
   start: optional(text),
@@ -62,29 +90,6 @@ export const members = table<MemberKey & { role: Role }>('members', {
   userId: key(uuid),
   role: text,
 });
-
-export interface ItemRow {
-  tripId: string;
-  id: string;
-  position: string;
-  item: Item;
-}
-export const items = table<ItemRow>('items', {
-  tripId: key(uuid),
-  id: key(text),
-  position: text,
-  item: document,
-});
-
-export const undoSteps = table<MemberKey & { version: number; inverse: Operation[] }>(
-  'undo_steps',
-  {
-    tripId: key(uuid),
-    userId: key(uuid),
-    version: key(integer),
-    inverse: document,
-  },
-);
 
 export const messages = table<
   MemberKey & { sequence: string; message: Message; keepUntil: string | null }

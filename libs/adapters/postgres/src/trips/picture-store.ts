@@ -1,6 +1,7 @@
 import type { Picture } from '@portolan/contracts';
 import type { PictureJob, PictureStore } from '@portolan/ports';
 import type { DataSource } from 'typeorm';
+import type { PostgresChangeFeed } from '../changes/change-feed.js';
 import type { PostgresJobQueue } from './job-queue.js';
 
 /** A job that has not finished by then is lost, and must not block the next for ever. */
@@ -9,19 +10,21 @@ const PENDING_FOR_MS = 15 * 60_000;
 export interface PictureRow {
   pictureStatus: Picture['status'] | null;
   pictureAt: Date | null;
+  generated: boolean;
 }
 
 export function pictureOf(
   tripId: string,
   version: number,
-  { pictureStatus, pictureAt }: PictureRow,
+  { pictureStatus, pictureAt, generated }: PictureRow,
 ): Picture {
   const changedAt = pictureAt?.getTime() ?? 0;
   const isLost = pictureStatus === 'pending' && changedAt < Date.now() - PENDING_FOR_MS;
   return {
     status: isLost ? 'error' : (pictureStatus ?? 'none'),
+    generated,
     // A cover follows the route, and so the version.
-    url: `/api/trips/${tripId}/background.img?v=${pictureStatus === 'ready' ? changedAt : version}`,
+    url: `/api/trips/${tripId}/background.img?v=${generated ? changedAt : version}`,
   };
 }
 
@@ -29,6 +32,7 @@ export class PostgresPictureStore implements PictureStore {
   constructor(
     private readonly source: DataSource,
     private readonly jobs: PostgresJobQueue,
+    private readonly feed: PostgresChangeFeed,
   ) {}
 
   async begin(job: PictureJob, again: boolean) {
@@ -49,12 +53,18 @@ export class PostgresPictureStore implements PictureStore {
       UPDATE pictures
       SET status = ${image ? 'ready' : 'error'}, image = coalesce(${image ?? null}, image), changed_at = ${new Date()}
       WHERE trip_id = ${tripId}`;
+    await this.feed.announce(this.source.manager, tripId);
   }
 
   async find(tripId: string, tripVersion: number) {
     const [row] = await this.source.sql<PictureRow[]>`
-      SELECT status AS "pictureStatus", changed_at AS "pictureAt" FROM pictures WHERE trip_id = ${tripId}`;
-    return pictureOf(tripId, tripVersion, row ?? { pictureStatus: null, pictureAt: null });
+      SELECT status AS "pictureStatus", changed_at AS "pictureAt", image IS NOT NULL AS generated
+      FROM pictures WHERE trip_id = ${tripId}`;
+    return pictureOf(
+      tripId,
+      tripVersion,
+      row ?? { pictureStatus: null, pictureAt: null, generated: false },
+    );
   }
 
   async image(tripId: string) {

@@ -1,4 +1,5 @@
 import type {
+  EditOutcome,
   Plan,
   Research,
   SearchStatus,
@@ -105,6 +106,18 @@ const DIGESTS: { [Name in ToolName]: (result: ToolOutput<Name>) => unknown } = {
     })),
   }),
   set_background_image: ({ status }) => ({ status }),
+  list_trips: ({ items }) => ({
+    trips: items.map(({ id, name, start, end }) => ({ id, name, start, end })),
+  }),
+  add_to_itinerary: editDigest,
+  move_item: editDigest,
+  update_item: editDigest,
+  remove_item: editDigest,
+  replan_itinerary: editDigest,
+  suggest_packing: ({ items, weather }) => ({
+    weather,
+    pack: items.map(({ title, reason }) => `${title}: ${reason}`),
+  }),
 };
 
 /** A stored result, as the few lines of JSON that a model reads. */
@@ -193,6 +206,11 @@ function scenarioDigest({
       item.kind === 'note' && item.unverified ? item.title : [],
     ),
   };
+}
+
+function editDigest({ status, changes, notes }: EditOutcome) {
+  const listed = changes.slice(0, MOST_PLACES).map(({ list, aspects, ...change }) => change);
+  return { status, changes: listed, changesLeftOut: changes.length - listed.length || null, notes };
 }
 
 function flightDigest({ id, price, outbound, inbound = [] }: FlightOffer) {

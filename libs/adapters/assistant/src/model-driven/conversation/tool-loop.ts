@@ -1,4 +1,5 @@
 import {
+  CONSENT,
   QUESTION_TOOL,
   type ServerToolName,
   TOOLS,
@@ -27,6 +28,7 @@ interface Outcome {
   readonly tool: string;
   readonly error?: { readonly code: string; readonly message: string };
   readonly hasFailed: boolean;
+  readonly isHeld: boolean;
 }
 
 /** One turn of a model: it speaks and calls tools, round after round, within fixed limits. */
@@ -54,7 +56,7 @@ export class ToolLoop {
       const reply = await this.speak(thread, amounts);
       if (reply.calls.length === 0) return this.finish(reply, round);
       const outcomes = await this.perform(reply, amounts);
-      if (!outcomes) return;
+      if (!outcomes || outcomes.some(({ isHeld }) => isHeld)) return;
       this.judge(outcomes);
     }
     throw gaveUp(`I stopped after ${MAX_ROUNDS} rounds of work without reaching an answer.`);
@@ -120,9 +122,11 @@ export class ToolLoop {
       }
     }
     const settled = await Promise.all(outcomes);
-    if (!question) return settled;
+    if (!question || settled.some(({ isHeld }) => isHeld)) return settled;
     const { input, callId } = question;
     const marked = {
+      // Only the server may ask for leave to make changes.
+      field: input.field === CONSENT.field ? undefined : input.field,
       question: clip(amounts.mark(input.question), 1000),
       choices: input.choices.map((choice) => clip(amounts.mark(choice), 200)),
     };
@@ -152,10 +156,12 @@ export class ToolLoop {
 
 function outcomeOf(tool: string, result: ToolResult<ServerToolName>): Outcome {
   const error = 'error' in result ? result.error : undefined;
+  const status = 'status' in result && result.status;
   return {
     tool,
     error,
-    hasFailed: Boolean(error) || ('status' in result && result.status === 'failed'),
+    hasFailed: Boolean(error) || status === 'failed',
+    isHeld: status === 'held',
   };
 }
 

@@ -96,7 +96,7 @@ export const PROVIDERS: Readonly<Record<ProviderId, ProviderEntry>> = {
     models: ['claude-sonnet-4-5', 'claude-haiku-4-5', 'gpt-5.4'],
   },
   'openai-compatible': {
-    name: 'An OpenAI-compatible server',
+    name: 'OpenAI-compatible server',
     baseUrl: null,
     needsKey: false,
     dialect: 'chat',

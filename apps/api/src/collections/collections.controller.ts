@@ -1,0 +1,52 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { type Actor, CollectionPlanner, Trips } from '@portolan/application';
+import {
+  type CollectionPlan,
+  type NewTrip,
+  type PageQuery,
+  collectionPlanSchema,
+  newCollectionSchema,
+  pageQuerySchema,
+  tripPageSchema,
+  tripViewSchema,
+} from '@portolan/contracts';
+import { CurrentUser } from '../accounts/authentication.js';
+import { Disconnect } from '../http/disconnect.js';
+import { Replies } from '../http/replies.js';
+import { TripId } from '../http/validation.js';
+import { utcToday } from '../planning/today.js';
+
+@Controller('api/collections')
+export class CollectionsController {
+  constructor(
+    private readonly trips: Trips,
+    private readonly planner: CollectionPlanner,
+  ) {}
+
+  @Get()
+  @Replies('List your collections', tripPageSchema)
+  list(@CurrentUser() actor: Actor, @Query({ schema: pageQuerySchema }) page: PageQuery) {
+    return this.trips.list(actor, page, { kind: 'collection' });
+  }
+
+  @Post()
+  @Replies('Create a collection. Its places are undated visits', tripViewSchema, 201)
+  create(@CurrentUser() actor: Actor, @Body({ schema: newCollectionSchema }) collection: NewTrip) {
+    return this.trips.create(actor, collection, 'collection');
+  }
+
+  @Post(':tripId/plan')
+  @Replies(
+    'Make a trip that schedules its places. Those that do not fit become ideas',
+    tripViewSchema,
+    201,
+  )
+  plan(
+    @CurrentUser() actor: Actor,
+    @TripId() id: string,
+    @Body({ schema: collectionPlanSchema }) asked: CollectionPlan,
+    @Disconnect() signal: AbortSignal,
+  ) {
+    return this.planner.plan(actor, id, asked, { today: utcToday(), signal });
+  }
+}

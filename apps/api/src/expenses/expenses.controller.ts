@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
+import { type Actor, TripEditor, Trips } from '@portolan/application';
+import { basedOnSchema } from '@portolan/contracts';
+import {
+  type ExpenseChanges,
+  type ExpenseInput,
+  accountsSchema,
+  expenseChangesSchema,
+  expenseInputSchema,
+  expenseSchema,
+} from '@portolan/domain';
+import { CurrentUser } from '../accounts/authentication.js';
+import { Replies } from '../http/replies.js';
+import { TripId } from '../http/validation.js';
+
+@Controller('api/trips/:tripId')
+export class ExpensesController {
+  constructor(
+    private readonly trips: Trips,
+    private readonly editor: TripEditor,
+  ) {}
+
+  @Get('accounts')
+  @Replies('Get planned against spent, balances, and who should pay whom', accountsSchema)
+  accounts(@CurrentUser() actor: Actor, @TripId() tripId: string) {
+    return this.trips.accounts(actor, tripId);
+  }
+
+  @Post('expenses')
+  @Replies('Add an expense', expenseSchema, 201)
+  async add(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @Body({ schema: expenseInputSchema }) { id = randomUUID(), ...expense }: ExpenseInput,
+  ) {
+    const operations = [{ type: 'add-expense', expense: { ...expense, id } } as const];
+    return (await this.editor.edit(actor, tripId, { operations })).expenses.find(
+      (one) => one.id === id,
+    );
+  }
+
+  @Patch('expenses/:expenseId')
+  @Replies('Change an expense', expenseSchema)
+  async update(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @Param('expenseId') expenseId: string,
+    @Body({ schema: expenseChangesSchema.extend(basedOnSchema.shape) })
+    { version, ...changes }: ExpenseChanges & { version?: number },
+  ) {
+    const operations = [{ type: 'update-expense', expenseId, changes } as const];
+    return (await this.editor.edit(actor, tripId, { operations, version })).expenses.find(
+      ({ id }) => id === expenseId,
+    );
+  }
+
+  @Delete('expenses/:expenseId')
+  @Replies('Remove an expense')
+  async remove(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @Param('expenseId') expenseId: string,
+  ) {
+    await this.editor.edit(actor, tripId, { operations: [{ type: 'remove-expense', expenseId }] });
+  }
+}

@@ -1,0 +1,38 @@
+import { Controller, Get, Header, Param, Post } from '@nestjs/common';
+import { type Actor, Invitations, PublicLinks } from '@portolan/application';
+import { invitationPreviewSchema, joinedSchema, publicTripSchema } from '@portolan/contracts';
+import { labelSchema } from '@portolan/domain';
+import { CurrentUser, Public } from '../accounts/authentication.js';
+import { Replies } from '../http/replies.js';
+
+const Code = () => Param('code', { schema: labelSchema });
+
+/** For whoever has been sent a link. */
+@Controller('api')
+export class LinksController {
+  constructor(
+    private readonly invitations: Invitations,
+    private readonly publicLinks: PublicLinks,
+  ) {}
+
+  @Public()
+  @Get('join/:code')
+  @Replies('See what an invitation is to', invitationPreviewSchema)
+  preview(@Code() code: string) {
+    return this.invitations.preview(code);
+  }
+
+  @Post('join/:code')
+  @Replies('Accept it', joinedSchema)
+  accept(@CurrentUser() actor: Actor, @Code() code: string) {
+    return this.invitations.accept(actor, code);
+  }
+
+  @Public()
+  @Get('shared/:code')
+  @Header('cache-control', 'no-store')
+  @Replies('Read a trip or collection by its public link', publicTripSchema)
+  open(@Code() code: string) {
+    return this.publicLinks.open(code);
+  }
+}

@@ -1,0 +1,54 @@
+import { Controller, Get, Post, Req, Res } from '@nestjs/common';
+import { ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { type Actor, Attachments } from '@portolan/application';
+import { MAX_ATTACHMENT_MEGABYTES } from '@portolan/contracts';
+import { attachmentSchema } from '@portolan/domain';
+import { create as contentDisposition } from 'content-disposition';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { CurrentUser } from '../accounts/authentication.js';
+import { Replies } from '../http/replies.js';
+import { TakesFile, receiveFile } from '../http/upload.js';
+import { IdParam, TripId } from '../http/validation.js';
+import { eitherKind } from './either-kind.js';
+
+/** A browser may show these itself. Anything else could run as our own page, and is only saved. */
+const VIEWABLE = new Set(['application/pdf', 'image/png', 'image/jpeg', 'image/webp', 'image/gif']);
+
+@Controller(eitherKind('/attachments'))
+export class AttachmentsController {
+  constructor(private readonly attachments: Attachments) {}
+
+  @Post()
+  @TakesFile()
+  @Replies(
+    'Upload a file. Put the reply in an item’s `attachments` to keep it',
+    attachmentSchema,
+    201,
+  )
+  add(@CurrentUser() actor: Actor, @TripId() tripId: string, @Req() request: FastifyRequest) {
+    return this.attachments.add(actor, tripId, () =>
+      receiveFile(request, MAX_ATTACHMENT_MEGABYTES),
+    );
+  }
+
+  @Get(':id')
+  @ApiOperation({ summary: 'Download a file' })
+  @ApiResponse({ status: 200, description: 'The file.', content: { '*/*': {} } })
+  async open(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @IdParam('attachment.not-found', 'file') id: string,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const { name, type, bytes } = await this.attachments.open(actor, tripId, id);
+    const isViewable = VIEWABLE.has(type);
+    await reply
+      .type(isViewable ? type : 'application/octet-stream')
+      .header(
+        'content-disposition',
+        contentDisposition(name, { type: isViewable ? 'inline' : 'attachment' }),
+      )
+      .header('cache-control', 'private, no-store')
+      .send(bytes);
+  }
+}

@@ -1,0 +1,91 @@
+import type { HistoryEntry, HistoryPage, PageQuery } from '@portolan/contracts';
+import { type Delta, Failure, changeIn, touchesOf } from '@portolan/domain';
+import type { ChangeLog, Direction, LogEntry, MemberKey, Step } from '@portolan/ports';
+import type { EntityManager } from 'typeorm';
+
+const CHANGES_SHOWN = 20;
+
+/** For a query that has the member as `m`. A new edit of their own ends what they could redo. */
+export const UNDO_COLUMNS = `
+  EXISTS (SELECT FROM changes c WHERE c.trip_id = m.trip_id AND c.user_id = m.user_id AND c.undoable AND c.undone_at IS NULL) AS "canUndo",
+  coalesce(
+    (SELECT max(undone_at) FROM changes c WHERE c.trip_id = m.trip_id AND c.user_id = m.user_id AND undone_at IS NOT NULL) >
+    (SELECT max(version) FROM changes c WHERE c.trip_id = m.trip_id AND c.user_id = m.user_id AND c.undoable),
+    false) AS "canRedo"`;
+
+/** A trip's history, inside the transaction that changes the trip. */
+export class PostgresChangeLog implements ChangeLog {
+  constructor(
+    private readonly manager: EntityManager,
+    private readonly key: MemberKey,
+  ) {}
+
+  async touchesSince(version: number) {
+    const rows = await this.manager.sql<{ touch: string }[]>`
+      SELECT DISTINCT unnest(touches) AS touch FROM changes WHERE trip_id = ${this.key.tripId} AND version > ${version}::bigint`;
+    return rows.map(({ touch }) => touch);
+  }
+
+  async standingSince(version: number, stepId: string) {
+    const rows = await this.manager.sql<{ touch: string }[]>`
+      SELECT DISTINCT unnest(touches) AS touch FROM changes
+      WHERE trip_id = ${this.key.tripId} AND version > ${version}
+        AND kind = 'edit' AND undone_at IS NULL AND step_id <> ${stepId}`;
+    return rows.map(({ touch }) => touch);
+  }
+
+  async step(direction: Direction, stepId?: string): Promise<Step | undefined> {
+    const { tripId, userId } = this.key;
+    const edits = await this.manager.sql<{ id: string; version: number; deltas: Delta[] }[]>`
+      WITH own AS NOT MATERIALIZED (SELECT * FROM changes WHERE trip_id = ${tripId} AND user_id = ${userId} AND undoable),
+      open AS NOT MATERIALIZED (SELECT * FROM own WHERE (undone_at IS NULL) = ${direction === 'undo'})
+      SELECT step_id AS id, version, deltas FROM open
+      WHERE step_id = coalesce(${stepId ?? null}::uuid, (
+        SELECT step_id FROM open WHERE undone_at IS NULL OR undone_at > (SELECT max(version) FROM own)
+        ORDER BY coalesce(undone_at, version) DESC LIMIT 1))
+      ORDER BY version`;
+    return edits[0] && { id: edits[0].id, edits };
+  }
+
+  /** Resolves to what the member can then undo and redo. */
+  async append(version: number, { kind, stepId, via, undoable, deltas }: LogEntry) {
+    const { tripId, userId } = this.key;
+    await this.manager.sql`
+      INSERT INTO changes (trip_id, version, user_id, step_id, kind, via, undoable, touches, deltas)
+      VALUES (${tripId}, ${version}, ${userId}, ${stepId}, ${kind}, ${via}, ${undoable}, ${touchesOf(deltas)}, ${JSON.stringify(deltas)})`;
+    if (undoable) return { canUndo: true, canRedo: false };
+    if (kind === 'edit') return undefined;
+
+    await this.manager.sql`
+      UPDATE changes SET undone_at = ${kind === 'undo' ? version : null}
+      WHERE trip_id = ${tripId} AND user_id = ${userId} AND step_id = ${stepId} AND undoable`;
+    const [left] = await this.manager.query<{ canUndo: boolean; canRedo: boolean }[]>(
+      `SELECT ${UNDO_COLUMNS} FROM members m WHERE m.trip_id = $1 AND m.user_id = $2`,
+      [tripId, userId],
+    );
+    return left;
+  }
+}
+
+type Row = Omit<HistoryEntry, 'at' | 'changes' | 'changeCount'> & { at: Date; deltas: Delta[] };
+
+export async function readHistory(
+  manager: EntityManager,
+  tripId: string,
+  { cursor, limit }: PageQuery,
+): Promise<HistoryPage> {
+  if (cursor && !/^\d{1,9}$/.test(cursor))
+    throw Failure.invalid('cursor', 'Use the `next` value of an earlier page.');
+  const rows = await manager.sql<Row[]>`
+    SELECT c.version, c.step_id AS "stepId", c.kind, c.made_at AS at, c.via, c.undone_at IS NOT NULL AS undone, c.deltas,
+      (SELECT json_build_object('id', id, 'name', name) FROM users WHERE id = c.user_id) AS by
+    FROM changes c WHERE c.trip_id = ${tripId} AND c.version < coalesce(${cursor || null}::integer, c.version + 1)
+    ORDER BY c.version DESC LIMIT ${limit + 1}`;
+  const items = rows.slice(0, limit).map(({ at, deltas, ...row }) => ({
+    ...row,
+    at: at.toISOString(),
+    changes: deltas.slice(0, CHANGES_SHOWN).map(changeIn),
+    changeCount: deltas.length,
+  }));
+  return { items, next: rows.length > limit ? String(items.at(-1)?.version) : null };
+}

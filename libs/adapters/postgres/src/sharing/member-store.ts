@@ -1,0 +1,48 @@
+import type { Member } from '@portolan/contracts';
+import type { MemberStore } from '@portolan/ports';
+import type { DataSource, EntityManager } from 'typeorm';
+import type { PostgresChangeFeed } from '../changes/change-feed.js';
+import { members } from '../schema/tables.js';
+import { lockTrip } from '../trips/trip-store.js';
+
+export class PostgresMemberStore implements MemberStore {
+  constructor(
+    private readonly source: DataSource,
+    private readonly feed: PostgresChangeFeed,
+  ) {}
+
+  list(tripId: string) {
+    return read(this.source.manager, tripId);
+  }
+
+  change(tripId: string, decide: Parameters<MemberStore['change']>[1]) {
+    return this.source.transaction(async (manager) => {
+      await lockTrip(manager, tripId);
+      for (const [userId, role] of Object.entries(decide(await read(manager, tripId)))) {
+        if (role) await manager.upsert(members, { tripId, userId, role }, ['tripId', 'userId']);
+        else await manager.delete(members, { tripId, userId });
+      }
+      await this.feed.announce(manager, tripId);
+      return read(manager, tripId);
+    });
+  }
+
+  async publicToken(tripId: string) {
+    const [row] = await this.source.sql<
+      { token: string | null }[]
+    >`SELECT public_token AS token FROM trips WHERE id = ${tripId}`;
+    return row?.token ?? null;
+  }
+
+  async setPublicToken(tripId: string, token: string | null) {
+    await this.source.sql`UPDATE trips SET public_token = ${token} WHERE id = ${tripId}`;
+  }
+}
+
+function read(manager: EntityManager, tripId: string) {
+  return manager.sql<Member[]>`
+    SELECT u.id, u.name, u.email, m.role
+    FROM members m JOIN users u ON u.id = m.user_id JOIN trips t ON t.id = m.trip_id
+    WHERE m.trip_id = ${tripId} AND t.deleted_at IS NULL
+    ORDER BY m.role <> 'owner', u.name, u.id`;
+}

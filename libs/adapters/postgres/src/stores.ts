@@ -1,0 +1,49 @@
+import type { DataSource } from 'typeorm';
+import { PostgresAccountStore } from './accounts/account-store.js';
+import { PostgresProfileStore } from './accounts/profile-store.js';
+import { PostgresSessionStore } from './accounts/session-store.js';
+import { PostgresThrottle } from './accounts/throttle.js';
+import type { PostgresChangeFeed } from './changes/change-feed.js';
+import { PostgresOfferStore } from './conversations/offer-store.js';
+import { PostgresThreadStore } from './conversations/thread-store.js';
+import { PostgresModelStore } from './models/model-store.js';
+import { PostgresPlanStore } from './scenarios/plan-store.js';
+import { PostgresSavedScenarioStore } from './scenarios/saved-scenario-store.js';
+import { PostgresInvitationStore } from './sharing/invitation-store.js';
+import { PostgresMemberStore } from './sharing/member-store.js';
+import { PostgresTravelStore } from './travels/travel-store.js';
+import { PostgresAttachmentStore } from './trips/attachment-store.js';
+import type { PostgresJobQueue } from './trips/job-queue.js';
+import { PostgresPictureStore } from './trips/picture-store.js';
+import { PostgresTrashStore } from './trips/trash-store.js';
+import { PostgresTripStore } from './trips/trip-store.js';
+
+export type Stores = ReturnType<typeof storesOn>;
+
+export function storesOn(
+  source: DataSource,
+  jobQueue: PostgresJobQueue,
+  changeFeed: PostgresChangeFeed,
+) {
+  const invitationStore = new PostgresInvitationStore(source, changeFeed);
+  return {
+    jobQueue,
+    changeFeed,
+    invitationStore,
+    accountStore: new PostgresAccountStore(source, invitationStore, changeFeed),
+    sessionStore: new PostgresSessionStore(source, changeFeed),
+    profileStore: new PostgresProfileStore(source),
+    throttle: new PostgresThrottle(source),
+    tripStore: new PostgresTripStore(source, jobQueue, changeFeed),
+    trashStore: new PostgresTrashStore(source, changeFeed),
+    attachmentStore: new PostgresAttachmentStore(source),
+    pictureStore: new PostgresPictureStore(source, jobQueue, changeFeed),
+    memberStore: new PostgresMemberStore(source, changeFeed),
+    threadStore: new PostgresThreadStore(source),
+    offerStore: new PostgresOfferStore(source),
+    planStore: new PostgresPlanStore(source),
+    savedScenarioStore: new PostgresSavedScenarioStore(source),
+    modelStore: new PostgresModelStore(source),
+    travelStore: new PostgresTravelStore(source),
+  };
+}

@@ -1,0 +1,86 @@
+import {
+  CONSENT,
+  type EditOutcome,
+  type Message,
+  QUESTION_TOOL,
+  type ServerToolName,
+  TOOLS,
+  type ToolArguments,
+} from '@portolan/contracts';
+import { type Change, clip, formatDate, listOf } from '@portolan/domain';
+
+const NAMED_CHANGES = 4;
+const YES =
+  /^(yes|yeah|yep|sure|ok(ay)?|please|go ahead|do it)\b[\s,]*(please|go ahead|do( it)?|thanks)?[\s.!]*$/i;
+const NO = /^(no|nope|don['’]?t|cancel|leave it)\b[\s,]*(leave it|thanks|thank you)?[\s.!]*$/i;
+
+export interface HeldCall {
+  readonly tool: ServerToolName;
+  readonly input: never;
+  readonly changes: readonly Change[];
+}
+
+/** Whether the assistant may change itineraries, as a thread's history has it. */
+export interface Consent {
+  readonly isGiven: boolean;
+  /** The calls that wait for it or, just after the answer, that it was about. */
+  readonly held: readonly HeldCall[];
+  /** The answer, if it is the last thing that happened. */
+  readonly answer?: 'yes' | 'no';
+}
+
+export function consentIn(history: readonly Message[]): Consent {
+  const held = new Map<string, HeldCall>();
+  let isAsked = false;
+  for (const [at, message] of history.entries()) {
+    const before = history[at - 1];
+    const call =
+      before?.role === 'assistant' && message.role === 'tool'
+        ? before.toolCalls?.[0]?.function
+        : undefined;
+    if (call && TOOLS[call.name as ServerToolName]?.writes) {
+      const { status, changes }: Partial<EditOutcome> = JSON.parse(message.content ?? '');
+      const tool = call.name as ServerToolName;
+      if (status === 'held' && changes)
+        held.set(tool + call.arguments, {
+          tool,
+          input: JSON.parse(call.arguments) as never,
+          changes,
+        });
+    }
+    // It can be answered with a button, or by typing instead.
+    const isAnswer =
+      call?.name === QUESTION_TOOL && JSON.parse(call.arguments).field === CONSENT.field;
+    const words: string = isAnswer
+      ? (JSON.parse(message.content ?? '').answers?.[0] ?? '')
+      : (isAsked && message.role === 'user' && message.content) || '';
+    isAsked = isAnswer && words === '';
+    const answer = YES.test(words) ? 'yes' : NO.test(words) ? 'no' : undefined;
+    if (answer && at === history.length - 1)
+      return { isGiven: answer === 'yes', held: [...held.values()], answer };
+    if (answer === 'yes') return { isGiven: true, held: [] };
+    if (answer === 'no') held.clear();
+  }
+  return { isGiven: false, held: [...held.values()] };
+}
+
+/** Written by the server, from the changes themselves, so that what is allowed is what is done. */
+export function consentQuestion(held: readonly HeldCall[]): ToolArguments<typeof QUESTION_TOOL> {
+  const deeds = held.flatMap(({ changes }) => changes.map(deedOf));
+  const more = deeds.length - NAMED_CHANGES;
+  const named = more > 1 ? [...deeds.slice(0, NAMED_CHANGES), `make ${more} more changes`] : deeds;
+  return {
+    question: `May I ${listOf(named)}? I will not ask again in this conversation, and you can undo whatever I change.`,
+    choices: [CONSENT.yes, CONSENT.no],
+    allowFreeText: false,
+    field: CONSENT.field,
+  };
+}
+
+function deedOf({ action, title, date, time }: Change): string {
+  const what = `“${clip(title, 60)}”`;
+  const when = date && [formatDate(date), time].filter(Boolean).join(' at ');
+  if (action === 'added') return `add ${what} ${when ? `on ${when}` : 'to the ideas'}`;
+  if (action === 'removed') return `remove ${what}`;
+  return date === undefined ? `change ${what}` : `move ${what} to ${when ?? 'the ideas'}`;
+}

@@ -1,0 +1,81 @@
+import type { Invitation, InvitationPreview, Joined, OpenInvitation } from '@portolan/contracts';
+import { Failure, type Role } from '@portolan/domain';
+import type { InvitationStore, TripStore } from '@portolan/ports';
+import { type Actor, requireAdmin } from '../accounts/actor.js';
+import { hashOf, issueSecret } from '../accounts/secrets.js';
+import { requireAccess } from '../trips/access.js';
+
+const INVITATION_DAYS = 14;
+
+interface Ports {
+  readonly invitationStore: InvitationStore;
+  readonly tripStore: TripStore;
+  readonly publicUrl: string;
+  readonly now: () => Date;
+  readonly newId: () => string;
+}
+
+/** Links that admit one person each: to a trip, or with no trip, to the server. */
+export class Invitations {
+  constructor(
+    private readonly ports: Ports,
+    private readonly registration: 'invite' | 'open',
+  ) {}
+
+  async create(actor: Actor, tripId: string | null, role: Role | null): Promise<Invitation> {
+    const { invitationStore, publicUrl, now, newId } = this.ports;
+    await this.requireHost(actor, tripId);
+    const { secret: code, pass } = issueSecret(now(), INVITATION_DAYS);
+    const id = newId();
+    // Otherwise anyone with an account could let others onto a server that is by invitation.
+    await invitationStore.add({
+      ...pass,
+      id,
+      tripId,
+      role,
+      invitedBy: actor.id,
+      canRegister: actor.admin,
+    });
+    const url = tripId ? `${publicUrl}/join/${code}` : `${publicUrl}/register?invitation=${code}`;
+    return { id, role, code, url, expiresAt: pass.expiresAt.toISOString() };
+  }
+
+  async list(actor: Actor, tripId: string | null): Promise<OpenInvitation[]> {
+    await this.requireHost(actor, tripId);
+    return this.ports.invitationStore.list(tripId, this.ports.now());
+  }
+
+  async revoke(actor: Actor, tripId: string | null, id: string): Promise<void> {
+    await this.requireHost(actor, tripId);
+    if (!(await this.ports.invitationStore.remove(tripId, id))) throw gone();
+  }
+
+  async preview(code: string): Promise<InvitationPreview> {
+    const found = await this.ports.invitationStore.preview(hashOf(code), this.ports.now());
+    if (!found) throw gone();
+    return { ...found, canRegister: found.canRegister || this.registration === 'open' };
+  }
+
+  async accept(actor: Actor, code: string): Promise<Joined> {
+    const joined = await this.ports.invitationStore.accept(
+      hashOf(code),
+      actor.id,
+      this.ports.now(),
+    );
+    if (!joined) throw gone();
+    return joined;
+  }
+
+  private async requireHost(actor: Actor, tripId: string | null): Promise<void> {
+    if (tripId)
+      requireAccess(await this.ports.tripStore.standing({ tripId, userId: actor.id }), 'share');
+    else requireAdmin(actor, 'invite people');
+  }
+}
+
+function gone(): Failure {
+  return new Failure(
+    'invitation.not-found',
+    'This invitation has expired, or has been used or withdrawn.',
+  );
+}

@@ -1,0 +1,55 @@
+import type { TripEvent } from '@portolan/contracts';
+import type { ChangeFeed, TripStore } from '@portolan/ports';
+import {
+  type Observable,
+  Subject,
+  asyncScheduler,
+  concatMap,
+  merge,
+  of,
+  takeUntil,
+  takeWhile,
+  throttleTime,
+} from 'rxjs';
+import type { Actor } from '../accounts/actor.js';
+import { requireAccess } from '../trips/access.js';
+
+/** A burst of edits is told as its first and its last. */
+const QUIET_MS = 100;
+
+interface Ports {
+  readonly tripStore: TripStore;
+  readonly changeFeed: ChangeFeed;
+}
+
+/** An event says only that the trip has changed. Reading it is a request of its own, checked as any. */
+export class LiveUpdates {
+  private readonly closing = new Subject<void>();
+
+  constructor(private readonly ports: Ports) {}
+
+  async watch(
+    actor: Actor,
+    tripId: string,
+    isSignedIn: () => Promise<boolean>,
+  ): Promise<Observable<TripEvent>> {
+    const { tripStore, changeFeed } = this.ports;
+    const key = { tripId, userId: actor.id };
+    requireAccess(await tripStore.standing(key), 'read');
+    // The feed is joined before the first look, so that nothing falls between the two.
+    return merge(changeFeed.watch([tripId, actor.id]), of(undefined)).pipe(
+      throttleTime(QUIET_MS, asyncScheduler, { leading: true, trailing: true }),
+      concatMap(async (): Promise<TripEvent> => {
+        const standing = (await isSignedIn()) ? await tripStore.standing(key) : undefined;
+        return standing ? { type: 'changed', ...standing } : { type: 'ended' };
+      }),
+      takeWhile(({ type }) => type !== 'ended', true),
+      takeUntil(this.closing),
+    );
+  }
+
+  /** Ends every stream. Browsers connect again by themselves. */
+  close(): void {
+    this.closing.next();
+  }
+}

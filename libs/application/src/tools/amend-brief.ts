@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import type { BriefChanges, Where } from '@portolan/contracts';
+import { type Brief, type Item, type Place, lengthOf } from '@portolan/domain';
+import type { Lookups } from './lookups.js';
+import { sketchedItem } from './sketched-item.js';
+
+/** Tells what was said in a thread from the trip's own bookings, which are read afresh each time. */
+export const SAID_BOOKING = 'booking:';
+
+/** The known brief with an assistant's account of what is new. A name that leads nowhere is left out. */
+export async function amendBrief(
+  known: Brief,
+  changes: BriefChanges,
+  lookups: Lookups,
+): Promise<Brief> {
+  const { origin, returnTo, destinations, avoidPlaces, mustSee, stopWishes, arranged, ...plain } =
+    changes;
+  const brief = { ...known, ...withoutStaleDates(known, changes), ...plain };
+  if (origin !== undefined) brief.origin = (await lookups.town('origin', origin)) ?? null;
+  if (returnTo !== undefined) brief.returnTo = (await lookups.town('returnTo', returnTo)) ?? null;
+  if (destinations)
+    brief.destinations = await inTurn(destinations, (where) => lookups.town('destinations', where));
+  const around = brief.destinations;
+  if (avoidPlaces)
+    brief.avoidPlaces = await inTurn(avoidPlaces, (where) =>
+      lookups.town('avoidPlaces', where, around),
+    );
+  if (mustSee) Object.assign(brief, await sightsAmong(mustSee, around, lookups));
+  if (stopWishes) {
+    brief.stopWishes = await inTurn(stopWishes, async (wish) => {
+      const place = await lookups.town('stopWishes', wish.place, around);
+      return place && { ...wish, place };
+    });
+  }
+  if (arranged) {
+    brief.arranged = await inTurn(arranged, async (booking): Promise<Item | undefined> => {
+      const item = await sketchedItem({ ...booking, booked: true }, lookups, around);
+      return item && { ...item, id: SAID_BOOKING + randomUUID() };
+    });
+  }
+  return brief;
+}
+
+export async function sightsAmong(
+  named: readonly Where[],
+  around: readonly Place[],
+  lookups: Lookups,
+) {
+  const unverified: string[] = [];
+  const mustSee = await inTurn(named, async (where) => {
+    const place = await lookups.sight(where, around);
+    if (!place && typeof where === 'string') unverified.push(lookups.label(where));
+    return place;
+  });
+  return { mustSee, unverified };
+}
+
+/** A new month or length outdates the exact dates, which would otherwise outrank it. */
+function withoutStaleDates(
+  known: Brief,
+  { start, end, month, days }: BriefChanges,
+): Partial<Brief> {
+  const length = { days: lengthOf(known) };
+  if (month && month !== known.start?.slice(0, 7)) return { ...length, start: null, end: null };
+  if (start && !end && start !== known.start) return { ...length, end: null };
+  return days && !end && known.start && days !== length.days ? { end: null } : {};
+}
+
+/** One at a time, so that problems are reported in order. */
+async function inTurn<Given, Found>(
+  given: readonly Given[],
+  find: (one: Given) => Promise<Found | undefined>,
+): Promise<Found[]> {
+  const found: (Found | undefined)[] = [];
+  for (const one of given) found.push(await find(one));
+  return found.filter((one) => one !== undefined);
+}

@@ -1,0 +1,180 @@
+import type { Addition, EditOutcome, ItemSketch } from '@portolan/contracts';
+import {
+  Failure,
+  type Item,
+  type ItemChanges,
+  type NewItem,
+  type Operation,
+  type Place,
+  type Trip,
+  addInPlace,
+  emptyBrief,
+  listingItem,
+  minutesOfDay,
+  partyOf,
+  replanRequestSchema,
+  requireItem,
+  timeOfDay,
+} from '@portolan/domain';
+import type { Estimator, Guide } from '@portolan/ports';
+import type { Replanner } from '../replanning/replanner.js';
+import { guideListing } from '../searches/place-finder.js';
+import type { TripEditor } from '../trips/trip-editor.js';
+import { townsOf } from '../trips/trip-stops.js';
+import type { Trips } from '../trips/trips.js';
+import { type LookupPorts, Lookups } from './lookups.js';
+import { offeredItems } from './offered-items.js';
+import { requireShape } from './require-shape.js';
+import { momentOf, sketchedItem, withoutGaps } from './sketched-item.js';
+import type { ToolContext, ToolTable } from './tool-table.js';
+
+const MOST_FINDINGS = 5;
+
+export interface EditingToolPorts extends LookupPorts {
+  readonly guide: Guide;
+  readonly estimator: Estimator;
+  readonly trips: Trips;
+  readonly tripEditor: TripEditor;
+  readonly replanner: Replanner;
+}
+
+interface Draft {
+  readonly operations: readonly Operation[];
+  readonly notes?: readonly string[];
+}
+
+/** The tools that change an itinerary. Until the traveller allows that, they only say what they would do. */
+export function editingTools(ports: EditingToolPorts) {
+  const { trips, tripEditor, replanner, offerStore, guide, estimator, atlas } = ports;
+
+  async function change(
+    { tripId: named }: { tripId?: string },
+    context: ToolContext,
+    draft: (trip: Trip, lookups: Lookups, around: readonly Place[]) => Promise<Draft> | Draft,
+  ): Promise<EditOutcome> {
+    const { actor, stepId, mayWrite, signal, tripId: own } = context;
+    const tripId = named ?? own;
+    const trip = await trips.read(actor, tripId, 'edit');
+    const lookups = new Lookups(ports, context);
+    const around =
+      tripId === own ? [...context.stops, ...context.brief.destinations] : townsOf(trip, atlas);
+    const { operations, notes: said = [] } = await draft(trip, lookups, around);
+    lookups.requireFound();
+    const notes = [...said, ...new Set(lookups.dropped)];
+
+    const preview = tripEditor.preview(trip, operations);
+    if (!mayWrite && preview.length > 0)
+      return { status: 'held', tripId, stepId, changes: preview, notes };
+    signal.throwIfAborted();
+    const edit = { operations, version: trip.version, stepId, via: 'assistant' } as const;
+    const { changes, findings } = await tripEditor.edit(actor, tripId, edit);
+    const found = findings.filter(({ itemIds }) => changes.some(({ id }) => itemIds.includes(id)));
+    notes.push(...found.slice(0, MOST_FINDINGS).map(({ message }) => message));
+    return { status: 'applied', tripId, stepId, changes, notes };
+  }
+
+  /** A sight of the guide comes with its hours, its usual length and an estimate for its tickets. */
+  function withGuide(item: NewItem, { brief, currency }: Trip, today: string): NewItem {
+    const sight =
+      item.kind === 'visit' &&
+      guide.destinationAt(atlas.locate(item.place)).sights.find(({ id }) => id === item.place.id);
+    if (!sight) return item;
+    const { date = today, time } = item.start ?? {};
+    const endsAt = time && minutesOfDay(time) + sight.minutes;
+    const pricing = { party: partyOf(brief ?? emptyBrief()), currency, date };
+    const usual = withoutGaps({
+      end: endsAt && endsAt < 24 * 60 ? { date, time: timeOfDay(endsAt) } : undefined,
+      price:
+        sight.ticket && estimator.rates.has(currency)
+          ? estimator.tickets(sight.ticket, pricing)
+          : undefined,
+    });
+    return { ...listingItem(guideListing(sight)), ...usual, ...item } as NewItem;
+  }
+
+  async function offered({ offerId, date, time }: Addition & { offerId: string }, userId: string) {
+    const items = await offeredItems(offerStore, { userId, id: offerId });
+    return items.map((item) =>
+      item.start ? item : { ...item, ...withoutGaps({ start: momentOf(date, time) }) },
+    );
+  }
+
+  return {
+    add_to_itinerary: (input, context) =>
+      change(input, context, async (trip, lookups, around) => {
+        const added: NewItem[] = [];
+        for (const { offerId, ...sketch } of input.items) {
+          const items = offerId
+            ? await offered({ ...sketch, offerId }, context.actor.id)
+            : [(await sketchedItem(sketch, lookups, around)) ?? []].flat();
+          added.push(...items.map((item) => withGuide(item, trip, context.today)));
+        }
+        const unknown = added.filter((item) => item.kind === 'note' && item.unverified);
+        const notes = unknown.map(
+          ({ title }) => `No source knows “${title}”, so it is a note, marked unverified.`,
+        );
+        return { operations: addInPlace(trip.items, added), notes };
+      }),
+
+    move_item: ({ itemId, date, time, toIdeas, ...input }, context) =>
+      change(input, context, (trip, lookups) => {
+        const { kind, booked } = requireItem(trip.items, itemId);
+        const at = kind === 'transport' || booked ? lookups.time(time) : time;
+        return {
+          operations: [
+            { type: 'move-item', itemId, ...(toIdeas ? { date: null } : { date, time: at }) },
+          ],
+        };
+      }),
+
+    update_item: ({ itemId, changes, ...input }, context) =>
+      change(input, context, async (trip, lookups, around) => ({
+        operations: await updatesOf(requireItem(trip.items, itemId), changes, lookups, around),
+      })),
+
+    remove_item: ({ itemId, ...input }, context) =>
+      change(input, context, () => ({ operations: [{ type: 'remove-item', itemId }] })),
+
+    replan_itinerary: ({ tripId, ...asked }, context) =>
+      change({ tripId }, context, async (trip) => {
+        const { operations, summary } = await replanner.propose(
+          trip,
+          requireShape(replanRequestSchema, asked),
+          context.signal,
+        );
+        return { operations, notes: [summary] };
+      }),
+  } satisfies Partial<ToolTable>;
+}
+
+/** A new start moves the item, so that it keeps its length unless a new end is given too. */
+async function updatesOf(
+  item: Item,
+  sketch: ItemSketch,
+  lookups: Lookups,
+  around: readonly Place[],
+): Promise<Operation[]> {
+  const { title, notes, date, endDate, mode, booked, reference } = sketch;
+  const timeOf = (time?: string) =>
+    item.kind === 'transport' || (booked ?? item.booked) ? lookups.time(time) : time;
+  const [time, endTime] = [timeOf(sketch.time), timeOf(sketch.endTime)];
+  const place = sketch.place && (await lookups.sight(sketch.place, around));
+  if (sketch.place && !place)
+    throw Failure.invalid('place', 'No source knows that place, so the item stays where it is.');
+  const lastDay = endDate ?? date ?? (item.end ?? item.start)?.date;
+  const changes: ItemChanges = withoutGaps({
+    ...{ mode, booked, reference },
+    place: place || undefined,
+    title: title && lookups.label(title),
+    notes: notes && lookups.text(notes),
+    price: lookups.price(sketch.price),
+    from: await lookups.town('from', sketch.from, around),
+    to: await lookups.town('to', sketch.to, around),
+    end: (endDate ?? endTime) ? momentOf(lastDay, endTime ?? item.end?.time) : undefined,
+  });
+  const itemId = item.id;
+  return [
+    { type: 'move-item', itemId, date, time },
+    { type: 'update-item', itemId, changes },
+  ];
+}

@@ -1,0 +1,99 @@
+import type { Where } from '@portolan/contracts';
+import {
+  Failure,
+  type FieldError,
+  KnownAmounts,
+  MAX_LABEL_LENGTH,
+  type Money,
+  type Place,
+  type Price,
+  clip,
+  figuresIn,
+  formatMoney,
+} from '@portolan/domain';
+import type { Atlas, OfferStore, TravelSources } from '@portolan/ports';
+import { PlaceNames } from '../places/place-names.js';
+import { Inquiry } from '../searches/inquiry.js';
+import type { ToolContext } from './tool-table.js';
+
+export interface LookupPorts {
+  readonly atlas: Atlas;
+  readonly offerStore: OfferStore;
+  readonly travelSources: TravelSources;
+}
+
+/** Checks what an assistant says against the sources and the traveller's own words, for one call. */
+export class Lookups {
+  /** The names that led nowhere. */
+  readonly problems: FieldError[] = [];
+  /** The prices and times that were left out for lack of a source. */
+  readonly dropped: string[] = [];
+  private readonly said: KnownAmounts;
+  private readonly inquiry: Inquiry;
+
+  constructor(
+    private readonly ports: LookupPorts,
+    private readonly context: ToolContext,
+  ) {
+    this.said = new KnownAmounts().hear(context.words);
+    this.inquiry = new Inquiry(ports.travelSources, { signal: context.signal });
+  }
+
+  async town(
+    path: string,
+    where: Where | null | undefined,
+    around: readonly Place[] = [],
+  ): Promise<Place | undefined> {
+    if (!where) return undefined;
+    try {
+      return await this.names(around).require(path, where);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.problems.push(...error.errors);
+      return undefined;
+    }
+  }
+
+  /** By name, or by an id from a search. */
+  async sight(where: Where, around: readonly Place[]): Promise<Place | undefined> {
+    if (typeof where !== 'string') return where;
+    const stored = await this.ports.offerStore.find(this.context.actor.id, where);
+    return stored?.kind === 'place' ? stored.offer.place : this.names(around).verify(where);
+  }
+
+  /** An assistant's own words, on their way to a card. */
+  text(words: string): string {
+    return this.said.mark(words);
+  }
+
+  label(words: string): string {
+    return clip(this.text(words), MAX_LABEL_LENGTH);
+  }
+
+  price(amount: Money | undefined): Price | undefined {
+    if (!amount) return undefined;
+    if (this.said.has(amount)) return { ...amount, basis: 'entered' };
+    this.dropped.push(
+      `The price of ${this.text(formatMoney(amount))} was left out: nobody gave it.`,
+    );
+    return undefined;
+  }
+
+  /** For a departure or a booking, which is a fact and not a choice: the traveller must have said its hour. */
+  time(time: string | undefined): string | undefined {
+    if (!time) return undefined;
+    const figures = figuresIn(this.context.words.replaceAll(/[:.]/g, '; ')).flat();
+    if (figures.some((said) => said <= 24 && said % 12 === Number(time.slice(0, 2)) % 12))
+      return time;
+    this.dropped.push('A time was left out: nobody gave it.');
+    return undefined;
+  }
+
+  requireFound(code: Failure['code'] = 'request.invalid'): void {
+    if (this.problems.length > 0) throw Failure.inFields(code, this.problems);
+  }
+
+  private names(around: readonly Place[]): PlaceNames {
+    return new PlaceNames(this.ports.atlas, this.inquiry, around);
+  }
+}

@@ -1,0 +1,76 @@
+import type { ItemSketch, Where } from '@portolan/contracts';
+import { Failure, type Moment, type NewItem, type Place, legTitle } from '@portolan/domain';
+import type { Lookups } from './lookups.js';
+
+/** An item from an assistant's description. A place that no source knows makes it an unverified note. */
+export async function sketchedItem(
+  sketch: ItemSketch,
+  lookups: Lookups,
+  around: readonly Place[],
+): Promise<NewItem | undefined> {
+  const { mode = 'other', place: named, date, endDate, booked, reference, notes } = sketch;
+  const isJourney = Boolean(sketch.from ?? sketch.to);
+  const timeOf = (time?: string) => (isJourney || booked ? lookups.time(time) : time);
+  const [time, endTime] = [timeOf(sketch.time), timeOf(sketch.endTime)];
+  const title = sketch.title && lookups.label(sketch.title);
+  const common = withoutGaps({
+    start: momentOf(date, time),
+    end: (endDate ?? endTime) && date ? momentOf(endDate ?? date, endTime) : undefined,
+    price: lookups.price(sketch.price),
+    notes: notes && lookups.text(notes),
+    booked,
+    reference,
+  });
+
+  if (isJourney) {
+    if (!sketch.from || !sketch.to)
+      throw new Failure('tool.invalid', 'A journey needs both `from` and `to`.');
+    const [from, to] = [
+      await lookups.town('from', sketch.from, around),
+      await lookups.town('to', sketch.to, around),
+    ];
+    return (
+      from &&
+      to && {
+        kind: 'transport',
+        title: title ?? legTitle({ mode, from, to }),
+        ...common,
+        mode,
+        from,
+        to,
+      }
+    );
+  }
+  const isStay = Boolean(date && endDate && endDate > date);
+  const place =
+    named &&
+    ((await lookups.sight(named, around)) ??
+      ((isStay || booked) && (await townIn(named, lookups, around))));
+  if (place)
+    return { kind: isStay ? 'stay' : 'visit', title: title ?? place.name, ...common, place };
+
+  const words = title ?? (typeof named === 'string' ? lookups.label(named) : undefined);
+  if (!words)
+    throw new Failure('tool.invalid', 'An item needs a `title`, a `place` or an `offerId`.');
+  return { kind: 'note', title: words, ...common, ...(named && { unverified: true }) };
+}
+
+export function momentOf(date: string | undefined, time: string | undefined): Moment | undefined {
+  return date ? { date, ...(time && { time }) } : undefined;
+}
+
+export function withoutGaps<Fields extends object>(fields: Fields): Partial<Fields> {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== undefined),
+  ) as Partial<Fields>;
+}
+
+/** The traveller's own hotel is placed in its town, if no source knows it: "Casa Azul, Porto". */
+async function townIn(
+  where: Where,
+  lookups: Lookups,
+  around: readonly Place[],
+): Promise<Place | undefined> {
+  if (typeof where !== 'string' || !where.includes(',')) return undefined;
+  return lookups.sight(where.slice(where.indexOf(',') + 1).trim(), around);
+}

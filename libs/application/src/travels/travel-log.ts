@@ -1,0 +1,50 @@
+import {
+  Failure,
+  type IsoDate,
+  type Place,
+  type Travels,
+  isPast,
+  travelsOf,
+} from '@portolan/domain';
+import type { Atlas, TravelStore } from '@portolan/ports';
+import type { Actor } from '../accounts/actor.js';
+import { townOf } from '../trips/trip-stops.js';
+
+/** Where a person has been: from their trips and collections, and from their own ticks. */
+export class TravelLog {
+  constructor(
+    private readonly ports: { readonly travelStore: TravelStore; readonly atlas: Atlas },
+  ) {}
+
+  async show(actor: Actor, today: IsoDate): Promise<Travels> {
+    const { travelStore, atlas } = this.ports;
+    const items = (await travelStore.itemsOf(actor.id)).filter((item) => isPast(item, today));
+    const towns = items.flatMap((item) => {
+      if (!('place' in item)) return [];
+      const town = townOf(atlas.identify(item.place) ?? item.place, atlas);
+      // The nearest town can be over a border.
+      return town.countryCode === item.place.countryCode ? town : item.place;
+    });
+    return travelsOf({ items, towns, ticks: await travelStore.ticks(actor.id), today });
+  }
+
+  /** By the id of a country, region or town of the atlas, or by a country's two-letter code. */
+  async tick(actor: Actor, placeId: string): Promise<void> {
+    await this.ports.travelStore.tick(actor.id, this.placeOf(placeId));
+  }
+
+  async untick(actor: Actor, placeId: string): Promise<void> {
+    await this.ports.travelStore.untick(actor.id, this.placeOf(placeId).id);
+  }
+
+  private placeOf(id: string): Place & { id: string } {
+    const { atlas } = this.ports;
+    const country =
+      /^[A-Z]{2}$/.test(id) && atlas.named(id).find(({ place }) => place.kind === 'country');
+    const place = country ? country.place : atlas.identify({ id, name: '', lat: 0, lon: 0 });
+    if (!place?.id || !['country', 'region', 'city'].includes(place.kind ?? '')) {
+      throw Failure.invalid('placeId', 'Name a country, region or town of the atlas.');
+    }
+    return { ...place, id: place.id };
+  }
+}

@@ -1,0 +1,53 @@
+import {
+  changeSchema,
+  dateSchema,
+  idSchema,
+  labelSchema,
+  modeSchema,
+  textSchema,
+  timeSchema,
+} from '@portolan/domain';
+import { z } from 'zod';
+import { amountSchema, whereSchema } from '../searches/searches.js';
+
+// How an assistant describes an item. Places are looked up, and facts come from offers.
+
+export const tripReferenceSchema = z.object({
+  tripId: z.uuid().optional().describe('This trip, when absent.'),
+});
+
+export const itemSketchSchema = z
+  .object({
+    title: labelSchema,
+    place: whereSchema.describe('For a visit or, with a later `endDate`, a stay. A note has none.'),
+    mode: modeSchema.describe('For a journey, with `from` and `to`.'),
+    from: whereSchema,
+    to: whereSchema,
+    date: dateSchema,
+    time: timeSchema,
+    endDate: dateSchema,
+    endTime: timeSchema,
+    price: amountSchema.describe('For the whole party, and only if the traveller said it.'),
+    notes: textSchema(2000),
+    booked: z.boolean(),
+    reference: labelSchema,
+  })
+  .partial();
+export type ItemSketch = z.infer<typeof itemSketchSchema>;
+
+export const additionSchema = itemSketchSchema.extend({
+  offerId: idSchema.optional().describe('A flight, ride, room or place from a search.'),
+});
+export type Addition = z.infer<typeof additionSchema>;
+
+/** The `field` of the question that the server asks before an assistant's first change in a thread. */
+export const CONSENT = { field: 'consent', yes: 'Yes, go ahead', no: 'No, leave it' } as const;
+
+export const editOutcomeSchema = z.object({
+  status: z.enum(['applied', 'held']).describe('`held` until the traveller allows changes.'),
+  tripId: z.uuid(),
+  stepId: z.uuid().describe('Undoes all the changes of this turn.'),
+  changes: z.array(changeSchema),
+  notes: z.array(z.string()).describe('What was left out, and what the checker now finds.'),
+});
+export type EditOutcome = z.infer<typeof editOutcomeSchema>;

@@ -1,0 +1,60 @@
+import { dateSchema, itemSchema, roleSchema, tripKindSchema } from '@portolan/domain';
+import { z } from 'zod';
+import { emailSchema } from '../accounts/accounts.js';
+
+export const guestRoleSchema = roleSchema.exclude(['owner']);
+
+export const memberSchema = z
+  .object({ id: z.uuid(), name: z.string(), email: z.string(), role: roleSchema })
+  .meta({ id: 'Member' });
+export type Member = z.infer<typeof memberSchema>;
+
+export const memberListSchema = z.object({
+  items: z.array(memberSchema).describe('The owner first.'),
+});
+export type MemberList = z.infer<typeof memberListSchema>;
+
+export const newMemberSchema = z.object({ email: emailSchema, role: guestRoleSchema });
+export type NewMember = z.infer<typeof newMemberSchema>;
+
+export const roleChangeSchema = z.object({
+  role: roleSchema.describe('`owner` hands the trip over, and makes you an editor.'),
+});
+export type RoleChange = z.infer<typeof roleChangeSchema>;
+
+export const newInvitationSchema = z.object({ role: guestRoleSchema });
+export type NewInvitation = z.infer<typeof newInvitationSchema>;
+
+export const invitationPreviewSchema = z.object({
+  name: z.string(),
+  kind: tripKindSchema,
+  role: guestRoleSchema,
+  invitedBy: z.string(),
+  canRegister: z.boolean().describe('Whether its code will also do for making an account.'),
+});
+export type InvitationPreview = z.infer<typeof invitationPreviewSchema>;
+
+export const joinedSchema = z.object({ id: z.uuid(), kind: tripKindSchema });
+export type Joined = z.infer<typeof joinedSchema>;
+
+export const publicLinkSchema = z.object({ url: z.string().nullable() });
+export type PublicLink = z.infer<typeof publicLinkSchema>;
+
+export const publicTripSchema = z
+  .object({
+    kind: tripKindSchema,
+    name: z.string(),
+    start: dateSchema.nullable(),
+    end: dateSchema.nullable(),
+    items: z.array(itemSchema),
+  })
+  .meta({ id: 'PublicTrip', description: 'With no references, attachments, prices or people.' });
+export type PublicTrip = z.infer<typeof publicTripSchema>;
+
+export const tripEventSchema = z.discriminatedUnion('type', [
+  z
+    .object({ type: z.literal('changed'), version: z.int(), role: roleSchema })
+    .describe('Sent at once, and after each change to the trip, its members or its picture.'),
+  z.object({ type: z.literal('ended') }).describe('Access has ended, and so does the stream.'),
+]);
+export type TripEvent = z.infer<typeof tripEventSchema>;

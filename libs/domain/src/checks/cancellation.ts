@@ -1,0 +1,27 @@
+import { formatDate } from '../time/calendar.js';
+import { instantOf } from '../time/moment.js';
+import { MINUTES_PER_DAY } from '../time/zone.js';
+import { startPlaceOf } from '../items/item.js';
+import { titleOf } from '../text/wording.js';
+import type { Finding } from './finding.js';
+import type { Subject } from './subject.js';
+
+const NOTICE_DAYS = { info: 7, warning: 3 };
+
+/** A deadline with no time lasts to the end of its day, where the booking is. */
+export function* nearDeadlines({ items, now }: Subject): Iterable<Finding> {
+  if (now === undefined) return;
+  for (const item of items) {
+    if (!item.cancelBy) continue;
+    const { date, time, zone = startPlaceOf(item)?.zone } = item.cancelBy;
+    const daysLeft = (instantOf({ date, time: time ?? '23:59', zone }) - now) / MINUTES_PER_DAY;
+    if (daysLeft < 0 || daysLeft > NOTICE_DAYS.info) continue;
+    yield {
+      code: 'cancellation-deadline',
+      severity: daysLeft <= NOTICE_DAYS.warning ? 'warning' : 'info',
+      itemIds: [item.id],
+      date: item.start?.date,
+      message: `${titleOf({ item })} can be cancelled for free only until ${formatDate(date)}${time ? `, ${time}` : ''}.`,
+    };
+  }
+}

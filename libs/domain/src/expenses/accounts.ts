@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { costCategoryOf, costOf } from '../money/cost.js';
+import type { RateTable } from '../money/exchange.js';
+import { currencySchema, moneySchema } from '../money/money.js';
+import { priceIn, withExchange } from '../money/price.js';
+import type { Item } from '../items/item.js';
+import { isDailySpend, nightsOf } from '../items/days.js';
+import { type IsoDate, dateSchema, datesFrom } from '../time/calendar.js';
+import type { Trip } from '../trips/trip.js';
+import { type Expense, allocate, expenseCategorySchema, personKey, sharesOf } from './expense.js';
+
+const sums = { planned: z.int(), spent: z.int() };
+
+export const accountsSchema = z
+  .object({
+    currency: currencySchema.describe('Every bare number here is in its minor units.'),
+    ...sums,
+    budget: z
+      .int()
+      .nullable()
+      .describe('Null too when it is in another currency that has no rate.'),
+    byCategory: z.array(z.object({ category: expenseCategorySchema, ...sums })),
+    byDay: z
+      .array(z.object({ date: dateSchema.nullable(), ...sums }))
+      .describe('Undated sums come last.'),
+    balances: z
+      .array(z.object({ person: z.string(), paid: z.int(), share: z.int(), balance: z.int() }))
+      .describe('A positive balance is owed to the person.'),
+    settlements: z.array(z.object({ from: z.string(), to: z.string(), minorUnits: z.int() })),
+    unconverted: z.array(moneySchema).describe('Expenses with no rate, which count nowhere above.'),
+    unpricedItemIds: z.array(z.string()),
+  })
+  .meta({ id: 'Accounts' });
+export type Accounts = z.infer<typeof accountsSchema>;
+
+interface Line {
+  readonly side: 'planned' | 'spent';
+  readonly category: string;
+  readonly date: IsoDate | null;
+  readonly units: number;
+}
+
+/** Planned against spent, and who owes whom, in the trip's currency. */
+export function accountsOf(
+  { items, expenses, currency, budget }: Trip,
+  rates: RateTable,
+): Accounts {
+  const valued = expenses.map((expense) => ({ expense, units: valueOf(expense, currency) }));
+  const counted = valued.flatMap(({ expense, units }) =>
+    units === undefined ? [] : { expense, units },
+  );
+  const lines: Line[] = [
+    ...items.flatMap((item) => plannedLines(item, currency)),
+    ...counted
+      .filter(({ expense }) => expense.category !== 'repayment')
+      .map(({ expense: { category, date = null }, units }) => ({
+        side: 'spent' as const,
+        category,
+        date,
+        units,
+      })),
+  ];
+  const balances = balancesOf(counted);
+  const limit =
+    budget && priceIn(withExchange({ ...budget, basis: 'entered' }, currency, rates), currency);
+  return {
+    currency,
+    ...sumsOf(lines),
+    budget: limit?.minorUnits ?? null,
+    byCategory: expenseCategorySchema.options.map((category) => ({
+      category,
+      ...sumsOf(lines.filter((line) => line.category === category)),
+    })),
+    byDay: [...Map.groupBy(lines, ({ date }) => date)]
+      .map(([date, own]) => ({ date, ...sumsOf(own) }))
+      .sort((a, b) => ((a.date ?? 'later') < (b.date ?? 'later') ? -1 : 1)),
+    balances,
+    settlements: settle(balances),
+    unconverted: valued.flatMap(({ expense, units }) =>
+      units === undefined ? expense.amount : [],
+    ),
+    unpricedItemIds: costOf(items, currency).unpricedItemIds,
+  };
+}
+
+/** At the rate that it was saved with, so that a paid cost never drifts. */
+export function valueOf({ amount, exchange }: Expense, currency: string): number | undefined {
+  return priceIn({ ...amount, exchange, basis: 'entered' }, currency)?.minorUnits;
+}
+
+/** A stay is spread over its nights, and daily spending over its days. */
+function plannedLines(item: Item, currency: string): Line[] {
+  const price = item.price && priceIn(item.price, currency);
+  if (!price) return [];
+  const { start, end } = item;
+  const spread =
+    item.kind === 'stay'
+      ? nightsOf(item)
+      : isDailySpend(item) && start && end
+        ? datesFrom(start.date, end.date)
+        : [];
+  const dates = spread.length > 0 ? spread : [start?.date ?? null];
+  return allocate(
+    price.minorUnits,
+    dates.map(() => 1),
+  ).map((units, index) => ({
+    side: 'planned',
+    category: costCategoryOf(item),
+    date: dates[index] ?? null,
+    units,
+  }));
+}
+
+function sumsOf(lines: readonly Line[]): Record<Line['side'], number> {
+  const totals = { planned: 0, spent: 0 };
+  for (const { side, units } of lines) totals[side] += units;
+  return totals;
+}
+
+function balancesOf(counted: readonly { expense: Expense; units: number }[]): Accounts['balances'] {
+  const people = new Map<string, { person: string; paid: number; share: number }>();
+  const accountOf = (person: string) => {
+    const account = people.get(personKey(person)) ?? { person, paid: 0, share: 0 };
+    people.set(personKey(person), account);
+    return account;
+  };
+  for (const { expense, units } of counted) {
+    accountOf(expense.paidBy).paid += units;
+    const shares = allocate(units, sharesOf(expense));
+    expense.split.forEach(({ person }, index) => (accountOf(person).share += shares[index] ?? 0));
+  }
+  return [...people.values()].map((account) => ({
+    ...account,
+    balance: account.paid - account.share,
+  }));
+}
+
+/** Debts that match are paired off, and then the largest first: at most one payment fewer than people. */
+function settle(balances: Accounts['balances']): Accounts['settlements'] {
+  const open = balances.map(({ person, balance }) => ({ person, balance }));
+  const settlements: Accounts['settlements'] = [];
+  for (;;) {
+    const debtors = open.filter(({ balance }) => balance < 0).sort((a, b) => a.balance - b.balance);
+    const creditors = open
+      .filter(({ balance }) => balance > 0)
+      .sort((a, b) => b.balance - a.balance);
+    const matchOf = (owing: { balance: number }) =>
+      creditors.find(({ balance }) => balance === -owing.balance);
+    const debtor = debtors.find(matchOf) ?? debtors[0];
+    const creditor = debtor && (matchOf(debtor) ?? creditors[0]);
+    if (!debtor || !creditor) return settlements;
+    const minorUnits = Math.min(-debtor.balance, creditor.balance);
+    settlements.push({ from: debtor.person, to: creditor.person, minorUnits });
+    debtor.balance += minorUnits;
+    creditor.balance -= minorUnits;
+  }
+}

@@ -1,0 +1,130 @@
+import { deepEqual } from 'fast-equals';
+import { z } from 'zod';
+import { type Trip, tripDetailsSchema } from '../trips/trip.js';
+
+export const LISTS = ['items', 'expenses', 'checklist'] as const;
+export type ListName = (typeof LISTS)[number];
+
+export type Fields = Readonly<Record<string, unknown>>;
+export type Listed = Fields & { readonly id: string; readonly title: string };
+
+/** One side of a change to an entry. */
+export interface Side {
+  /** The whole entry if the other side is absent, and otherwise only the aspects that differ. */
+  readonly fields: Fields;
+  /** Where it stood, unless that is the same on both sides. */
+  readonly at?: { readonly index: number; readonly after: string | null };
+}
+
+/** What an edit did to one entry, or to the trip's own details. It can be run either way. */
+export interface Delta {
+  readonly list: ListName | 'details';
+  readonly id: string;
+  readonly title: string;
+  readonly before?: Side;
+  readonly after?: Side;
+}
+
+export const changeSchema = z
+  .object({
+    list: z.enum([...LISTS, 'details']),
+    id: z.string(),
+    title: z.string(),
+    action: z.enum(['added', 'changed', 'removed']),
+    aspects: z.array(z.string()).describe('What changed: a field, `when`, `price` or `order`.'),
+    date: z.string().nullable().optional().describe('Its date, if that is new. Null when undated.'),
+    time: z.string().optional(),
+  })
+  .meta({ id: 'Change' });
+export type Change = z.infer<typeof changeSchema>;
+
+/** Fields that only make sense together are changed, refused and undone as one aspect. */
+const ASPECTS: Readonly<Record<string, string>> = {
+  ...{ start: 'when', end: 'when', timeBasis: 'when', shelved: 'when' },
+  ...{ quote: 'price', amount: 'price', exchange: 'price', split: 'price' },
+  ...{ hoursBasis: 'openingHours', hoursSource: 'openingHours' },
+};
+
+export function aspectOf(field: string): string {
+  return ASPECTS[field] ?? field;
+}
+
+export function aspectsOf({ before, after }: Delta): string[] {
+  return [...new Set(Object.keys({ ...before?.fields, ...after?.fields }).map(aspectOf))];
+}
+
+export function detailsOf(trip: Trip): Fields {
+  return Object.fromEntries(tripDetailsSchema.keyof().options.map((field) => [field, trip[field]]));
+}
+
+/** It leans on `applyOperations`, under which an entry that keeps its identity has not changed. */
+export function deltasBetween(before: Trip, after: Trip): Delta[] {
+  const details = differences(detailsOf(before), detailsOf(after));
+  return [
+    ...(details ? [{ list: 'details' as const, id: '', title: after.name, ...details }] : []),
+    ...LISTS.flatMap((list) => listDeltas(list, before[list], after[list])),
+  ];
+}
+
+export function changeIn(delta: Delta): Change {
+  const { list, id, title, before, after } = delta;
+  const action = !before ? 'added' : after ? 'changed' : 'removed';
+  const touched = aspectsOf(delta);
+  const aspects = action !== 'changed' ? [] : touched.length > 0 ? touched : ['order'];
+  const start = after?.fields.start as { date: string; time?: string } | undefined;
+  const isDated = list === 'items' && (action === 'added' || aspects.includes('when'));
+  return {
+    list,
+    id,
+    title,
+    action,
+    aspects,
+    ...(isDated && { date: start?.date ?? null, time: start?.time }),
+  };
+}
+
+function listDeltas(list: ListName, before: readonly Listed[], after: readonly Listed[]): Delta[] {
+  const [had, has] = [sidesOf(before, after), sidesOf(after, before)];
+  return [...new Set([...had.keys(), ...has.keys()])].flatMap((id): Delta | [] => {
+    const [old, next] = [had.get(id), has.get(id)];
+    const about = { list, id, title: (next ?? old)?.side.fields.title ?? '' };
+    if (!old || !next) return { ...about, before: old?.side, after: next?.side };
+    const changed = differences(old.side.fields, next.side.fields);
+    if (!next.hasMoved) return changed ? { ...about, ...changed } : [];
+    const moved = (side: Side, own?: Side) => ({ fields: own?.fields ?? {}, at: side.at });
+    return {
+      ...about,
+      before: moved(old.side, changed?.before),
+      after: moved(next.side, changed?.after),
+    };
+  });
+}
+
+/** The entries that are not in the other list as they are. One has moved if others come before it there. */
+function sidesOf(entries: readonly Listed[], others: readonly Listed[]) {
+  const [same, own] = [new Set(others), new Set(entries.map(({ id }) => id))];
+  const ranks = new Map(others.filter(({ id }) => own.has(id)).map(({ id }, rank) => [id, rank]));
+  const sides = new Map<string, { side: Side & { fields: Listed }; hasMoved: boolean }>();
+  let [rank, highest] = [0, -1];
+  for (const [index, entry] of entries.entries()) {
+    const there = ranks.get(entry.id);
+    const at = { index, after: entries[index - 1]?.id ?? null };
+    const hasMoved = there !== rank || highest > rank;
+    if (!same.has(entry)) sides.set(entry.id, { side: { fields: entry, at }, hasMoved });
+    if (there !== undefined) [rank, highest] = [rank + 1, Math.max(highest, there)];
+  }
+  return sides;
+}
+
+function differences(before: Fields, after: Fields): { before: Side; after: Side } | undefined {
+  const fields = Object.keys({ ...before, ...after });
+  const changed = new Set(
+    fields.filter((field) => !deepEqual(before[field], after[field])).map(aspectOf),
+  );
+  const part = (all: Fields): Side => ({
+    fields: Object.fromEntries(
+      Object.entries(all).filter(([field]) => changed.has(aspectOf(field))),
+    ),
+  });
+  return changed.size > 0 ? { before: part(before), after: part(after) } : undefined;
+}

@@ -1,0 +1,17 @@
+import { type Item, endPlaceOf, startPlaceOf } from './item.js';
+
+/** What a person might remember an item by. */
+export function searchTextsOf(item: Item): (string | undefined)[] {
+  const places = [startPlaceOf(item), endPlaceOf(item)].flatMap((place) => [
+    place?.name,
+    place?.city,
+    place?.address,
+  ]);
+  return [
+    item.title,
+    item.notes,
+    item.reference,
+    ...places,
+    ...(('tags' in item && item.tags) || []),
+  ];
+}

@@ -1,0 +1,50 @@
+import { Failure } from '../errors/failure.js';
+
+/** A working copy of one of a trip's lists. */
+export class EntryList<Entry extends { readonly id: string }> {
+  readonly entries: Entry[];
+
+  constructor(
+    entries: readonly Entry[],
+    private readonly noun: string,
+  ) {
+    this.entries = [...entries];
+  }
+
+  find(id: string): Entry | undefined {
+    return this.entries.find((entry) => entry.id === id);
+  }
+
+  get(id: string): Entry {
+    const entry = this.find(id);
+    if (entry) return entry;
+    throw new Failure(
+      'item.not-found',
+      `This trip has no such ${this.noun}. It may have been removed.`,
+    );
+  }
+
+  /** After an entry, or with null first, or else last. */
+  add(entry: Entry, after?: string | null): void {
+    if (this.find(entry.id)) {
+      throw new Failure(
+        'item.exists',
+        `The id ${entry.id} is taken by another ${this.noun} of this trip.`,
+      );
+    }
+    if (after === undefined) this.entries.push(entry);
+    else this.entries.splice(after === null ? 0 : this.indexOf(after) + 1, 0, entry);
+  }
+
+  replace(entry: Entry): void {
+    this.entries[this.indexOf(entry.id)] = entry;
+  }
+
+  remove(id: string): Entry {
+    return this.entries.splice(this.indexOf(id), 1)[0] as Entry;
+  }
+
+  private indexOf(id: string): number {
+    return this.entries.indexOf(this.get(id));
+  }
+}
