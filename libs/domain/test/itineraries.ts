@@ -86,6 +86,8 @@ export function afterFix(input: CheckInput, finding: Finding | undefined): Check
     end: input.end ?? null,
     budget: input.budget ?? null,
     items: [...input.items],
+    expenses: [],
+    checklist: [],
   };
   const locate = (located: Place) => ({ zone: 'UTC', ...located });
   const operations = finding?.fix?.operations ?? [];
