@@ -1,4 +1,4 @@
-import type { IsoDate, Item, Trip } from '@portolan/contracts';
+import type { IsoDate, Item, Place, Trip } from '@portolan/contracts';
 import { BedDouble, MapPin, StickyNote, TrainFront } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { RadioGroup } from 'radix-ui';
@@ -28,7 +28,9 @@ interface ItemDialogProps {
   /** The item to change. Without one, a new item is added on `date`. */
   item?: Item;
   date?: IsoDate;
-  /** What a new item starts with. */
+  kind?: Item['kind'];
+  place?: Place;
+  /** What else a new item starts with. */
   preset?: Partial<ItemDraft>;
   onClose: () => void;
 }
@@ -37,6 +39,8 @@ export function ItemDialog({
   trip,
   item,
   date = item?.start?.date,
+  kind = 'visit',
+  place,
   preset,
   onClose,
 }: ItemDialogProps) {
@@ -45,7 +49,9 @@ export function ItemDialog({
   const { apply, busy, error } = useEdit(trip, onClose);
   const [around] = useState(() => surroundingsOf(trip, date));
   const [original] = useState(() =>
-    item ? draftOf(item, around, locale) : { ...blankDraft(around), ...preset },
+    item
+      ? draftOf(item, around, locale)
+      : { ...blankDraft(around), kind, ...(place && { place, title: place.name }), ...preset },
   );
   const [draft, setDraft] = useState(original);
   const [wasSubmitted, setWasSubmitted] = useState(false);
