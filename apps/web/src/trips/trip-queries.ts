@@ -17,10 +17,18 @@ export const tripListQuery = infiniteQueryOptions({
       : false,
 });
 
+/** Whatever else is read of a trip has a key that begins with this one, and is refreshed with it. */
 export const tripQuery = (tripId: string) =>
   queryOptions({
     queryKey: ['trip', tripId],
-    queryFn: () => request<TripView>('GET', `/trips/${tripId}`),
+    async queryFn({ client, queryKey }): Promise<TripView> {
+      const read = await request<TripView>('GET', `/trips/${tripId}`);
+      const shown = client.getQueryData<TripView>(queryKey);
+      if (!shown || !isChanging(client, tripId)) return newerOf(read, shown);
+      // An edit began meanwhile, and is on screen ahead of its answer.
+      refreshTrip(client, tripId);
+      return shown;
+    },
   });
 
 export const pictureQuery = (tripId: string) =>
@@ -34,18 +42,41 @@ export const pictureQuery = (tripId: string) =>
 export async function rememberTrip(client: QueryClient, trip: TripView): Promise<void> {
   const { queryKey } = tripQuery(trip.id);
   // A read that began before the change would put the old version back.
-  await client.cancelQueries({ queryKey });
-  client.setQueryData(queryKey, trip);
+  await client.cancelQueries({ queryKey, exact: true });
+  client.setQueryData(queryKey, (shown) => newerOf(trip, shown));
   refreshSummary(client, trip.id);
 }
 
+const awaitingRefresh = new Set<string>();
+
+/** Reads everything about a trip again, as soon as no change to it is on its way. */
 export function refreshTrip(client: QueryClient, tripId: string): void {
-  void client.invalidateQueries(tripQuery(tripId));
-  refreshSummary(client, tripId);
+  if (awaitingRefresh.has(tripId)) return;
+  awaitingRefresh.add(tripId);
+  const stopWaiting = client.getMutationCache().subscribe(refreshIfSettled);
+  refreshIfSettled();
+
+  function refreshIfSettled() {
+    if (isChanging(client, tripId)) return;
+    stopWaiting();
+    awaitingRefresh.delete(tripId);
+    const { queryKey } = tripQuery(tripId);
+    // Invalidating alone would let a first read stand, though it began before the change.
+    void client.cancelQueries({ queryKey }).then(() => client.invalidateQueries({ queryKey }));
+    refreshSummary(client, tripId);
+  }
 }
 
 /** The trip's row in the list, and its picture, which may be drawn from its route. */
 export function refreshSummary(client: QueryClient, tripId: string): void {
   void client.invalidateQueries({ queryKey: tripListQuery.queryKey });
   void client.invalidateQueries({ queryKey: pictureQuery(tripId).queryKey });
+}
+
+function isChanging(client: QueryClient, tripId: string): boolean {
+  return client.isMutating({ predicate: ({ options }) => options.scope?.id === tripId }) > 0;
+}
+
+function newerOf(arrived: TripView, shown: TripView | undefined): TripView {
+  return shown && shown.version > arrived.version ? shown : arrived;
 }
