@@ -37,14 +37,12 @@ export class TravelLog {
     await this.ports.travelStore.untick(actor.id, this.placeOf(placeId).id);
   }
 
-  private placeOf(id: string): Place & { id: string } {
-    const { atlas } = this.ports;
-    const country =
-      /^[A-Z]{2}$/.test(id) && atlas.named(id).find(({ place }) => place.kind === 'country');
-    const place = country ? country.place : atlas.identify({ id, name: '', lat: 0, lon: 0 });
-    if (!place?.id || !['country', 'region', 'city'].includes(place.kind ?? '')) {
+  private placeOf(given: string): Place & { id: string } {
+    const id = /^[A-Z]{2}$/.test(given) ? `country:${given}` : given;
+    const place = this.ports.atlas.identify({ id, name: '', lat: 0, lon: 0 });
+    if (place?.id !== id || !['country', 'region', 'city'].includes(place.kind ?? '')) {
       throw Failure.invalid('placeId', 'Name a country, region or town of the atlas.');
     }
-    return { ...place, id: place.id };
+    return { ...place, id };
   }
 }
