@@ -1,0 +1,179 @@
+import { fileForm } from '../../support/trips.js';
+
+export const ROLES = ['owner', 'editor', 'viewer', 'removed', 'stranger', 'admin', 'visitor'];
+
+// A rule gives the status with which each role is refused. The others are let in.
+const ANYONE = {};
+const SIGNED_IN = { visitor: 401 };
+const MEMBERS = { ...SIGNED_IN, removed: 404, stranger: 404, admin: 404 };
+const EDITORS = { ...MEMBERS, viewer: 403 };
+const OWNER = { ...EDITORS, editor: 403 };
+/** Something of the owner's that does not exist for anybody else, members included. */
+const PRIVATE = { ...MEMBERS, editor: 404, viewer: 404 };
+const ADMIN = { ...SIGNED_IN, owner: 403, editor: 403, viewer: 403, removed: 403, stranger: 403 };
+
+const DATE = `${new Date().getUTCFullYear() + 1}-05-03`;
+const ROME = { name: 'Rome', lat: 41.89, lon: 12.48 };
+const JOURNEY = { from: 'Vienna', to: 'Rome', date: DATE };
+const MONTH = { from: 'Vienna', to: 'Rome', month: DATE.slice(0, 7) };
+const NIGHT = { place: 'Rome', checkIn: DATE, checkOut: DATE.replace(/03$/, '04') };
+const WEATHER = { place: 'Rome', start: DATE, end: DATE };
+const NOTE = { kind: 'note', title: 'Stamps' };
+const WRONG_PASSWORD = { password: 'not the password', newPassword: 'another passphrase' };
+export const BRIEF = { origin: 'Vienna', destinations: ['Rome, Italy'], start: DATE, days: 2 };
+export const ITEM = { kind: 'visit', id: 'forum', title: 'Forum', place: ROME };
+export const DATES = { start: DATE, end: DATE };
+export const EXPENSE = {
+  title: 'Lunch',
+  amount: { minorUnits: 900, currency: 'EUR' },
+  paidBy: 'A',
+  split: [{ person: 'A' }],
+};
+
+const words = ({ id }) => ({ threadId: id, messages: [{ id: 'm', role: 'user', content: 'Hi' }] });
+const trashed = ({ owner, path }) => owner.delete(path).expect(204);
+const edited = ({ path, member }) => member.post(`${path}/items`, NOTE).expect(201);
+const undone = (scene) => edited(scene).then(() => scene.member.post(`${scene.path}/undo`));
+
+/**
+ * `[route, rule, body, { before, after, answers }]`. `{kind}` is both `trips` and `collections`,
+ * and stage.ts fills in the other parameters. A body can be a function of the scene. Whoever is
+ * let in must succeed, unless `answers` names the failure that lies behind the door.
+ */
+// prettier-ignore
+export const ROUTE_TABLE = [
+  ['GET /health', ANYONE],
+  ['GET /api/auth/session', ANYONE],
+  ['POST /api/auth/register', ANYONE, { email: 'none' }, { answers: 'request.invalid' }],
+  ['POST /api/auth/login', ANYONE, { email: 'none' }, { answers: 'request.invalid' }],
+  ['POST /api/auth/reset', ANYONE, { code: 'none', ...WRONG_PASSWORD }, { answers: 'request.invalid' }],
+  ['POST /api/auth/logout', SIGNED_IN, undefined, { after: (scene) => scene.signInAgain() }],
+  ['GET /api/profile', SIGNED_IN],
+  ['PATCH /api/profile', SIGNED_IN, { name: 'Tester' }],
+  ['PUT /api/account/password', SIGNED_IN, WRONG_PASSWORD, { answers: 'request.invalid' }],
+  ['POST /api/account/deletion', SIGNED_IN, WRONG_PASSWORD, { answers: 'request.invalid' }],
+  ['GET /api/account/devices', SIGNED_IN],
+  ['DELETE /api/account/devices/{id}', PRIVATE],
+
+  ['GET /api/admin/people', ADMIN],
+  ['PATCH /api/admin/people/{id}', ADMIN, { admin: true }],
+  ['DELETE /api/admin/people/{id}', ADMIN],
+  ['POST /api/admin/people/{id}/password-reset', ADMIN],
+  ['GET /api/admin/invitations', ADMIN],
+  ['POST /api/admin/invitations', ADMIN],
+  ['DELETE /api/admin/invitations/{id}', ADMIN],
+  ['GET /api/admin/sources', ADMIN],
+  ['GET /api/admin/assistant', ADMIN],
+  ['PATCH /api/admin/assistant', ADMIN, { dailyAllowance: 900 }],
+
+  ['GET /api/chat/providers', SIGNED_IN],
+  ['GET /api/chat/providers/{provider}/models', SIGNED_IN],
+  ['PUT /api/chat/providers/{provider}/connection', SIGNED_IN, ({ connection }) => connection],
+  ['DELETE /api/chat/providers/{provider}/connection', SIGNED_IN],
+  ['POST /api/chat/providers/{provider}/test', SIGNED_IN, ({ model }) => ({ model }), { before: (scene) => scene.modelCalls('report', { word: 'ready' }) }],
+
+  ['GET /api/places?q=Rome', SIGNED_IN],
+  ['POST /api/briefs/parse', SIGNED_IN, { text: 'Rome in May' }],
+  ['POST /api/plans', SIGNED_IN, { text: 'Somewhere' }, { answers: 'brief.incomplete' }],
+  ['POST /api/checks', SIGNED_IN, { items: [] }],
+  ['GET /api/exchange-rates', SIGNED_IN],
+  ['POST /api/searches/flights', SIGNED_IN, JOURNEY],
+  ['POST /api/searches/cheapest-dates', SIGNED_IN, MONTH],
+  ['POST /api/searches/accommodations', SIGNED_IN, NIGHT],
+  ['POST /api/searches/ground-transport', SIGNED_IN, JOURNEY],
+  ['POST /api/searches/places', SIGNED_IN, { near: 'Rome' }],
+  ['POST /api/searches/weather', SIGNED_IN, WEATHER],
+  ['POST /api/searches/web', SIGNED_IN, { query: 'visas' }],
+  ['GET /api/travels', SIGNED_IN],
+  ['PUT /api/travels/ticks/{placeId}', SIGNED_IN],
+  ['DELETE /api/travels/ticks/{placeId}', SIGNED_IN],
+
+  ['GET /api/saved-scenarios', SIGNED_IN],
+  ['POST /api/saved-scenarios', PRIVATE, (scene) => scene.scenarioOf(scene.owner)],
+  ['POST /api/saved-scenarios/{id}/choose', PRIVATE],
+  ['DELETE /api/saved-scenarios/{id}', PRIVATE],
+
+  ['GET /api/{kind}', SIGNED_IN],
+  ['POST /api/{kind}', SIGNED_IN, { name: 'Mine' }],
+  ['GET /api/{kind}/{tripId}', MEMBERS],
+  ['PATCH /api/{kind}/{tripId}', EDITORS, { name: 'Mine' }],
+  ['DELETE /api/{kind}/{tripId}', OWNER],
+  ['POST /api/{kind}/{tripId}/restore', PRIVATE, undefined, { before: trashed }],
+  ['POST /api/{kind}/{tripId}/duplicate', MEMBERS],
+  ['POST /api/{kind}/{tripId}/edits', EDITORS, { operations: [{ type: 'add-item', item: NOTE }] }],
+  ['POST /api/{kind}/{tripId}/undo', EDITORS, undefined, { before: edited }],
+  ['POST /api/{kind}/{tripId}/redo', EDITORS, undefined, { before: undone }],
+  ['GET /api/{kind}/{tripId}/history', MEMBERS],
+  ['GET /api/{kind}/{tripId}/events', MEMBERS],
+  ['GET /api/{kind}/{tripId}/items', MEMBERS],
+  ['POST /api/{kind}/{tripId}/items', EDITORS, NOTE],
+  ['PATCH /api/{kind}/{tripId}/items/{itemId}', EDITORS, { title: 'Mine' }],
+  ['DELETE /api/{kind}/{tripId}/items/{itemId}', EDITORS],
+  ['POST /api/{kind}/{tripId}/items/{itemId}/reprice', EDITORS, undefined, { answers: 'request.invalid' }],
+  ['POST /api/{kind}/{tripId}/attachments', EDITORS, () => fileForm()],
+  ['GET /api/{kind}/{tripId}/attachments/{id}', MEMBERS],
+  ['GET /api/{kind}/{tripId}/members', MEMBERS],
+  ['POST /api/{kind}/{tripId}/members', OWNER, ({ stranger }) => ({ email: stranger.user.email, role: 'editor' })],
+  ['PATCH /api/{kind}/{tripId}/members/{id}', OWNER, { role: 'owner' }],
+  ['DELETE /api/{kind}/{tripId}/members/{id}', OWNER],
+  ['GET /api/{kind}/{tripId}/invitations', OWNER],
+  ['POST /api/{kind}/{tripId}/invitations', OWNER, { role: 'editor' }],
+  ['DELETE /api/{kind}/{tripId}/invitations/{id}', OWNER],
+  ['GET /api/{kind}/{tripId}/public-link', OWNER],
+  ['PUT /api/{kind}/{tripId}/public-link', OWNER],
+  ['DELETE /api/{kind}/{tripId}/public-link', OWNER, undefined, { before: ({ owner, path }) => owner.put(`${path}/public-link`) }],
+  ['GET /api/trash', SIGNED_IN],
+  ['DELETE /api/trash/{tripId}', PRIVATE, undefined, { before: trashed }],
+  ['GET /api/join/{code}', ANYONE],
+  ['POST /api/join/{code}', SIGNED_IN],
+  ['GET /api/shared/{code}', ANYONE],
+
+  ['POST /api/collections/{tripId}/plan', MEMBERS, { start: DATE, days: 1 }],
+  ['POST /api/trips/{tripId}/shift', EDITORS, { days: 1 }],
+  ['POST /api/trips/{tripId}/choose', EDITORS, (scene) => scene.scenarioOf(scene.account)],
+  ['POST /api/trips/{tripId}/proposals', EDITORS, { type: 'optimise-day', date: DATE }],
+  ['POST /api/trips/{tripId}/suggestions', EDITORS, { date: DATE, model: 'built-in' }],
+  ['GET /api/trips/{tripId}/stops', MEMBERS],
+  ['GET /api/trips/{tripId}/packing', MEMBERS],
+  ['GET /api/trips/{tripId}/accounts', MEMBERS],
+  ['POST /api/trips/{tripId}/expenses', EDITORS, EXPENSE],
+  ['PATCH /api/trips/{tripId}/expenses/{expenseId}', EDITORS, { title: 'Dinner' }],
+  ['DELETE /api/trips/{tripId}/expenses/{expenseId}', EDITORS],
+  ['GET /api/trips/{tripId}/picture', MEMBERS],
+  ['POST /api/trips/{tripId}/picture', EDITORS, {}, { answers: 'picture.off' }],
+  ['GET /api/trips/{tripId}/background.img', MEMBERS],
+  ['GET /api/trips/{tripId}/messages', MEMBERS],
+
+  ['GET /api/copilotkit/info', ANYONE],
+  ['POST /api/copilotkit/agent/default/run', EDITORS, words],
+  ['POST /api/copilotkit/agent/default/connect', MEMBERS, ({ id }) => ({ threadId: id })],
+  ['POST /api/copilotkit/agent/default/stop/{threadId}', SIGNED_IN],
+];
+
+/**
+ * `[tool, rule, input, { answers }]`. A tool that takes a `tripId` is called from a thread of the
+ * person's own, where they have allowed changes. Any other is called on the shared trip's thread.
+ */
+// prettier-ignore
+export const TOOL_TABLE = [
+  ['get_trip_details', MEMBERS],
+  ['suggest_packing', MEMBERS],
+  ['add_to_itinerary', EDITORS, { items: [{ title: 'Stamps' }] }],
+  ['move_item', EDITORS, { itemId: ITEM.id, time: '15:00' }],
+  ['update_item', EDITORS, { itemId: ITEM.id, changes: { title: 'Mine' } }],
+  ['remove_item', EDITORS, { itemId: ITEM.id }],
+  ['replan_itinerary', EDITORS, { type: 'closed', itemId: ITEM.id }],
+  ['list_trips', EDITORS],
+  ['ask_clarifying_question', EDITORS, { question: 'When?' }],
+  ['gather_preferences', EDITORS, { brief: BRIEF }],
+  ['generate_scenarios', EDITORS, { brief: BRIEF }],
+  ['refine_scenario', EDITORS, { scenarioId: 'none', refinement: { type: 'cheaper' } }, { answers: 'scenario.not-found' }],
+  ['search_flights', EDITORS, JOURNEY],
+  ['find_cheapest_dates', EDITORS, MONTH],
+  ['search_accommodations', EDITORS, NIGHT],
+  ['search_ground_transport', EDITORS, JOURNEY],
+  ['search_places', EDITORS, { near: 'Rome' }],
+  ['get_weather', EDITORS, WEATHER],
+  ['search_web', EDITORS, { query: 'visas' }],
+  ['set_background_image', EDITORS, {}, { answers: 'picture.off' }],
+];
