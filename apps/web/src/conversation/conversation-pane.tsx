@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { ArrowDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useStickToBottom } from 'use-stick-to-bottom';
@@ -8,16 +9,17 @@ import { Notice } from '../ui/notice';
 import { Waiting } from '../ui/waiting';
 import { Composer } from './composer';
 import { ConversationContext } from './conversation-context';
+import { QuickPrompts } from './quick-prompts';
 import { Transcript } from './transcript';
 import type { Conversation } from './use-conversation';
 
 interface ConversationPaneProps {
   conversation: Conversation;
-  /** There are scenarios to refine. */
-  hasPlan: boolean;
+  /** How far the trip has come: wishes to tell, options to refine or an itinerary to change. */
+  topic: 'wishes' | 'options' | 'itinerary';
 }
 
-export function ConversationPane({ conversation, hasPlan }: ConversationPaneProps) {
+export function ConversationPane({ conversation, topic }: ConversationPaneProps) {
   const t = useTranslations('conversation');
   const { entries, isLoading, isRunning, failure, openQuestionId } = conversation;
   const { scrollRef, contentRef, isAtBottom, scrollToBottom } = useStickToBottom({
@@ -27,20 +29,32 @@ export function ConversationPane({ conversation, hasPlan }: ConversationPaneProp
   const last = entries.at(-1);
   const showsOwnProgress = last?.kind === 'reasoning' || (last?.kind === 'tool' && !last.result);
   const isThinking = isRunning && !showsOwnProgress;
-  const placeholder = openQuestionId ? 'orSaySomething' : hasPlan ? 'next' : 'first';
+  const isDocked = topic === 'itinerary';
+  const placeholder = openQuestionId ? 'orSaySomething' : topic;
+
+  function send(text: string) {
+    conversation.send(text);
+    void scrollToBottom();
+  }
 
   return (
     <ConversationContext value={conversation}>
       <div ref={scrollRef} className="relative min-h-0 flex-1 overflow-y-auto">
         <div
           ref={contentRef}
-          className="@container mx-auto flex min-h-full max-w-3xl flex-col gap-4 p-4 sm:p-6"
+          className={clsx(
+            '@container mx-auto flex min-h-full max-w-3xl flex-col gap-4 p-4',
+            !isDocked && 'sm:p-6',
+          )}
         >
           <Transcript conversation={conversation} />
           {isLoading && <Waiting>{t('loading')}</Waiting>}
           {isThinking && <Waiting>{t('thinking')}</Waiting>}
           {!isLoading && !failure && !last && (
-            <EmptyState title={t('empty')} text={t('emptyHint')} />
+            <EmptyState
+              title={t(isDocked ? 'emptyBeside' : 'empty')}
+              text={t(isDocked ? 'emptyBesideHint' : 'emptyHint')}
+            />
           )}
           {failure && (
             <Notice
@@ -56,7 +70,12 @@ export function ConversationPane({ conversation, hasPlan }: ConversationPaneProp
           )}
         </div>
       </div>
-      <div className="relative mx-auto w-full max-w-3xl px-3 py-1 sm:px-6 sm:pb-2">
+      <div
+        className={clsx(
+          'relative mx-auto w-full max-w-3xl px-3 py-1',
+          !isDocked && 'sm:px-6 sm:pb-2',
+        )}
+      >
         {!isAtBottom && (
           <IconButton
             variant="secondary"
@@ -66,14 +85,12 @@ export function ConversationPane({ conversation, hasPlan }: ConversationPaneProp
             onClick={() => void scrollToBottom()}
           />
         )}
+        {isDocked && <QuickPrompts onSend={send} />}
         <Composer
           placeholder={t(`placeholders.${placeholder}`)}
           model={conversation.model}
           onModel={conversation.setModel}
-          onSend={(text) => {
-            conversation.send(text);
-            void scrollToBottom();
-          }}
+          onSend={send}
           onStop={isRunning ? conversation.stop : undefined}
         />
       </div>

@@ -9,6 +9,7 @@ import {
 } from '@portolan/contracts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Refusal, isProblem } from '../api/request';
+import { mergeEditSteps } from './edit-steps';
 import { entriesOf, openQuestionId } from './history';
 import { newId } from './new-id';
 import { openingRequests } from './opening-requests';
@@ -20,8 +21,11 @@ const REDRAW_MS = 50;
 
 export type Conversation = ReturnType<typeof useConversation>;
 
-/** The thread of one trip. The server owns its history; this restores it and adds to it. */
-export function useConversation(tripId: string, onTurnEnd: () => void) {
+/**
+ * The thread of one trip. The server owns its history; this restores it and adds to it, but asks
+ * for nothing unless `isAllowed`.
+ */
+export function useConversation(tripId: string, isAllowed: boolean, onTurnEnd: () => void) {
   const { copilotkit } = useCopilotKit();
   const { agent, isReady } = useAgent({
     agentId: tripId,
@@ -79,7 +83,7 @@ export function useConversation(tripId: string, onTurnEnd: () => void) {
     inTurn(opening ? () => run(userMessage(opening.text)) : restore);
   });
   useEffect(() => {
-    if (!isReady) return;
+    if (!isReady || !isAllowed) return;
     const errors = copilotkit.subscribe({ onError: ({ error }) => setFailure(explained(error)) });
     sendNewestOnly(agent);
     open();
@@ -88,9 +92,9 @@ export function useConversation(tripId: string, onTurnEnd: () => void) {
       // Only stops listening: the run goes on, and coming back rejoins it.
       void agent.detachActiveRun();
     };
-  }, [copilotkit, agent, isReady]);
+  }, [copilotkit, agent, isReady, isAllowed]);
 
-  const entries = entriesOf(agent.messages as Message[]);
+  const entries = mergeEditSteps(entriesOf(agent.messages as Message[]));
   const state = agent.state as Partial<ThreadState>;
   const isLoading = !isRestored && entries.length === 0;
   return {

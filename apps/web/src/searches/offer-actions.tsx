@@ -1,4 +1,4 @@
-import { type Item, type NewItem, endPlaceOf, startPlaceOf } from '@portolan/contracts';
+import { type Item, type NewItem, addInPlace, endPlaceOf, startPlaceOf } from '@portolan/contracts';
 import { ArrowUpRight, Check, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -67,10 +67,10 @@ function AddButton({
   );
 
   function add() {
-    const operations = items.map((item) => ({ type: 'add-item' as const, item }));
-    edit
-      .mutateAsync({ operations })
-      .then(() => toast(t(items[0]?.start ? 'added' : 'addedAsIdea', { name })), onError);
+    const operations = addInPlace(present, items);
+    const replaces = operations.some(({ type }) => type === 'remove-item');
+    const done = replaces ? 'addedInPlace' : items[0]?.start ? 'added' : 'addedAsIdea';
+    edit.mutateAsync({ operations }).then(() => toast(t(done, { name })), onError);
   }
   return (
     <Button size="small" disabled={isAdded || edit.isPending} onClick={add}>

@@ -12,10 +12,13 @@ import { ConversationPane } from '../conversation/conversation-pane';
 import { CopilotProvider } from '../conversation/copilot-provider';
 import { latestPlanText, planIn } from '../conversation/history';
 import { openingRequests } from '../conversation/opening-requests';
+import { StopNames } from '../conversation/stop-names';
 import { useConversation } from '../conversation/use-conversation';
 import { providersQuery } from '../models/provider-queries';
 import { PlanPane } from '../plan/plan-pane';
 import { PlanViewContext, hasItinerary, usePlanViewState } from '../plan/plan-view';
+import { AccessEnded } from '../sharing/access-ended';
+import { useLiveTrip } from '../sharing/use-live-trip';
 import { type Pane, Panes } from '../shell/panes';
 import { buttonStyle } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
@@ -32,34 +35,52 @@ export function TripScreen({ tripId }: { tripId: string }) {
 function TripPanes({ tripId }: { tripId: string }) {
   const t = useTranslations();
   const client = useQueryClient();
-  const conversation = useConversation(tripId, () => {
+  // A new trip does not exist until its first run has begun.
+  const [isNew] = useState(() => openingRequests.has(tripId));
+  const [exists, setExists] = useState(!isNew);
+  const query = useQuery({ ...tripQuery(tripId), enabled: exists });
+  const trip = query.data;
+  const isMissing = problemOf(query.error)?.status === 404;
+  const { hasEnded } = useLiveTrip(isMissing ? undefined : trip?.id);
+
+  const mayEdit = trip ? trip.role !== 'viewer' : isNew;
+  const conversation = useConversation(tripId, mayEdit, () => {
     refreshTrip(client, tripId);
     // A turn may learn a preference, and counts towards the shared model's allowance.
     void client.invalidateQueries(profileQuery);
     void client.invalidateQueries(providersQuery);
   });
-  // A new trip does not exist until its first run has begun.
-  const [isNew] = useState(() => openingRequests.has(tripId));
-  const query = useQuery({ ...tripQuery(tripId), enabled: !isNew || conversation.hasTrip });
-  const trip = query.data;
+  if (conversation.hasTrip && !exists) setExists(true);
 
-  const planText = latestPlanText(conversation.entries);
+  const planText = mayEdit ? latestPlanText(conversation.entries) : undefined;
   const plan = useMemo(() => (planText ? planIn(planText) : undefined), [planText]);
-  const [pane, setPane] = useState<Pane>();
+  const isDocked = hasItinerary(trip) || Boolean(trip?.start);
+  // Settled on opening, so that a phone does not leave the conversation when it adds a first item.
+  const [pane, setPane] = useState<Pane | undefined>(isNew ? 'main' : undefined);
+  if (trip && !pane) setPane(isDocked || !mayEdit ? 'plan' : 'main');
   const planView = usePlanViewState(trip, plan, () => setPane('plan'));
 
-  if (problemOf(query.error)?.status === 404) return <MissingTrip />;
+  if (trip && (hasEnded || isMissing)) return <AccessEnded trip={trip} />;
+  if (isMissing) return <MissingTrip />;
+
+  const assistant = {
+    label: t(isDocked ? 'dock.title' : 'conversation.title'),
+    icon: MessageCircle,
+    docked: isDocked ? { subtitle: <StopNames tripId={tripId} /> } : undefined,
+    content: (
+      <ConversationPane
+        conversation={conversation}
+        topic={isDocked ? 'itinerary' : plan ? 'options' : 'wishes'}
+      />
+    ),
+  };
   return (
     <PlanViewContext value={planView}>
       <Panes
         title={trip?.name ?? (isNew ? t('trips.new') : '')}
-        shown={pane ?? (hasItinerary(trip) ? 'plan' : 'main')}
+        shown={pane ?? 'plan'}
         onShow={setPane}
-        main={{
-          label: t('conversation.title'),
-          icon: MessageCircle,
-          content: <ConversationPane conversation={conversation} hasPlan={plan !== undefined} />,
-        }}
+        main={mayEdit ? assistant : undefined}
         plan={
           trip || isNew ? (
             <PlanPane trip={trip} plan={plan} />

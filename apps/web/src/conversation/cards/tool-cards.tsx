@@ -15,10 +15,13 @@ import { Notice } from '../../ui/notice';
 import { failureIn, outputIn } from '../history';
 import { BriefCard } from './brief-card';
 import type { CardProps } from './card-props';
+import { EditCard } from './edit-card';
+import { PackingCard } from './packing-card';
 import { PictureCard } from './picture-card';
 import { QuestionCard } from './question-card';
 import { ScenariosCard } from './scenarios-card';
 import { TripCard } from './trip-card';
+import { TripListCard } from './trip-list-card';
 
 /** A tool that is added to the contracts does not compile until it has a card here. */
 const CARDS: { [Name in ToolName]: ComponentType<CardProps<Name>> } = {
@@ -27,6 +30,13 @@ const CARDS: { [Name in ToolName]: ComponentType<CardProps<Name>> } = {
   generate_scenarios: ScenariosCard,
   refine_scenario: ScenariosCard,
   get_trip_details: TripCard,
+  list_trips: TripListCard,
+  add_to_itinerary: EditCard,
+  move_item: EditCard,
+  update_item: EditCard,
+  remove_item: EditCard,
+  replan_itinerary: EditCard,
+  suggest_packing: PackingCard,
   search_flights: FlightsCard,
   find_cheapest_dates: CalendarCard,
   search_accommodations: StaysCard,

@@ -1,0 +1,30 @@
+import { Luggage } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useFormats } from '../../language/use-formats';
+import { Results } from '../../searches/search-card';
+import { Aside } from '../../ui/aside';
+import type { CardProps } from './card-props';
+
+export function TripListCard({ output }: CardProps<'list_trips'>) {
+  const t = useTranslations('cards.trips');
+  const formats = useFormats();
+  if (!output?.items.length) return <Aside icon={Luggage}>{t(output ? 'none' : 'reading')}</Aside>;
+
+  return (
+    <section aria-label={t('title')} className="space-y-3 card p-4">
+      <h2 className="font-display text-lg/snug font-medium">{t('title')}</h2>
+      <Results rows={output.items}>
+        {({ id, name, start, end }) => (
+          <Link href={`/trips/${id}`} className="block rounded hover:text-accent">
+            <span className="block font-medium">{name}</span>
+            <span className="block text-xs text-muted">
+              {start ? formats.dates(start, end, 'numeric') : t('undated')}
+            </span>
+          </Link>
+        )}
+      </Results>
+      {output.next && <p className="text-xs text-muted">{t('more')}</p>}
+    </section>
+  );
+}
