@@ -10,7 +10,14 @@ import { sessionQuery } from './session';
 
 const FIELDS = ['name', 'email', 'password'];
 
-export function AccountForm({ isNew, invitation }: { isNew: boolean; invitation?: string }) {
+interface AccountFormProps {
+  isNew: boolean;
+  invitation?: string;
+  /** Called once the browser holds the session. */
+  onEnter?: () => void;
+}
+
+export function AccountForm({ isNew, invitation, onEnter }: AccountFormProps) {
   const t = useTranslations('account');
   const errorText = useErrorText();
   const client = useQueryClient();
@@ -20,6 +27,7 @@ export function AccountForm({ isNew, invitation }: { isNew: boolean; invitation?
       await request('POST', isNew ? '/auth/register' : '/auth/login', body);
       return client.fetchQuery({ ...sessionQuery, staleTime: 0 });
     },
+    onSuccess: ({ user }) => user && onEnter?.(),
   });
 
   const fieldErrors = problemOf(enter.error)?.errors?.filter(({ path }) => FIELDS.includes(path));

@@ -4,7 +4,7 @@ import type { SessionStatus } from '@portolan/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { QueryStatus } from '../api/query-status';
 import { Notice } from '../ui/notice';
 import { Wordmark } from '../ui/wordmark';
@@ -12,6 +12,8 @@ import { AccountForm } from './account-form';
 import { RhumbChart } from './rhumb-chart';
 import { returnPathIn } from './return-path';
 import { sessionQuery } from './session';
+
+export const TEXT_LINK = 'font-medium text-accent underline-offset-4 hover:underline';
 
 interface AccountScreenProps {
   intent: 'sign-in' | 'register';
@@ -29,14 +31,24 @@ export function AccountScreen(props: AccountScreenProps) {
   }, [signedIn]);
 
   return (
+    <AccountFrame>
+      {session.data ? (
+        <Welcome {...props} registration={session.data.registration} />
+      ) : (
+        <QueryStatus query={session} waiting={t('app.opening')} />
+      )}
+    </AccountFrame>
+  );
+}
+
+/** The frame of the pages that come before signing in. */
+export function AccountFrame({ children }: { children: ReactNode }) {
+  const t = useTranslations();
+  return (
     <main className="grid min-h-dvh lg:grid-cols-2">
       <div className="flex flex-col p-6 sm:p-10">
         <Wordmark />
-        {session.data ? (
-          <Welcome {...props} registration={session.data.registration} />
-        ) : (
-          <QueryStatus query={session} waiting={t('app.opening')} />
-        )}
+        {children}
       </div>
       <div className="relative m-3 hidden overflow-hidden rounded-3xl bg-accent-soft lg:block">
         <RhumbChart />
@@ -48,21 +60,34 @@ export function AccountScreen(props: AccountScreenProps) {
   );
 }
 
+export function AccountPanel({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text: string;
+  children: ReactNode;
+}) {
+  return (
+    <div className="m-auto w-full max-w-sm space-y-6 py-10">
+      <header className="space-y-2">
+        <h1 className="font-display text-3xl font-medium tracking-tight">{title}</h1>
+        <p className="leading-relaxed text-muted">{text}</p>
+      </header>
+      {children}
+    </div>
+  );
+}
+
 function Welcome(props: AccountScreenProps & Pick<SessionStatus, 'registration'>) {
   const { intent, invitation, registration } = props;
   const t = useTranslations('account');
   const purpose = registration === 'first-account' ? registration : intent;
   const lacksInvitation = purpose === 'register' && registration === 'invite' && !invitation;
-  const link = 'font-medium text-accent underline-offset-4 hover:underline';
 
   return (
-    <div className="m-auto w-full max-w-sm space-y-6 py-10">
-      <header className="space-y-2">
-        <h1 className="font-display text-3xl font-medium tracking-tight">
-          {t(`${purpose}.title`)}
-        </h1>
-        <p className="leading-relaxed text-muted">{t(`${purpose}.text`)}</p>
-      </header>
+    <AccountPanel title={t(`${purpose}.title`)} text={t(`${purpose}.text`)}>
       {lacksInvitation ? (
         <Notice tone="info">{t('inviteOnly')}</Notice>
       ) : (
@@ -70,17 +95,17 @@ function Welcome(props: AccountScreenProps & Pick<SessionStatus, 'registration'>
       )}
       <p className="text-muted">
         {purpose === 'register' && (
-          <Link href="/sign-in" className={link}>
+          <Link href="/sign-in" className={TEXT_LINK}>
             {t('haveAccount')}
           </Link>
         )}
         {purpose === 'sign-in' && registration === 'invite' && t('inviteOnly')}
         {purpose === 'sign-in' && registration === 'open' && (
-          <Link href="/register" className={link}>
+          <Link href="/register" className={TEXT_LINK}>
             {t('needAccount')}
           </Link>
         )}
       </p>
-    </div>
+    </AccountPanel>
   );
 }
