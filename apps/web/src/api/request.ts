@@ -15,6 +15,11 @@ export function problemOf(error: unknown): Problem | undefined {
   return error instanceof Refusal ? error.problem : undefined;
 }
 
+/** Whether an edit was refused because it changes what has been changed since it was begun. */
+export function isStale(error: unknown): boolean {
+  return problemOf(error)?.code === 'trip.stale';
+}
+
 export function isProblem(body: unknown): body is Problem {
   return typeof body === 'object' && body !== null && 'detail' in body && 'code' in body;
 }
@@ -35,5 +40,9 @@ export async function request<Reply = undefined>(
   const isJson = response.headers.get('Content-Type')?.includes('json');
   const reply: unknown = isJson ? await response.json() : undefined;
   if (response.ok) return reply as Reply;
-  throw isProblem(reply) ? new Refusal(reply) : new Error(`HTTP ${response.status} from ${path}`);
+  throw errorOf(reply, response.status, path);
+}
+
+export function errorOf(reply: unknown, status: number, path: string): Error {
+  return isProblem(reply) ? new Refusal(reply) : new Error(`HTTP ${status} from ${path}`);
 }

@@ -1,11 +1,9 @@
 import {
+  type Attachment,
   type IsoDate,
   type Item,
-  type ItemChanges,
   type Mode,
   type Moment,
-  type NewItem,
-  type Operation,
   type Place,
   addDays,
   daysBetween,
@@ -13,13 +11,18 @@ import {
   legTitle,
   startPlaceOf,
 } from '@portolan/contracts';
-import { type MoneyDraft, amountText, isUnreadable, parseAmount } from '../money/parse-amount';
+import { type MoneyDraft, amountText } from '../money/parse-amount';
 
 export interface MomentDraft {
   readonly date: string;
   readonly time: string;
   readonly occurrence?: Moment['occurrence'];
+  readonly zone?: string;
 }
+
+const NO_MOMENT: MomentDraft = { date: '', time: '' };
+
+export type PriceUnit = 'total' | 'person' | 'night';
 
 /** An item as it stands in the form: the fields of every kind, as typed. */
 export interface ItemDraft {
@@ -34,13 +37,21 @@ export interface ItemDraft {
   readonly start: MomentDraft;
   readonly end: MomentDraft;
   readonly price: MoneyDraft;
+  readonly priceUnit: PriceUnit;
+  /** How many a price for each person is multiplied by. */
+  readonly headcount: string;
   readonly booked: boolean;
+  readonly reference: string;
+  readonly link: string;
+  readonly cancelBy: MomentDraft;
+  readonly attachments: readonly Attachment[];
+  readonly operator: string;
+  readonly number: string;
   readonly openingHours: string;
-  readonly participants: string;
+  readonly participants: readonly string[];
+  readonly newName: string;
   readonly notes: string;
 }
-
-export type DraftField = 'place' | 'to' | 'start' | 'price';
 
 export interface Surroundings {
   readonly date: IsoDate | undefined;
@@ -58,32 +69,51 @@ export function blankDraft({ date = '', place, currency }: Surroundings): ItemDr
     to: undefined,
     noteZone: place?.zone,
     start: { date, time: '' },
-    end: { date: '', time: '' },
+    end: NO_MOMENT,
     price: { amount: '', currency },
+    priceUnit: 'total',
+    headcount: '',
     booked: false,
+    reference: '',
+    link: '',
+    cancelBy: NO_MOMENT,
+    attachments: [],
+    operator: '',
+    number: '',
     openingHours: '',
-    participants: '',
+    participants: [],
+    newName: '',
     notes: '',
   };
 }
 
 export function draftOf(item: Item, around: Surroundings, locale: string): ItemDraft {
   const blank = blankDraft(around);
+  const place = startPlaceOf(item);
   return {
+    ...blank,
     kind: item.kind,
     title: item.title,
-    mode: item.kind === 'transport' ? item.mode : blank.mode,
-    place: startPlaceOf(item),
-    to: endPlaceOf(item),
+    ...(item.kind === 'transport' && {
+      mode: item.mode,
+      to: item.to,
+      operator: item.operator ?? '',
+      number: item.number ?? '',
+    }),
+    place,
     noteZone: item.start?.zone ?? blank.noteZone,
-    start: momentDraftOf(item.start),
-    end: momentDraftOf(item.end),
+    start: momentDraftOf(item.start, place),
+    end: momentDraftOf(item.end, endPlaceOf(item)),
     price: item.price
       ? { amount: amountText(item.price, locale), currency: item.price.currency }
       : blank.price,
     booked: item.booked ?? false,
     openingHours: (item.kind === 'visit' && item.openingHours) || '',
-    participants: item.participants?.join(', ') ?? '',
+    reference: item.reference ?? '',
+    link: item.link ?? '',
+    cancelBy: momentDraftOf(item.cancelBy, place),
+    attachments: item.attachments ?? [],
+    participants: item.participants ?? [],
     notes: item.notes ?? '',
   };
 }
@@ -109,59 +139,33 @@ export function withStart(draft: ItemDraft, start: MomentDraft): ItemDraft {
   return { ...draft, start, end: { ...draft.end, date } };
 }
 
-/** What is missing or unreadable. Everything else is the server's to judge. */
-export function faultyFields(draft: ItemDraft, locale: string): DraftField[] {
-  const { kind, place, to, start, end, price } = draft;
-  const faults: [DraftField, boolean][] = [
-    ['place', kind !== 'note' && !place],
-    ['to', kind === 'transport' && !to],
-    ['start', !start.date && Boolean(start.time || end.time || end.date)],
-    ['price', isUnreadable(price, locale)],
-  ];
-  return faults.filter(([, isFaulty]) => isFaulty).map(([field]) => field);
+/** An end with only a time is on the day of the start. */
+export function endOf({ start, end }: ItemDraft): MomentDraft {
+  return { ...end, date: end.date || (end.time && start.date) };
 }
 
-/** Adds the item that a draft without faults describes. */
-export function additionOf(draft: ItemDraft, locale: string): Operation {
-  const given = Object.entries(fieldsOf(draft, locale)).filter(([, value]) => value !== null);
-  return { type: 'add-item', item: { kind: draft.kind, ...Object.fromEntries(given) } as NewItem };
+/** Until the person words it themselves, the title of a new item follows its places. */
+export function withSuggestedTitle(before: ItemDraft, after: ItemDraft): ItemDraft {
+  const [old, next] = [suggestedTitle(before), suggestedTitle(after)];
+  const isOwn = after.title !== '' && after.title !== old;
+  const isPlaced = after.place !== before.place || after.to !== before.to;
+  return isOwn || old === next || !(isPlaced || after.title) ? after : { ...after, title: next };
 }
 
-/** Only what the person changed, so that an untouched estimate stays an estimate. */
-export function changesBetween(before: ItemDraft, after: ItemDraft, locale: string): ItemChanges {
-  const old: Record<string, unknown> = fieldsOf(before, locale);
-  return Object.fromEntries(
-    Object.entries(fieldsOf(after, locale)).filter(
-      ([field, value]) => JSON.stringify(value) !== JSON.stringify(old[field]),
-    ),
-  );
+function suggestedTitle({ kind, mode, place, to }: ItemDraft): string {
+  if (!place || kind === 'note') return '';
+  if (kind !== 'transport') return place.name;
+  return to ? legTitle({ mode, from: place, to }) : '';
 }
 
-function fieldsOf(draft: ItemDraft, locale: string): ItemChanges {
-  const { kind, mode, place, to, start, end } = draft;
-  const money = parseAmount(draft.price.amount, draft.price.currency, locale);
-  const participants = draft.participants.split(',').flatMap((name) => name.trim() || []);
-  const zone = kind === 'note' ? draft.noteZone : undefined;
-  const endDate = end.date || (end.time && start.date);
-
-  return {
-    title: draft.title.trim(),
-    start: momentOf(start, zone),
-    end: momentOf({ ...end, date: endDate }, zone),
-    price: money ? { ...money, basis: 'entered' } : null,
-    booked: draft.booked || null,
-    participants: participants.length > 0 ? participants : null,
-    notes: draft.notes.trim() || null,
-    ...(kind === 'transport' && { mode, from: place, to }),
-    ...(kind === 'stay' && { place }),
-    ...(kind === 'visit' && { place, openingHours: draft.openingHours.trim() || null }),
-  };
+/** Those picked, and a name that is typed but not yet added. */
+export function participantsOf({ participants, newName }: ItemDraft): string[] {
+  return [...new Set([...participants, newName.trim()])].filter(Boolean);
 }
 
-function momentDraftOf(moment: Moment | undefined): MomentDraft {
-  return { date: moment?.date ?? '', time: moment?.time ?? '', occurrence: moment?.occurrence };
-}
-
-function momentOf({ date, time, occurrence }: MomentDraft, zone: string | undefined) {
-  return date ? { date, ...(time && { time, occurrence }), zone } : null;
+/** A zone that only comes from the place is left out, so that it follows the place. */
+function momentDraftOf(moment: Moment | undefined, place: Place | undefined): MomentDraft {
+  if (!moment) return NO_MOMENT;
+  const { date, time = '', occurrence, zone } = moment;
+  return { date, time, occurrence, zone: zone === place?.zone ? undefined : zone };
 }

@@ -1,30 +1,22 @@
-import { type Place, modeSchema } from '@portolan/contracts';
+import { MAX_LABEL_LENGTH, type Place, modeSchema } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
-import { MoneyField } from '../money/money-field';
 import { CheckField } from '../ui/choices';
-import { Disclosure } from '../ui/disclosure';
-import { InputField, SelectField, TextAreaField } from '../ui/field';
-import { type DraftField, type ItemDraft, withStart } from './item-draft';
+import { InputField, SelectField } from '../ui/field';
+import { type DraftFieldsProps, binderOf } from './draft-fields';
+import { withStart } from './item-draft';
 import { MomentFields } from './moment-fields';
 import { PlaceField } from './place-field';
+import { PriceFields } from './price-fields';
 
-interface ItemFieldsProps {
-  draft: ItemDraft;
-  near: Place | undefined;
-  faults: readonly DraftField[];
-  onDraft: (draft: ItemDraft) => void;
-}
-
-export function ItemFields({ draft, near, faults, onDraft }: ItemFieldsProps) {
+/** What, where, when and how much. */
+export function ItemFields({ near, ...props }: DraftFieldsProps & { near: Place | undefined }) {
+  const { draft, faults, onChange } = props;
   const t = useTranslations('itemForm');
   const modeName = useTranslations('modes');
   const { kind } = draft;
   const isTransport = kind === 'transport';
   const zone = kind === 'note' ? draft.noteZone : draft.place?.zone;
-  const bind = <Name extends keyof ItemDraft>(name: Name) => ({
-    value: draft[name],
-    onValue: (value: ItemDraft[Name]) => onDraft({ ...draft, [name]: value }),
-  });
+  const bind = binderOf(props);
   const placeField = (name: 'place' | 'to') => ({
     ...bind(name),
     near,
@@ -37,6 +29,7 @@ export function ItemFields({ draft, near, faults, onDraft }: ItemFieldsProps) {
         {...bind('title')}
         label={t('title')}
         placeholder={t('titleExample', { kind })}
+        maxLength={MAX_LABEL_LENGTH}
         required
       />
       {isTransport && (
@@ -59,30 +52,17 @@ export function ItemFields({ draft, near, faults, onDraft }: ItemFieldsProps) {
         error={faults.includes('start') ? t('needsDate') : undefined}
         zone={zone}
         value={draft.start}
-        onValue={(start) => onDraft(withStart(draft, start))}
+        onValue={(start) => onChange(withStart(draft, start))}
       />
       <MomentFields
         {...bind('end')}
         dateLabel={t('endDate', { kind })}
         timeLabel={t('endTime', { kind })}
+        impliedDate={draft.start.date}
         zone={isTransport ? draft.to?.zone : zone}
       />
-      <MoneyField
-        {...bind('price')}
-        label={t('price')}
-        hint={t('priceHint')}
-        isInvalid={faults.includes('price')}
-      />
+      <PriceFields {...props} />
       <CheckField {...bind('booked')} label={t('booked')} hint={t('bookedHint')} />
-      <Disclosure summary={t('more')}>
-        <div className="space-y-4">
-          <TextAreaField {...bind('notes')} label={t('notes')} rows={3} />
-          {kind === 'visit' && (
-            <InputField {...bind('openingHours')} label={t('hours')} hint={t('hoursHint')} />
-          )}
-          <InputField {...bind('participants')} label={t('people')} hint={t('peopleHint')} />
-        </div>
-      </Disclosure>
     </>
   );
 }

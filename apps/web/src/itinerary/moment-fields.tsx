@@ -1,4 +1,4 @@
-import { dateSchema, instantOf, momentAt } from '@portolan/contracts';
+import { clockChangeAt, dateSchema, instantOf, momentAt } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { InputField, SelectField } from '../ui/field';
 import type { MomentDraft } from './item-draft';
@@ -10,37 +10,39 @@ interface MomentFieldsProps {
   dateLabel: string;
   timeLabel: string;
   error?: string;
+  /** That of the place, for a moment with none of its own. */
   zone: string | undefined;
+  /** The day that an empty date stands for. */
+  impliedDate?: string;
   value: MomentDraft;
   onValue: (value: MomentDraft) => void;
 }
 
 export function MomentFields(props: MomentFieldsProps) {
-  const { dateLabel, timeLabel, error, zone, value, onValue } = props;
+  const { dateLabel, timeLabel, error, zone, impliedDate = '', value, onValue } = props;
   const t = useTranslations('itemForm.clocks');
-  const readings = readingsOf(value, zone);
-  const isRepeated = readings?.earlier === readings?.later;
+  const readings = readingsOf(value.date || impliedDate, value.time, value.zone ?? zone);
 
   return (
     <div className="space-y-3">
-      <div className="grid grid-cols-[1fr_8.5rem] gap-3">
+      <div className="grid grid-cols-[1fr_8.5rem] items-start gap-3">
         <InputField
           {...DATE_INPUT}
           label={dateLabel}
           error={error}
           value={value.date}
-          onValue={(date) => onValue({ date, time: value.time })}
+          onValue={(date) => onValue({ ...value, date, occurrence: undefined })}
         />
         <InputField
           type="time"
           label={timeLabel}
           value={value.time}
-          onValue={(time) => onValue({ date: value.date, time })}
+          onValue={(time) => onValue({ ...value, time, occurrence: undefined })}
         />
       </div>
       {readings && (
         <SelectField
-          label={t(isRepeated ? 'repeated' : 'skipped', { time: value.time })}
+          label={t(readings.change, { time: value.time })}
           value={value.occurrence ?? ''}
           options={[
             ['', t('undecided')],
@@ -55,10 +57,10 @@ export function MomentFields(props: MomentFieldsProps) {
 }
 
 /** The two clock times that may be meant, on a night when the clocks skip or repeat this one. */
-function readingsOf({ date, time }: MomentDraft, zone: string | undefined) {
+function readingsOf(date: string, time: string, zone: string | undefined) {
   if (!zone || !time || !dateSchema.safeParse(date).success) return undefined;
-  const earlier = instantOf({ date, time, zone, occurrence: 'earlier' });
-  const later = instantOf({ date, time, zone, occurrence: 'later' });
-  if (earlier === later) return undefined;
-  return { earlier: momentAt(earlier, zone).time, later: momentAt(later, zone).time };
+  const change = clockChangeAt({ date, time, zone });
+  const reading = (occurrence: 'earlier' | 'later') =>
+    momentAt(instantOf({ date, time, zone, occurrence }), zone).time;
+  return change && { change, earlier: reading('earlier'), later: reading('later') };
 }

@@ -1,55 +1,89 @@
-import type { Trip } from '@portolan/contracts';
+import { MAX_LABEL_LENGTH, type Trip } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { ClashNotice } from '../conflicts/clash-notice';
+import { useTripForm } from '../conflicts/use-trip-form';
+import { useFormats } from '../language/use-formats';
 import { MoneyField } from '../money/money-field';
-import { amountText, isUnreadable, parseAmount } from '../money/parse-amount';
-import { useEdit } from '../trips/use-edit';
+import { isUnreadable } from '../money/parse-amount';
 import { Dialog } from '../ui/dialog';
 import { InputField } from '../ui/field';
-import { DATE_INPUT } from './moment-fields';
+import {
+  DETAILS_PARTS,
+  type DetailsDraft,
+  detailsDraftOf,
+  detailsOperations,
+} from './details-draft';
+import { TripDatesFields } from './trip-dates-fields';
 
 export function TripDetailsDialog({ trip, onClose }: { trip: Trip; onClose: () => void }) {
   const t = useTranslations('tripDetails');
+  const formats = useFormats();
   const locale = navigator.language;
-  const { apply, busy, error } = useEdit(trip, onClose);
-  const [start, setStart] = useState(trip.start ?? '');
-  const [end, setEnd] = useState(trip.end ?? '');
-  const [budget, setBudget] = useState({
-    amount: trip.budget ? amountText(trip.budget, locale) : '',
-    currency: trip.budget?.currency ?? trip.currency,
+  const [moveItems, setMoveItems] = useState(true);
+  const { base, draft, setDraft, version, save, busy, error, clash } = useTripForm({
+    trip,
+    parts: DETAILS_PARTS,
+    initial: () => detailsDraftOf(trip, locale),
+    read: (latest) => detailsDraftOf(latest, locale),
+    operationsOf: (before, after) => detailsOperations(before, after, { moveItems, locale }),
+    onDone: onClose,
   });
-  const [isInvalid, setIsInvalid] = useState(false);
+  const change = (changes: Partial<DetailsDraft>) => setDraft((now) => ({ ...now, ...changes }));
 
-  function run() {
-    if (isUnreadable(budget, locale)) return setIsInvalid(true);
-    const changes = {
-      start: start || null,
-      end: end || null,
-      budget: parseAmount(budget.amount, budget.currency, locale) ?? null,
-      currency: budget.currency,
-    };
-    apply([{ type: 'update-trip', changes }]);
-  }
+  const [wasSubmitted, setWasSubmitted] = useState(false);
+  const isBudgetUnreadable = isUnreadable(draft.budget, locale);
+  const onceReady = (run: () => void) => () => {
+    setWasSubmitted(true);
+    if (!isBudgetUnreadable) run();
+  };
+  const firstDate = trip.start ?? trip.end;
+  const theirs = {
+    name: trip.name,
+    dates: firstDate ? formats.dates(firstDate, trip.end, 'numeric') : '',
+    budget: trip.budget ? formats.money(trip.budget) : t('noBudget', { currency: trip.currency }),
+  };
 
   return (
     <Dialog
       title={t('title')}
-      description={t('text')}
-      submit={{ label: t('save'), run, busy }}
+      submit={{ label: t('save'), run: onceReady(save), busy }}
       error={error}
       onClose={onClose}
     >
-      <div className="grid grid-cols-2 gap-3">
-        <InputField {...DATE_INPUT} label={t('start')} value={start} onValue={setStart} />
-        <InputField {...DATE_INPUT} label={t('end')} value={end} onValue={setEnd} />
-      </div>
+      {clash && (
+        <ClashNotice
+          theirs={clash.parts.map((part) => [part, theirs[part]])}
+          onSaveMine={onceReady(clash.saveMine)}
+          onTakeTheirs={clash.takeTheirs}
+        />
+      )}
+      <InputField
+        label={t('name')}
+        required
+        maxLength={MAX_LABEL_LENGTH}
+        value={draft.name}
+        onValue={(name) => change({ name })}
+      />
+      {trip.kind === 'trip' && (
+        <TripDatesFields
+          key={version}
+          trip={trip}
+          draft={draft}
+          isChanged={draft.start !== base.start || draft.end !== base.end}
+          moveItems={moveItems}
+          onDates={change}
+          onMoveItems={setMoveItems}
+        />
+      )}
       <MoneyField
         label={t('budget')}
         hint={t('budgetHint')}
-        isInvalid={isInvalid && isUnreadable(budget, locale)}
-        value={budget}
-        onValue={setBudget}
+        isInvalid={wasSubmitted && isBudgetUnreadable}
+        value={draft.budget}
+        onValue={(budget) => change({ budget })}
       />
+      <p className="text-xs text-muted">{t('currencyHint')}</p>
     </Dialog>
   );
 }

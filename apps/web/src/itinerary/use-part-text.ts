@@ -1,0 +1,40 @@
+import { useTranslations } from 'next-intl';
+import { useFormats } from '../language/use-formats';
+import type { ItemPart } from './item-changes';
+import type { ItemDraft, MomentDraft } from './item-draft';
+import { priceOf } from './item-price';
+
+/** A part of an item's form in words. Empty when nothing is filled in. */
+export function usePartText(): (draft: ItemDraft, part: ItemPart) => string {
+  const t = useTranslations('itemForm');
+  const modeName = useTranslations('modes');
+  const formats = useFormats();
+  const moment = ({ date, time }: MomentDraft) =>
+    [date && formats.date(date), time].filter(Boolean).join(', ');
+
+  return (draft, part) => {
+    switch (part) {
+      case 'mode':
+        return modeName(draft.mode);
+      case 'place':
+      case 'to':
+        return draft[part]?.name ?? '';
+      case 'when':
+        return [moment(draft.start), moment(draft.end)].filter(Boolean).join(' – ');
+      case 'cancelBy':
+        return moment(draft.cancelBy);
+      case 'price': {
+        const price = priceOf(draft, navigator.language);
+        return price ? formats.money(price) : '';
+      }
+      case 'booked':
+        return t(draft.booked ? 'booked' : 'notBooked');
+      case 'attachments':
+        return formats.list(draft.attachments.map(({ name }) => name));
+      case 'participants':
+        return formats.list(draft.participants) || t('everyone');
+      default:
+        return draft[part];
+    }
+  };
+}
