@@ -83,7 +83,7 @@ export function useTripForm<Draft, Name extends string>(form: TripForm<Draft, Na
   const theirs = read(trip);
   const drafts = theirs && { base: seen.base, mine: draft, theirs };
   const clash = drafts && isStale(saving.error) ? clashOf(drafts) : undefined;
-  const isExplained = clash || (!theirs && problemOf(saving.error)?.code === 'item.not-found');
+  const isOverRemoval = !theirs && (isStale(saving.error) || isItemGone(saving.error));
 
   return {
     base: seen.base,
@@ -94,7 +94,11 @@ export function useTripForm<Draft, Name extends string>(form: TripForm<Draft, Na
     // With its subject gone, there is nothing left to clash with.
     save: () => save({ ...seen, draft, ...(!theirs && { version: trip.version }) }),
     busy: saving.isPending,
-    error: saving.error && !isExplained ? errorText(saving.error) : undefined,
+    error: saving.error && !clash && !isOverRemoval ? errorText(saving.error) : undefined,
     clash,
   };
+}
+
+function isItemGone(error: unknown): boolean {
+  return problemOf(error)?.code === 'item.not-found';
 }

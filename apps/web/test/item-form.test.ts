@@ -1,0 +1,110 @@
+import { describe, expect, it } from '@jest/globals';
+import { costOf } from '@portolan/contracts';
+import { clashesIn, mergeDrafts } from '../src/conflicts/merge-drafts.js';
+import { ITEM_PARTS, additionOf, changesBetween, faultsIn } from '../src/itinerary/item-changes.js';
+import { blankDraft, draftOf, withSuggestedTitle } from '../src/itinerary/item-draft.js';
+
+const MADRID = { name: 'Madrid', lat: 40.42, lon: -3.7, zone: 'Europe/Madrid' };
+const TOLEDO = { name: 'Toledo', lat: 39.86, lon: -4.03, zone: 'Europe/Madrid' };
+const AROUND = { date: '2027-05-03', place: MADRID, currency: 'EUR' };
+
+const draft = (fields) => ({ ...blankDraft(AROUND), title: 'Something', ...fields });
+const euros = (amount) => ({ amount, currency: 'EUR' });
+const added = (fields) => additionOf(draft(fields), 'en').item;
+
+describe('a price', () => {
+  it('is kept for the whole party, and a missing one is not zero', () => {
+    const each = { priceUnit: 'person', headcount: '3' };
+    const leg = { kind: 'transport', to: TOLEDO };
+    const checkOut = { date: '2027-05-07', time: '' };
+    const items = [
+      added({ ...leg, price: euros('180'), ...each }),
+      added({ kind: 'stay', price: euros('110'), priceUnit: 'night', end: checkOut }),
+      added({ price: euros('40'), ...each }),
+      added({ ...leg, mode: 'ferry', ...each }),
+    ];
+    expect(items.map(({ price }) => price?.minorUnits)).toEqual([
+      54_000,
+      44_000,
+      12_000,
+      undefined,
+    ]);
+    expect(costOf(items, 'EUR').total.minorUnits).toBe(110_000);
+  });
+
+  it.each([
+    ['a stay with no check-out', { kind: 'stay', priceUnit: 'night' }],
+    ['nobody', { priceUnit: 'person', headcount: '' }],
+    ['half a person', { priceUnit: 'person', headcount: '1.5' }],
+  ])('cannot be multiplied for %s', (_, fields) => {
+    expect(faultsIn(draft({ price: euros('110'), ...fields }), 'en')).toEqual(['priceCount']);
+  });
+});
+
+describe('a form', () => {
+  it('completes a link that lacks its scheme, and refuses one that is no web address', () => {
+    expect(added({ link: ' example.com/a?b=1 ' }).link).toBe('https://example.com/a?b=1');
+    expect(faultsIn(draft({ link: 'ask at the desk' }), 'en')).toEqual(['link']);
+    expect(faultsIn(draft({ link: 'mailto:desk@example.com' }), 'en')).toEqual(['link']);
+  });
+
+  it('keeps a name that was typed but not yet added', () => {
+    const { participants } = added({ participants: ['One, Jr.'], newName: ' Two ' });
+    expect(participants).toEqual(['One, Jr.', 'Two']);
+  });
+
+  it('sends only what was changed, in the zone that the item had', () => {
+    const start = { date: '2027-05-03', time: '09:00', zone: 'Europe/Lisbon' };
+    const price = { minorUnits: 1500, low: 1000, high: 2000, currency: 'EUR', basis: 'estimate' };
+    const item = { id: 'a', kind: 'visit', title: 'Call', place: MADRID, start, price };
+    const before = draftOf(item, AROUND, 'en');
+    const after = { ...before, start: { ...before.start, time: '10:00' } };
+    expect(changesBetween(before, after, 'en')).toEqual({ start: { ...start, time: '10:00' } });
+  });
+
+  it('suggests a title, and never replaces one that was typed', () => {
+    const leg = draft({ kind: 'transport', title: '' });
+    const placed = withSuggestedTitle(leg, { ...leg, to: TOLEDO });
+    expect(placed.title).toBe('Train from Madrid to Toledo');
+    expect(withSuggestedTitle(placed, { ...placed, mode: 'bus' }).title).toMatch(/^Bus from/);
+    const own = { ...placed, title: 'Day out' };
+    expect(withSuggestedTitle(own, { ...own, mode: 'bus' }).title).toBe('Day out');
+  });
+});
+
+describe('two people’s drafts', () => {
+  const base = draft({ attachments: [{ id: 'old' }, { id: 'dropped' }] });
+  const drafts = {
+    base,
+    mine: {
+      ...base,
+      title: 'Mine',
+      notes: 'My note',
+      booked: true,
+      attachments: [{ id: 'old' }, { id: 'mine' }],
+    },
+    theirs: {
+      ...base,
+      title: 'Theirs',
+      reference: 'AB12',
+      booked: true,
+      attachments: [...base.attachments, { id: 'theirs' }],
+    },
+  };
+
+  it('clash only where both changed one part to different things', () => {
+    expect(clashesIn(ITEM_PARTS, drafts)).toEqual(['title']);
+  });
+
+  it.each([
+    ['mine', 'Mine'],
+    ['theirs', 'Theirs'],
+  ])('keep everything else of both when %s wins', (winner, title) => {
+    expect(mergeDrafts(ITEM_PARTS, drafts, winner)).toMatchObject({
+      title,
+      notes: 'My note',
+      reference: 'AB12',
+      attachments: [{ id: 'old' }, { id: 'theirs' }, { id: 'mine' }],
+    });
+  });
+});
