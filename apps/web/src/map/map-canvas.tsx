@@ -1,11 +1,13 @@
 import 'maplibre-gl/dist/maplibre-gl.css';
 import './map.css';
+import type { Place } from '@portolan/contracts';
 import { Map as MapLibre } from 'maplibre-gl';
 import { useTranslations } from 'next-intl';
 import { useCallback, useEffect, useState } from 'react';
 import { BUNDLED_FONT, bundledStyle } from './bundled-style';
 import { MapPin } from './map-pin';
 import { readPalette, useColourScheme } from './palette';
+import { PointPicker } from './point-picker';
 import { withRoute } from './route-style';
 import type { Line, Scene } from './scene';
 import type { Bounds } from './sphere';
@@ -19,6 +21,11 @@ interface MapCanvasProps {
   alternatives: readonly Line[];
   bounds: Bounds | undefined;
   maxZoom: number;
+  /** A new value fits the bounds again, wherever the person has moved the map to. */
+  fitting: number | undefined;
+  selectedId: string | undefined;
+  onSelect: (itemId: string | undefined) => void;
+  onPick: ((place: Place) => void) | undefined;
 }
 
 /** The only module that loads MapLibre, which is too heavy to hold up the rest of the page. */
@@ -27,6 +34,9 @@ export default function MapCanvas({
   alternatives,
   bounds = WORLD,
   maxZoom,
+  fitting,
+  onPick,
+  ...selection
 }: MapCanvasProps) {
   const t = useTranslations('map');
   const { map, attach, unsupported, tilesFailed } = useMap(t('title'));
@@ -53,14 +63,18 @@ export default function MapCanvas({
     };
     fit(map.getZoom() > 0);
     return map.on('resize', () => fit(false)).unsubscribe;
-  }, [map, west, south, east, north, maxZoom]);
+  }, [map, west, south, east, north, maxZoom, fitting]);
 
   if (unsupported)
     return <p className="m-auto max-w-xs text-center text-muted">{t('unsupported')}</p>;
   return (
     <>
-      <div ref={attach} className="size-full" />
-      {map && scene.pins.map((pin) => <MapPin key={`${pin.kind} ${pin.at}`} map={map} pin={pin} />)}
+      <div ref={attach} className="isolate size-full" />
+      {map &&
+        scene.pins.map((pin) => (
+          <MapPin key={`${pin.kind} ${pin.at}`} map={map} pin={pin} {...selection} />
+        ))}
+      {map && onPick && <PointPicker map={map} onPick={onPick} />}
       <p className="absolute right-0 bottom-0 rounded-tl-md bg-surface/80 px-1.5 text-[0.625rem] text-muted">
         {streets ? (
           <a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">

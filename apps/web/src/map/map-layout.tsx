@@ -1,125 +1,98 @@
-import { type IsoDate, type Item, daysOf } from '@portolan/contracts';
+import type { IsoDate, Place } from '@portolan/contracts';
 import clsx from 'clsx';
 import { Maximize2, Minimize2, Route as RouteIcon, X, ZoomIn } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
-import { type ReactNode, useMemo, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useFormats } from '../language/use-formats';
 import { Button, IconButton } from '../ui/button';
 import { createRequiredContext } from '../ui/required-context';
-import { type Line, dayScene, tripScene } from './scene';
-import { boundsOf } from './sphere';
+import { type MapControls, type Route, useMapView } from './map-view';
+import type { Line } from './scene';
 
 const MapCanvas = dynamic(() => import('./map-canvas'), { ssr: false });
 
-const TRIP_ZOOM = 8;
-const DAY_ZOOM = 14.5;
-
-export interface Route {
-  readonly id: string;
-  readonly items: readonly Item[];
-}
-
-interface MapControls {
-  readonly day: IsoDate | undefined;
-  showDay(date: IsoDate | undefined): void;
-  showWholeRoute(): void;
-}
-
 const [MapContext, useMapControls] = createRequiredContext<MapControls>('MapLayout');
-export { useMapControls };
+export { type Route, useMapControls };
 
 interface MapLayoutProps {
   route: Route | undefined;
   /** Routes being compared, `route` among them. All are drawn, and all are kept in view. */
   compared?: readonly Route[];
+  /** Lets a click on the map add a place, which has no name yet. `day` is the one on show. */
+  onPick?: (place: Place, day: IsoDate | undefined) => void;
+  /** Always in view: under the map when that is at the side, and else at the very bottom. */
+  tray?: ReactNode;
   children: ReactNode;
 }
 
-interface View {
-  readonly routeId?: string;
-  readonly day?: IsoDate;
-  readonly isWhole?: boolean;
-  readonly isLarge?: boolean;
-}
-
-/** The map, and beneath it the content that steers it. */
-export function MapLayout({ route, compared, children }: MapLayoutProps) {
+/** The map and the content that steers it: side by side where there is room, else stacked. */
+export function MapLayout({ route, compared, onPick, tray, children }: MapLayoutProps) {
   const t = useTranslations('map');
   const formats = useFormats();
-  const routeId = compared ? undefined : route?.id;
-  const [lastView, setView] = useState<View>({});
-  const view = lastView.routeId === routeId ? lastView : {};
-  const change = (changes: View) => setView({ ...view, ...changes, routeId });
-
-  const items = route?.items;
+  const { view, change, refit, controls, canvas } = useMapView(route, compared);
   const { day } = view;
-  const scene = useMemo(() => sceneOf(items ?? [], day), [items, day]);
-  const others = useMemo(() => compared?.map((other) => tripScene(other.items)) ?? [], [compared]);
-  const alternatives = useMemo(() => others.flatMap((other) => other.lines), [others]);
-  const inView = [scene, ...others].flatMap((each) => (view.isWhole ? each.whole : each.close));
-
-  const controls: MapControls = {
-    day,
-    showDay: (date) => change({ day: date, isWhole: false }),
-    showWholeRoute: () => change({ day: undefined, isWhole: true, isLarge: true }),
-  };
+  // A comparison is a table, which needs the whole width.
+  const canSitBeside = !compared;
 
   return (
     <MapContext value={controls}>
-      <div
-        className={clsx(
-          'relative isolate flex shrink-0 border-b bg-map-water',
-          view.isLarge
-            ? 'h-[68%]'
-            : compared || !route
-              ? 'h-[34%] lg:h-[46%]'
-              : 'h-[28%] lg:h-[34%]',
-        )}
-      >
-        <MapCanvas
-          scene={scene}
-          alternatives={alternatives}
-          bounds={boundsOf(inView)}
-          maxZoom={day || scene.lines.length === 0 ? DAY_ZOOM : TRIP_ZOOM}
-        />
-        {day && (
-          <Button
-            size="small"
-            className="absolute top-3 left-3"
-            aria-label={t('leaveDay', { date: formats.date(day) })}
-            onClick={() => controls.showDay(undefined)}
+      <div className="@container/map min-h-0 flex-1">
+        <div
+          className={clsx(
+            'flex h-full flex-col',
+            canSitBeside && 'grid-rows-[minmax(0,1fr)_fit-content(42%)] @3xl/map:grid',
+            view.isLarge ? 'grid-cols-[24rem_1fr]' : 'grid-cols-[minmax(26rem,6fr)_5fr]',
+          )}
+        >
+          <div className="row-span-2 flex min-h-0 min-w-0 flex-1 flex-col">{children}</div>
+          <div
+            className={clsx(
+              'relative isolate order-first flex min-w-0 shrink-0 border-b bg-map-water',
+              view.isLarge ? 'h-[68%]' : compared || !route ? 'h-[34%] lg:h-[46%]' : 'h-[28%]',
+              canSitBeside &&
+                '@3xl/map:order-none @3xl/map:h-auto! @3xl/map:border-b-0 @3xl/map:border-l',
+            )}
           >
-            {formats.date(day)}
-            <X />
-          </Button>
-        )}
-        {route && (
-          <div className="absolute top-3 right-3 flex flex-col gap-1.5">
-            <IconButton
-              variant="secondary"
-              icon={view.isLarge ? Minimize2 : Maximize2}
-              label={t(view.isLarge ? 'shrink' : 'enlarge')}
-              onClick={() => change({ isLarge: !view.isLarge })}
-            />
-            <IconButton
-              variant="secondary"
-              icon={view.isWhole ? ZoomIn : RouteIcon}
-              label={t(view.isWhole ? 'showClose' : 'showWhole')}
-              onClick={() => change({ isWhole: !view.isWhole })}
-            />
+            <MapCanvas {...canvas} onPick={onPick && ((place) => onPick(place, day))} />
+            {day && (
+              <Button
+                size="small"
+                className="absolute top-3 left-3"
+                aria-label={t('leaveDay', { date: formats.date(day) })}
+                onClick={() => controls.showDay(undefined)}
+              >
+                {formats.date(day)}
+                <X />
+              </Button>
+            )}
+            {route && (
+              <div className="absolute top-3 right-3 flex flex-col gap-1.5">
+                <IconButton
+                  variant="secondary"
+                  icon={view.isLarge ? Minimize2 : Maximize2}
+                  label={t(view.isLarge ? 'shrink' : 'enlarge')}
+                  onClick={() => change({ isLarge: !view.isLarge })}
+                />
+                <IconButton
+                  variant="secondary"
+                  icon={view.isWhole ? ZoomIn : RouteIcon}
+                  label={t(view.isWhole ? 'showClose' : 'showWhole')}
+                  onClick={() => refit({ isWhole: !view.isWhole })}
+                />
+              </div>
+            )}
+            <Legend lines={canvas.scene.lines} />
           </div>
-        )}
-        <Legend lines={scene.lines} />
+          {tray && (
+            <div className="flex max-h-[38%] min-h-0 min-w-0 flex-col border-t @3xl/map:max-h-none @3xl/map:border-l">
+              {tray}
+            </div>
+          )}
+        </div>
       </div>
-      {children}
     </MapContext>
   );
-}
-
-function sceneOf(items: readonly Item[], date: IsoDate | undefined) {
-  const day = date && daysOf({ items }).find((each) => each.date === date);
-  return day ? dayScene(day) : tripScene(items);
 }
 
 function Legend({ lines }: { lines: readonly Line[] }) {

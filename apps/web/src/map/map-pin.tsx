@@ -1,46 +1,55 @@
 import clsx from 'clsx';
-import { BedDouble } from 'lucide-react';
-import { type Map as MapLibre, Marker } from 'maplibre-gl';
+import { BedDouble, Lightbulb } from 'lucide-react';
+import type { Map as MapLibre } from 'maplibre-gl';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState } from 'react';
-import { createPortal } from 'react-dom';
+import { MapMarker } from './map-marker';
 import type { Pin } from './scene';
 
-const BADGE = 'h-6.5 min-w-6.5 px-1 text-xs font-semibold tabular-nums';
+const BADGE = 'h-6.5 min-w-6.5 border-2 px-1 text-xs font-semibold tabular-nums';
 const STYLES = {
-  stop: `${BADGE} bg-accent text-on-accent`,
-  visit: `${BADGE} bg-accent text-on-accent`,
-  stay: `${BADGE} bg-ink text-surface`,
-  terminal: 'size-3.5 bg-ink',
+  stop: `${BADGE} border-surface bg-accent text-on-accent`,
+  visit: `${BADGE} border-surface bg-accent text-on-accent`,
+  stay: `${BADGE} border-surface bg-ink text-surface`,
+  idea: `${BADGE} border-accent bg-surface text-accent`,
+  sight: 'size-3.5 border-2 border-surface bg-accent',
+  terminal: 'size-3.5 border-2 border-surface bg-ink',
 };
+const LAYERS = { sight: 0, terminal: 0, idea: 1, stay: 2, visit: 3, stop: 3, selected: 4 };
 
-export function MapPin({ map, pin }: { map: MapLibre; pin: Pin }) {
+interface MapPinProps {
+  map: MapLibre;
+  pin: Pin;
+  selectedId: string | undefined;
+  onSelect: (itemId: string | undefined) => void;
+}
+
+export function MapPin({ map, pin, selectedId, onSelect }: MapPinProps) {
   const t = useTranslations('map.pins');
-  const [element] = useState(() => document.createElement('div'));
-  const [lon, lat] = pin.at;
   const numbers = pin.numbers.join(', ');
-
-  useEffect(() => {
-    const marker = new Marker({ element }).setLngLat([lon, lat]).addTo(map);
-    // MapLibre takes every marker for a button. This one is a picture with a name of its own.
-    element.removeAttribute('role');
-    element.removeAttribute('aria-label');
-    return () => void marker.remove();
-  }, [map, element, lon, lat]);
-
   const label = t(pin.kind, { name: pin.name, numbers });
-  return createPortal(
-    <div
-      role="img"
-      aria-label={label}
-      title={label}
-      className={clsx(
-        'grid place-items-center rounded-full border-2 border-surface shadow-card',
-        STYLES[pin.kind],
-      )}
-    >
-      {pin.kind === 'stay' ? <BedDouble className="size-3.5" /> : numbers}
-    </div>,
-    element,
+  const selected = pin.itemIds.findIndex((id) => id === selectedId);
+
+  return (
+    <MapMarker map={map} at={pin.at} layer={LAYERS[selected >= 0 ? 'selected' : pin.kind]}>
+      <button
+        type="button"
+        title={label}
+        aria-pressed={selected >= 0}
+        tabIndex={pin.kind === 'sight' ? -1 : undefined}
+        // Each press goes on to the next item at this place, and the last lets go.
+        onClick={() => onSelect(pin.itemIds[selected + 1])}
+        className="block rounded-full ring-accent/40 transition aria-pressed:scale-125 aria-pressed:ring-5"
+      >
+        <span
+          role="img"
+          aria-label={label}
+          className={clsx('grid place-items-center rounded-full shadow-card', STYLES[pin.kind])}
+        >
+          {pin.kind === 'stay' && <BedDouble className="size-3.5!" />}
+          {pin.kind === 'idea' && <Lightbulb className="size-3.5!" />}
+          {numbers}
+        </span>
+      </button>
+    </MapMarker>
   );
 }

@@ -6,6 +6,8 @@ import type { Line, Scene } from './scene';
 
 /** One of the fonts that the tile server has glyphs for. */
 const SERVED_FONT = ['Noto Sans Regular'];
+/** From further out, the names of single sights would crowd out those of the stops. */
+const TOWN_ZOOM = 10;
 
 /** A base style with the scene on top, and the lines of its alternatives faint beneath it. */
 export function withRoute(
@@ -21,7 +23,11 @@ export function withRoute(
   });
   const pinFeatures = pins.map(({ kind, name, at }): Feature => ({
     type: 'Feature',
-    properties: { name, gap: kind === 'terminal' ? 0.8 : 1.4 },
+    properties: {
+      name,
+      gap: kind === 'terminal' || kind === 'sight' ? 0.8 : 1.4,
+      fromZoom: kind === 'sight' || kind === 'idea' ? TOWN_ZOOM : 0,
+    },
     geometry: { type: 'Point', coordinates: at },
   }));
 
@@ -63,6 +69,7 @@ export function withRoute(
         id: 'route-names',
         type: 'symbol',
         source: 'pins',
+        filter: ['>=', ['zoom'], ['get', 'fromZoom']],
         layout: {
           'text-field': ['get', 'name'],
           'text-font': base.glyphs ? SERVED_FONT : BUNDLED_FONT,

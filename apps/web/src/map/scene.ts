@@ -3,7 +3,9 @@ import {
   type Item,
   type Mode,
   type Place,
+  type Stay,
   type Transport,
+  type Visit,
   daysOf,
   distanceKm,
 } from '@portolan/contracts';
@@ -16,12 +18,16 @@ export interface Line {
 }
 
 export interface Pin {
-  readonly kind: 'stop' | 'visit' | 'stay' | 'terminal';
+  readonly kind: 'stop' | 'visit' | 'sight' | 'idea' | 'stay' | 'terminal';
   readonly name: string;
   readonly at: LonLat;
   /** Several when the same place comes up again. */
   readonly numbers: number[];
+  readonly itemIds: string[];
 }
+
+/** A place, and the item that puts it on the map. */
+type Spot = Place & { readonly itemId: string };
 
 /** What the map draws for a trip or for one of its days. */
 export interface Scene {
@@ -37,31 +43,48 @@ export interface Scene {
 const SAME_TOWN_KM = 45;
 
 export function tripScene(items: readonly Item[]): Scene {
+  const days = daysOf({ items });
   const legs = items.filter((item) => item.kind === 'transport');
-  const beds = [...new Set(daysOf({ items }).flatMap((day) => day.stays))].map(({ place }) => ({
-    ...place,
-    name: place.city ?? place.name,
-  }));
+  const beds = [...new Set(days.flatMap((day) => day.stays))].map((stay) =>
+    spotOf(stay, stay.place.city ?? stay.place.name),
+  );
   const stops = beds.filter((place, index) => keyOf(place) !== keyOf(beds[index - 1]));
-  const sights = items.flatMap((item) => (item.kind === 'visit' ? [item.place] : []));
-  const pins = [...terminals(legs, stops), ...numbered('stop', stops.length ? stops : sights)];
-  return framed(legs.map(lineOf), pins, [...stops, ...sights]);
+  const sights = sightsIn(days.flatMap((day) => day.items));
+  const ideas = ideasIn(items);
+  // The numbers go to the coarsest kind of place that there is.
+  const counted = [stops, sights].find((spots) => spots.length > 0) ?? ideas;
+  const pins = [
+    ...terminals(legs, stops),
+    ...numbered('stop', counted),
+    ...(counted === sights ? [] : plain('sight', sights)),
+    ...(counted === ideas ? [] : plain('idea', ideas)),
+  ];
+  return framed(legs.map(lineOf), pins, [...stops, ...sights, ...ideas]);
 }
 
-export function dayScene({ items, arrivals, stays }: Day): Scene {
+/** The ideas among `all` are drawn too, to show which lie on the way, but do not widen the view. */
+export function dayScene({ items, arrivals, stays }: Day, all: readonly Item[]): Scene {
   const legs = [...arrivals, ...items.filter((item) => item.kind === 'transport')];
-  const sights = items.flatMap((item) =>
-    item.kind === 'visit' ? [{ ...item.place, name: item.title }] : [],
-  );
-  const beds = stays.map((stay) => stay.place);
+  const sights = sightsIn(items);
+  const beds = stays.map((stay) => spotOf(stay, stay.place.name));
   const walk: Line[] =
     sights.length > 1 ? [{ mode: 'local', path: unwrap(sights.map(lonLatOf)) }] : [];
-  const pins = [
-    ...terminals(legs, beds),
-    ...beds.map((place) => pinAt('stay', place)),
-    ...numbered('visit', sights),
-  ];
-  return framed([...legs.map(lineOf), ...walk], pins, sights.length ? [...sights, ...beds] : []);
+  const pins = [...terminals(legs, beds), ...plain('stay', beds), ...numbered('visit', sights)];
+  const centre = sights.length ? [...sights, ...beds] : [];
+  const scene = framed([...legs.map(lineOf), ...walk], pins, centre);
+  return { ...scene, pins: [...pins, ...plain('idea', ideasIn(all))] };
+}
+
+function spotOf({ id, title, place }: Visit | Stay, name = title): Spot {
+  return { ...place, name, itemId: id };
+}
+
+function sightsIn(items: readonly Item[]): Spot[] {
+  return items.flatMap((item) => (item.kind === 'visit' ? spotOf(item) : []));
+}
+
+function ideasIn(items: readonly Item[]): Spot[] {
+  return items.flatMap((item) => ('place' in item && !item.start ? spotOf(item) : []));
 }
 
 function framed(lines: Line[], pins: Pin[], centre: readonly Place[]): Scene {
@@ -75,24 +98,34 @@ function lineOf({ mode, from, to }: Transport): Line {
   return { mode, path };
 }
 
-function numbered(kind: Pin['kind'], places: readonly Place[]): Pin[] {
+/** One pin for each position, however often it comes up. */
+function numbered(kind: Pin['kind'], spots: readonly Spot[]): Pin[] {
   const pins = new Map<string, Pin>();
-  places.forEach((place, index) => {
-    const pin = pins.get(keyOf(place)) ?? pinAt(kind, place);
-    pins.set(keyOf(place), { ...pin, numbers: [...pin.numbers, index + 1] });
+  spots.forEach((spot, index) => {
+    const { name = spot.name, numbers = [], itemIds = [] } = pins.get(keyOf(spot)) ?? {};
+    pins.set(keyOf(spot), {
+      kind,
+      name,
+      at: lonLatOf(spot),
+      numbers: [...numbers, index + 1],
+      itemIds: [...itemIds, spot.itemId],
+    });
   });
   return [...pins.values()];
 }
 
-function terminals(legs: readonly Transport[], stops: readonly Place[]): Pin[] {
-  const ends = new Map(legs.flatMap(({ from, to }) => [from, to]).map((end) => [keyOf(end), end]));
-  return [...ends.values()]
-    .filter((end) => stops.every((stop) => distanceKm(stop, end) > SAME_TOWN_KM))
-    .map((end) => pinAt('terminal', end));
+function plain(kind: Pin['kind'], spots: readonly Spot[]): Pin[] {
+  return numbered(kind, spots).map((pin) => ({ ...pin, numbers: [] }));
 }
 
-function pinAt(kind: Pin['kind'], place: Place): Pin {
-  return { kind, name: place.name, at: lonLatOf(place), numbers: [] };
+function terminals(legs: readonly Transport[], stops: readonly Place[]): Pin[] {
+  const ends = legs.flatMap(({ id, from, to }) =>
+    [from, to].map((end) => ({ ...end, itemId: id })),
+  );
+  return plain(
+    'terminal',
+    ends.filter((end) => stops.every((stop) => distanceKm(stop, end) > SAME_TOWN_KM)),
+  );
 }
 
 function keyOf(place: Place | undefined): string {

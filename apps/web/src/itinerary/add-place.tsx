@@ -1,0 +1,141 @@
+import { type Listing, type Place, formatPoint } from '@portolan/contracts';
+import clsx from 'clsx';
+import { useCombobox } from 'downshift';
+import { MapPin, Search } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Popover } from 'radix-ui';
+import { useState } from 'react';
+import { QueryStatus } from '../api/query-status';
+import { useFormats } from '../language/use-formats';
+import { isNameless, readPlace } from '../positions/read-place';
+import { SourceCredits, SourceFailures } from '../sources/source-notes';
+import { usePlaceLookup, usePlaceSuggestions } from './use-place-search';
+
+const MAX_LINK_LENGTH = 4000;
+
+/** With no place, it is the offer to ask the guide and the geocoder. */
+interface Option {
+  readonly place?: Place;
+  readonly listing?: Listing;
+}
+
+interface AddPlaceProps {
+  /** Of several places with one name, those near here come first. */
+  near: Place | undefined;
+  /** A place from a source comes with its listing. Bare coordinates are `isNameless`. */
+  onPick: (place: Place, listing?: Listing) => void;
+  label?: string;
+  autoFocus?: boolean;
+}
+
+/** One box in which to search by name, or to paste coordinates or a map link. */
+export function AddPlace({ near, onPick, label, autoFocus }: AddPlaceProps) {
+  const t = useTranslations('map.add');
+  const [text, setText] = useState('');
+  const reading = readPlace(text);
+  const { words, near: around = near } = reading.kind === 'words' ? reading : { words: '' };
+  const search = usePlaceSuggestions(words, around);
+  const lookup = usePlaceLookup(words, around);
+
+  const found: Option[] = lookup.data?.listings.length
+    ? lookup.data.listings.map((listing) => ({ place: listing.place, listing }))
+    : (search.data?.items ?? []).map((place) => ({ place }));
+  const canLookUp = words !== '' && !lookup.isFetching && !lookup.data;
+  const options: Option[] =
+    reading.kind === 'place' ? [{ place: reading.place }] : [...found, ...(canLookUp ? [{}] : [])];
+
+  const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
+    items: options,
+    inputValue: text,
+    selectedItem: null,
+    defaultHighlightedIndex: 0,
+    stateReducer(_, { type, changes }) {
+      // Leaving the box adds nothing, and asking for more keeps the list open.
+      if (type === useCombobox.stateChangeTypes.InputBlur)
+        return { ...changes, selectedItem: null };
+      return changes.selectedItem ? { ...changes, isOpen: !changes.selectedItem.place } : changes;
+    },
+    onSelectedItemChange({ selectedItem }) {
+      if (!selectedItem) return;
+      if (!selectedItem.place) return void lookup.refetch();
+      setText('');
+      onPick(selectedItem.place, selectedItem.listing);
+    },
+  });
+  const isSuggesting = isOpen && text.trim() !== '';
+  const sources = lookup.data?.sources ?? [];
+
+  return (
+    <Popover.Root open={isSuggesting}>
+      <Popover.Anchor className="relative">
+        <Search className="pointer-events-none absolute top-3 left-3 text-muted" />
+        <input
+          {...getInputProps({
+            'aria-label': label ?? t('label'),
+            'aria-labelledby': undefined,
+            className: 'control pl-9!',
+            placeholder: t('placeholder'),
+            maxLength: MAX_LINK_LENGTH,
+            autoFocus,
+            onChange: (event) => setText(event.currentTarget.value),
+          })}
+        />
+      </Popover.Anchor>
+      <Popover.Portal>
+        <Popover.Content
+          role="presentation"
+          sideOffset={4}
+          collisionPadding={8}
+          onOpenAutoFocus={(event) => event.preventDefault()}
+          onCloseAutoFocus={(event) => event.preventDefault()}
+          // A press in here must not take the focus from the box, which would close the list.
+          onMouseDown={(event) => event.preventDefault()}
+          className="z-50 max-h-(--radix-popover-content-available-height) w-(--radix-popover-trigger-width) overflow-y-auto rounded-xl border bg-surface p-1 shadow-float"
+        >
+          <ul {...getMenuProps({ 'aria-label': t('found') }, { suppressRefError: true })}>
+            {options.map((option, index) => (
+              <li
+                key={index}
+                {...getItemProps({ item: option, index })}
+                className={clsx(
+                  'flex cursor-pointer gap-2 rounded-lg px-2.5 py-2 [&>svg]:mt-0.5 [&>svg]:text-muted',
+                  index === highlightedIndex && 'bg-ink/6',
+                )}
+              >
+                {option.place ? <MapPin /> : <Search />}
+                <span className="min-w-0">
+                  {option.place ? <PlaceName place={option.place} /> : t('lookUp', { words })}
+                </span>
+              </li>
+            ))}
+          </ul>
+          <div role="status" className="space-y-2 p-2.5 text-muted empty:hidden">
+            {reading.kind !== 'place' && reading.kind !== 'words' && t(`problems.${reading.kind}`)}
+            {lookup.data && lookup.data.status !== 'failed' && <>{!found.length && t('none')}</>}
+            <SourceFailures sources={sources} then="" />
+            <SourceCredits sources={sources} />
+          </div>
+          {search.isError && <QueryStatus query={search} waiting={t('searching')} />}
+          {(lookup.isFetching || lookup.isError) && (
+            <QueryStatus query={lookup} waiting={t('searching')} />
+          )}
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
+
+function PlaceName({ place }: { place: Place }) {
+  const t = useTranslations('map.add');
+  const formats = useFormats();
+  const { iata, address, city, region, countryCode } = place;
+  const where = [iata, address ?? city ?? region, countryCode && formats.country(countryCode)];
+  return (
+    <>
+      <bdi className="font-medium">{isNameless(place) ? t('point') : place.name}</bdi>{' '}
+      <span className="text-xs text-muted">
+        {where.filter(Boolean).join(', ') || formatPoint(place)}
+      </span>
+    </>
+  );
+}
