@@ -8,6 +8,8 @@ export const savedQuery = queryOptions({
   queryFn: () => request<SavedScenarioList>('GET', '/saved-scenarios'),
 });
 
+export const savedPath = (id: string) => `/saved?open=${id}`;
+
 export function useSavedChange() {
   const client = useQueryClient();
   return useMutation({

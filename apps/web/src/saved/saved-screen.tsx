@@ -1,31 +1,33 @@
 'use client';
 
-import type { SavedScenario, TripView } from '@portolan/contracts';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import type { SavedScenario } from '@portolan/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Bookmark, BookmarkX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useRouter } from 'next/navigation';
+import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import { QueryStatus } from '../api/query-status';
-import { request } from '../api/request';
 import { useErrorToast } from '../api/use-error-toast';
 import { MapLayout } from '../map/map-layout';
 import { ScenarioDetail } from '../scenarios/scenario-detail';
 import { ScenarioTile } from '../scenarios/scenario-tile';
 import { type Pane, Panes } from '../shell/panes';
-import { rememberTrip } from '../trips/trip-queries';
+import { useNewTrip } from '../trips/use-new-trip';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { EmptyState } from '../ui/empty-state';
-import { savedQuery, useSavedChange } from './saved-scenarios';
+import { savedPath, savedQuery, useSavedChange } from './saved-scenarios';
 
 export function SavedScreen() {
   const t = useTranslations('saved');
   const list = useQuery(savedQuery);
-  const [pane, setPane] = useState<Pane>('main');
-  const [openId, setOpenId] = useState<string>();
+  const openId = useSearchParams().get('open');
+  // Opening another, here or in the sidebar, brings its details into view.
+  const [picked, setPicked] = useState<{ pane: Pane; under: string | null }>();
+  const setPane = (pane: Pane) => setPicked({ pane, under: openId });
   const all = list.data?.items ?? [];
   const open = all.find(({ id }) => id === openId) ?? all[0];
+  const usual = open?.id === openId ? 'plan' : 'main';
 
   const tiles = (
     <div className="@container relative overflow-y-auto p-4 sm:p-6">
@@ -38,8 +40,8 @@ export function SavedScreen() {
             badge={saved.name.includes(saved.scenario.label) ? undefined : saved.scenario.label}
             isOpen={saved === open}
             onOpen={() => {
-              setOpenId(saved.id);
-              setPane('plan');
+              history.replaceState(null, '', savedPath(saved.id));
+              setPicked(undefined);
             }}
           />
         ))}
@@ -55,7 +57,7 @@ export function SavedScreen() {
   return (
     <Panes
       title={t('title')}
-      shown={pane}
+      shown={open && picked?.under === openId ? picked.pane : usual}
       onShow={setPane}
       main={{ label: t('title'), icon: Bookmark, content: open ? tiles : placeholder }}
       plan={
@@ -73,18 +75,10 @@ export function SavedScreen() {
 
 function Actions({ saved }: { saved: SavedScenario }) {
   const t = useTranslations();
-  const client = useQueryClient();
-  const router = useRouter();
   const change = useSavedChange();
   const [isConfirming, setIsConfirming] = useState(false);
-  const choose = useMutation({
-    mutationFn: () => request<TripView>('POST', `/saved-scenarios/${saved.id}/choose`),
-    async onSuccess(trip) {
-      await rememberTrip(client, trip);
-      router.push(`/trips/${trip.id}`);
-    },
-    onError: useErrorToast(),
-  });
+  const choose = useNewTrip(`/saved-scenarios/${saved.id}/choose`);
+  const onError = useErrorToast();
 
   return (
     <>
@@ -95,7 +89,7 @@ function Actions({ saved }: { saved: SavedScenario }) {
       <Button
         variant="primary"
         disabled={choose.isPending || choose.isSuccess}
-        onClick={() => choose.mutate()}
+        onClick={() => choose.mutate(undefined, { onError })}
       >
         {t('scenario.choose')}
       </Button>

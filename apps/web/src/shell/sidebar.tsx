@@ -1,17 +1,35 @@
 import type { User } from '@portolan/contracts';
 import clsx from 'clsx';
-import { Bookmark, Plus } from 'lucide-react';
+import { Earth, Plus, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
+import { Tabs } from 'radix-ui';
+import { useState } from 'react';
 import { AccountMenu } from '../accounts/account-menu';
+import { CollectionList } from '../collections/collection-list';
+import { SavedList } from '../saved/saved-list';
 import { TripList } from '../trips/trip-list';
 import { buttonStyle } from '../ui/button';
 import { Wordmark } from '../ui/wordmark';
 
+/** Each is named after the first part of the paths that it lists. */
+const LISTS = [
+  ['trips', TripList],
+  ['collections', CollectionList],
+  ['saved', SavedList],
+] as const;
+
+const LINKS = [
+  ['/travels', Earth, 'trips.travels'],
+  ['/trash', Trash2, 'trash.title'],
+] as const;
+
 export function Sidebar({ user, onNavigate }: { user: User; onNavigate?: () => void }) {
   const t = useTranslations();
-  const showsSaved = usePathname() === '/saved';
+  const path = usePathname();
+  const [tab, setTab] = useTab(path);
+
   return (
     <nav aria-label={t('trips.title')} className="flex h-full flex-col gap-2 bg-sunken p-3">
       <div className="px-2 pt-1 pb-3">
@@ -21,23 +39,60 @@ export function Sidebar({ user, onNavigate }: { user: User; onNavigate?: () => v
         <Plus />
         {t('trips.new')}
       </Link>
-      <h2 className="px-3 pt-4 eyebrow">{t('trips.title')}</h2>
-      <div className="-m-1 min-h-0 flex-1 overflow-y-auto p-1">
-        <TripList onNavigate={onNavigate} />
-      </div>
-      <Link
-        href="/saved"
-        onClick={onNavigate}
-        aria-current={showsSaved ? 'page' : undefined}
-        className={clsx(
-          'flex items-center gap-2.5 rounded-xl px-4 py-2.5 font-medium',
-          showsSaved ? 'bg-surface shadow-card' : 'hover:bg-ink/6',
-        )}
+      <Tabs.Root
+        value={tab}
+        onValueChange={setTab}
+        className="flex min-h-0 flex-1 flex-col gap-3 pt-2"
       >
-        <Bookmark className="text-muted" />
-        {t('saved.title')}
-      </Link>
+        <Tabs.List aria-label={t('trips.tabs.label')} className="flex rounded-full bg-ink/6 p-0.5">
+          {LISTS.map(([name]) => (
+            <Tabs.Trigger
+              key={name}
+              value={name}
+              className="min-h-8 grow rounded-full px-2 text-[0.8125rem] font-medium text-muted transition hover:text-ink aria-selected:bg-surface aria-selected:text-ink aria-selected:shadow-card"
+            >
+              {t(`trips.tabs.${name}`)}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {LISTS.map(([name, List]) => (
+          <Tabs.Content
+            key={name}
+            value={name}
+            className="-m-1 min-h-0 flex-1 overflow-y-auto rounded-xl p-1"
+          >
+            <List onNavigate={onNavigate} />
+          </Tabs.Content>
+        ))}
+      </Tabs.Root>
+      <div>
+        {LINKS.map(([href, Icon, label]) => (
+          <Link
+            key={href}
+            href={href}
+            prefetch={false}
+            onClick={onNavigate}
+            aria-current={path === href ? 'page' : undefined}
+            className="flex items-center gap-2.5 rounded-xl px-4 py-2 text-muted hover:bg-ink/6 hover:text-ink aria-[current]:bg-surface aria-[current]:text-ink aria-[current]:shadow-card"
+          >
+            <Icon />
+            {t(label)}
+          </Link>
+        ))}
+      </div>
       <AccountMenu user={user} onNavigate={onNavigate} />
     </nav>
   );
+}
+
+/** Opening something turns to its list. Any other page leaves the tab as it was. */
+function useTab(path: string) {
+  const listed = LISTS.find(([name]) => name === path.split('/')[1])?.[0];
+  const [tab, setTab] = useState<string>(listed ?? 'trips');
+  const [lastPath, setLastPath] = useState(path);
+  if (path !== lastPath) {
+    setLastPath(path);
+    if (listed) setTab(listed);
+  }
+  return [tab, setTab] as const;
 }

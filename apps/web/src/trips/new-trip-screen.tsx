@@ -1,6 +1,6 @@
 'use client';
 
-import { Baby, Landmark, Sun, TrainFront } from 'lucide-react';
+import { Baby, Landmark, PencilLine, Sun, TrainFront } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, useTransition } from 'react';
@@ -8,8 +8,10 @@ import { Composer } from '../conversation/composer';
 import { newId } from '../conversation/new-id';
 import { openingRequests } from '../conversation/opening-requests';
 import { DrawerButton } from '../shell/shell';
+import { Button } from '../ui/button';
 import { CompassRose } from '../ui/compass-rose';
 import { Waiting } from '../ui/waiting';
+import { BlankTripDialog } from './blank-trip-dialog';
 
 const EXAMPLES = [
   ['coast', Sun],
@@ -23,6 +25,7 @@ export function NewTripScreen() {
   const router = useRouter();
   const [isStarting, startTransition] = useTransition();
   const [model, setModel] = useState<string>();
+  const [startsBlank, setStartsBlank] = useState(false);
 
   function start(text: string) {
     const tripId = newId();
@@ -65,8 +68,16 @@ export function NewTripScreen() {
               </li>
             ))}
           </ul>
+          <p className="flex flex-wrap items-center justify-center gap-x-3 gap-y-2 pt-2 text-muted">
+            {t('blank.prompt')}
+            <Button onClick={() => setStartsBlank(true)}>
+              <PencilLine />
+              {t('blank.title')}
+            </Button>
+          </p>
         </fieldset>
       </div>
+      {startsBlank && <BlankTripDialog onClose={() => setStartsBlank(false)} />}
     </div>
   );
 }

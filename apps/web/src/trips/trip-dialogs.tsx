@@ -1,17 +1,18 @@
-import type { TripSummary } from '@portolan/contracts';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { MAX_LABEL_LENGTH, type Trip } from '@portolan/contracts';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
-import { useRouter } from 'next/navigation';
 import { useState } from 'react';
+import { sessionQuery } from '../accounts/session';
 import { request } from '../api/request';
 import { useErrorText } from '../api/use-error-text';
 import { Dialog } from '../ui/dialog';
 import { InputField } from '../ui/field';
-import { tripListQuery } from './trip-queries';
+import { useToast } from '../ui/toasts';
+import { useDropTrip } from './use-drop-trip';
 import { useEdit } from './use-edit';
 
 interface TripDialogProps {
-  trip: TripSummary;
+  trip: Pick<Trip, 'id' | 'kind' | 'version' | 'name'>;
   onClose: () => void;
 }
 
@@ -23,35 +24,42 @@ export function RenameTripDialog({ trip, onClose }: TripDialogProps) {
 
   return (
     <Dialog
-      title={t('renameTitle')}
+      title={t('renameTitle', { kind: trip.kind })}
       submit={{ label: t('rename'), run, busy }}
       error={error}
       onClose={onClose}
     >
-      <InputField label={t('name')} value={name} onValue={setName} required />
+      <InputField
+        label={t('name')}
+        maxLength={MAX_LABEL_LENGTH}
+        value={name}
+        onValue={setName}
+        required
+      />
     </Dialog>
   );
 }
 
-export function DeleteTripDialog({ trip, isOpen, onClose }: TripDialogProps & { isOpen: boolean }) {
+export function LeaveTripDialog({ trip, onClose }: TripDialogProps) {
   const t = useTranslations('trips');
   const errorText = useErrorText();
-  const client = useQueryClient();
-  const router = useRouter();
-  const remove = useMutation({
-    mutationFn: () => request('DELETE', `/trips/${trip.id}`),
-    async onSuccess() {
-      if (isOpen) router.replace('/');
-      await client.invalidateQueries(tripListQuery);
+  const toast = useToast();
+  const drop = useDropTrip();
+  const userId = useQuery(sessionQuery).data?.user?.id;
+  const leave = useMutation({
+    mutationFn: () => request('DELETE', `/trips/${trip.id}/members/${userId}`),
+    onSuccess() {
+      toast(t('left', { name: trip.name }));
+      return drop(trip);
     },
   });
 
   return (
     <Dialog
-      title={t('deleteTitle', { name: trip.name })}
-      description={t('deleteText')}
-      submit={{ label: t('delete'), run: remove.mutate, busy: remove.isPending, danger: true }}
-      error={remove.error && errorText(remove.error)}
+      title={t('leaveTitle', { name: trip.name })}
+      description={t('leaveText')}
+      submit={{ label: t('leave'), run: leave.mutate, busy: leave.isPending, danger: true }}
+      error={leave.error && errorText(leave.error)}
       onClose={onClose}
     />
   );

@@ -1,27 +1,42 @@
-import type { TripSummary } from '@portolan/contracts';
-import { useInfiniteQuery } from '@tanstack/react-query';
+import type { Role, TripPage, TripSummary } from '@portolan/contracts';
+import {
+  type InfiniteData,
+  type UseInfiniteQueryResult,
+  useInfiniteQuery,
+} from '@tanstack/react-query';
 import clsx from 'clsx';
-import { Ellipsis, Paintbrush, Pencil, Trash2 } from 'lucide-react';
+import { Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { useParams } from 'next/navigation';
-import { useState } from 'react';
+import { usePathname } from 'next/navigation';
 import { QueryStatus } from '../api/query-status';
 import { useFormats } from '../language/use-formats';
 import { Backdrop, ON_PICTURE, PictureLabel } from '../pictures/backdrop';
-import { RepaintDialog } from '../pictures/repaint-dialog';
-import { Button, IconButton } from '../ui/button';
-import { Menu, MenuItem } from '../ui/menu';
-import { DeleteTripDialog, RenameTripDialog } from './trip-dialogs';
+import { Button } from '../ui/button';
+import { TripMenu } from './trip-menu';
+import { pathOf } from './trip-path';
 import { tripListQuery } from './trip-queries';
 
 export function TripList({ onNavigate }: { onNavigate?: () => void }) {
   const t = useTranslations('trips');
   const list = useInfiniteQuery(tripListQuery);
-  if (!list.data) return <QueryStatus query={list} waiting={t('loading')} />;
+  return <TripRows list={list} waiting={t('loading')} none={t('none')} onNavigate={onNavigate} />;
+}
+
+interface TripRowsProps {
+  /** Of trips or of collections. */
+  list: UseInfiniteQueryResult<InfiniteData<TripPage>>;
+  waiting: string;
+  none: string;
+  onNavigate?: () => void;
+}
+
+export function TripRows({ list, waiting, none, onNavigate }: TripRowsProps) {
+  const t = useTranslations('trips');
+  if (!list.data) return <QueryStatus query={list} waiting={waiting} />;
 
   const trips = list.data.pages.flatMap((page) => page.items);
-  if (trips.length === 0) return <p className="px-3 py-1 text-muted">{t('none')}</p>;
+  if (trips.length === 0) return <p className="px-3 py-1 leading-relaxed text-muted">{none}</p>;
   return (
     <>
       <ul className="space-y-2">
@@ -39,11 +54,9 @@ export function TripList({ onNavigate }: { onNavigate?: () => void }) {
 }
 
 function TripRow({ trip, onNavigate }: { trip: TripSummary; onNavigate?: () => void }) {
-  const t = useTranslations();
+  const t = useTranslations('trips');
   const formats = useFormats();
-  const isOpen = useParams().tripId === trip.id;
-  const [dialog, setDialog] = useState<'rename' | 'repaint' | 'delete'>();
-  const close = () => setDialog(undefined);
+  const isOpen = usePathname() === pathOf(trip);
 
   return (
     <li
@@ -55,44 +68,39 @@ function TripRow({ trip, onNavigate }: { trip: TripSummary; onNavigate?: () => v
     >
       <Backdrop picture={trip.picture} />
       <Link
-        href={`/trips/${trip.id}`}
+        href={pathOf(trip)}
         prefetch={false}
         onClick={onNavigate}
         aria-current={isOpen ? 'page' : undefined}
-        className="min-w-0 flex-1 rounded-xl py-2.5 pl-3"
+        className="flex min-h-14 min-w-0 flex-1 flex-col justify-center rounded-xl py-2.5 pl-3"
       >
-        <span className="block truncate font-medium">{trip.name}</span>
-        <span className="flex gap-2 text-xs text-on-shade/90">
-          <span className="truncate">
-            {trip.start ? formats.dates(trip.start, trip.end, 'numeric') : t('trips.undated')}
-          </span>
+        <span className="truncate font-medium">{trip.name}</span>
+        <span className="flex flex-wrap gap-x-2 text-xs text-on-shade/90">
+          {trip.kind === 'trip' && (
+            <span className="truncate">
+              {trip.start ? formats.dates(trip.start, trip.end, 'numeric') : t('undated')}
+            </span>
+          )}
+          <RoleLabel role={trip.role} />
           <PictureLabel picture={trip.picture} short />
         </span>
       </Link>
-      <Menu
-        trigger={
-          <IconButton
-            icon={Ellipsis}
-            label={t('common.actionsFor', { name: trip.name })}
-            className="text-on-shade! hover:bg-on-shade/15!"
-          />
-        }
-      >
-        <MenuItem icon={Pencil} onSelect={() => setDialog('rename')}>
-          {t('trips.rename')}
-        </MenuItem>
-        {trip.role !== 'viewer' && (
-          <MenuItem icon={Paintbrush} onSelect={() => setDialog('repaint')}>
-            {t('picture.repaint.title')}
-          </MenuItem>
-        )}
-        <MenuItem icon={Trash2} danger onSelect={() => setDialog('delete')}>
-          {t('common.delete')}
-        </MenuItem>
-      </Menu>
-      {dialog === 'rename' && <RenameTripDialog trip={trip} onClose={close} />}
-      {dialog === 'repaint' && <RepaintDialog tripId={trip.id} onClose={close} />}
-      {dialog === 'delete' && <DeleteTripDialog trip={trip} isOpen={isOpen} onClose={close} />}
+      <TripMenu
+        trip={trip}
+        onNavigate={onNavigate}
+        className="text-on-shade! hover:bg-on-shade/15!"
+      />
     </li>
+  );
+}
+
+function RoleLabel({ role }: { role: Role }) {
+  const t = useTranslations('trips');
+  if (role === 'owner') return null;
+  return (
+    <span className="inline-flex items-center gap-1">
+      <Users role="img" aria-label={t('sharedWithYou')} className="size-3" />
+      {t(`roles.${role}`)}
+    </span>
   );
 }

@@ -1,0 +1,1 @@
+export { TrashScreen as default } from '../../../trash/trash-screen';
