@@ -1,16 +1,13 @@
 import type { Cost, Money } from '@portolan/contracts';
-import { BedDouble, Plane, Ticket, Utensils } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useFormats } from '../language/use-formats';
 import { Chip } from '../ui/chip';
+import { CATEGORY_ICONS } from './category-icons';
 import { PriceBasis } from './price-tag';
 
-export const COST_CATEGORIES = [
-  ['transport', Plane],
-  ['lodging', BedDouble],
-  ['activities', Ticket],
-  ['daily', Utensils],
-] as const;
+export const COST_CATEGORIES = (['transport', 'lodging', 'activities', 'daily'] as const).map(
+  (category) => [category, CATEGORY_ICONS[category]] as const,
+);
 
 export function CostBreakdown({ cost }: { cost: Cost }) {
   const t = useTranslations('money');

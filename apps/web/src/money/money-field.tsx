@@ -2,7 +2,7 @@ import type { Money } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useFormats } from '../language/use-formats';
 import { InputField, SelectField } from '../ui/field';
-import { type MoneyDraft, amountText, parseAmount } from './parse-amount';
+import { type MoneyDraft, amountText, parseAmount, withoutCurrency } from './parse-amount';
 
 export const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => [code, code] as const);
 
@@ -18,7 +18,8 @@ interface MoneyFieldProps {
 export function MoneyField({ label, hint, value, isInvalid, onValue }: MoneyFieldProps) {
   const t = useTranslations('money');
   const formats = useFormats();
-  const money = parseAmount(value.amount, value.currency, navigator.language);
+  const read = (amount: string) => parseAmount(amount, value.currency, navigator.language);
+  const money = read(value.amount);
   const example: Money = { minorUnits: 124_990, currency: value.currency };
 
   return (
@@ -34,13 +35,15 @@ export function MoneyField({ label, hint, value, isInvalid, onValue }: MoneyFiel
             : undefined
         }
         value={value.amount}
-        onValue={(amount) => onValue({ ...value, amount })}
+        onValue={(amount) =>
+          onValue({ amount, currency: read(amount)?.currency ?? value.currency })
+        }
       />
       <SelectField
         label={t('currency')}
         options={CURRENCIES}
         value={value.currency}
-        onValue={(currency) => onValue({ ...value, currency })}
+        onValue={(currency) => onValue({ amount: withoutCurrency(value.amount), currency })}
       />
     </div>
   );

@@ -1,6 +1,18 @@
 import { type Money, decimalsOf, minorUnitsSchema, toMajorUnits } from '@portolan/contracts';
+import { currencyNamed } from './currency-signs';
+import { decimalMarkOf, plainText, readDigits } from './parse-number';
 
-const GROUPED = /^[1-9]\d{0,2}(?:([.,])\d{2,3})(?:\1\d{2,3})*$/;
+const UNIT = String.raw`[\p{L}\p{Sc}]+(?:(?<=\p{L})\.)?`;
+const AMOUNT = new RegExp(
+  String.raw`^(?:(?<before>${UNIT}) ?)?` +
+    String.raw`(?<figure>[.,]?\d(?:[\d.,'’ ]*\d)?)` +
+    // "12,-", "12:-" and "500/-" all say that there are no cents.
+    String.raw`(?:[.,:/][-–—]{1,2}|[.,])?` +
+    String.raw`(?: ?(?<scale>[km])(?!\p{L}))?` +
+    String.raw`(?: ?(?<after>${UNIT}))?$`,
+  'iu',
+);
+const SCALES: Readonly<Record<string, number>> = { k: 3, m: 6 };
 
 /** Money as it stands in a form. */
 export interface MoneyDraft {
@@ -9,21 +21,31 @@ export interface MoneyDraft {
 }
 
 /**
- * Reads an amount as people type or paste it: "18,50", "1.249,90", "€ 1,500". The locale decides
- * only where the text could mean two things. Undefined when it is not an amount in this currency.
+ * Reads an amount as people type or paste it: "18,50", "1 249,90 €", "CHF 1'200.–", "12.5k". The
+ * locale decides only where the text could mean two things. A currency in the text counts for more
+ * than `expected`. Undefined when it is not an amount.
  */
-export function parseAmount(text: string, currency: string, locale: string): Money | undefined {
-  const plain = text.replace(/[\s'’\p{Sc}]/gu, '').replace(new RegExp(currency, 'i'), '');
-  if (!/^[\d.,]*\d[.,]?$/.test(plain)) return undefined;
+export function parseAmount(text: string, expected: string, locale: string): Money | undefined {
+  const { figure, scale, units } = partsOf(text);
+  const named = new Set(units.map((unit) => currencyNamed(unit, expected, locale)));
+  const [currency] = named.size > 0 ? named : [expected];
+  if (!currency || named.size > 1) return undefined;
 
-  const mark = decimalMarkIn(plain, locale);
-  const [whole = '', fraction = ''] = mark ? plain.split(mark) : [plain];
-  const decimals = decimalsOf(currency);
-  const isWellGrouped = /^\d*$/.test(whole) || (GROUPED.test(whole) && /\d{3}$/.test(whole));
-  if (!isWellGrouped || fraction.length > decimals) return undefined;
+  const decimals = decimalsOf(currency) + (SCALES[scale.toLowerCase()] ?? 0);
+  // With no decimals, "10.000" and "10,000" can mean only one thing.
+  const digits = readDigits(figure, decimals > 0 ? decimalMarkOf(locale) : undefined);
+  if (!digits) return undefined;
+  const fraction = digits.fraction.replace(/^00?$/, '');
+  if (fraction.length > decimals) return undefined;
 
-  const minorUnits = Number(whole.replace(/\D/g, '') + fraction.padEnd(decimals, '0'));
+  const minorUnits = Number(digits.whole + fraction.padEnd(decimals, '0'));
   return minorUnitsSchema.safeParse(minorUnits).success ? { minorUnits, currency } : undefined;
+}
+
+/** The text without a currency that was typed in it, for when another is picked. */
+export function withoutCurrency(text: string): string {
+  const { figure, scale, units } = partsOf(text);
+  return units.length > 0 ? figure + scale : text;
 }
 
 /** An empty field is no fault: it means that there is no amount. */
@@ -39,14 +61,9 @@ export function amountText(money: Money, locale: string): string {
     .replace('.', decimalMarkOf(locale));
 }
 
-function decimalMarkIn(plain: string, locale: string): string | undefined {
-  const marks = plain.replace(/\d/g, '');
-  const last = marks.at(-1);
-  if (!last || marks.indexOf(last) < marks.length - 1) return undefined;
-  const couldBeGrouping = /^[1-9]\d{0,2}[.,]\d{3}$/.test(plain);
-  return couldBeGrouping && last !== decimalMarkOf(locale) ? undefined : last;
-}
-
-function decimalMarkOf(locale: string): string {
-  return (1.5).toLocaleString(locale, { numberingSystem: 'latn' }).includes(',') ? ',' : '.';
+function partsOf(text: string): { figure: string; scale: string; units: string[] } {
+  // French price tags put the sign where the comma would be: "12€50".
+  const plain = plainText(text).replace(/^(\d+) ?€ ?(\d\d)$/, '$1,$2 €');
+  const { before, figure = '', scale = '', after } = AMOUNT.exec(plain)?.groups ?? {};
+  return { figure, scale, units: [before, after].filter((unit) => unit !== undefined) };
 }

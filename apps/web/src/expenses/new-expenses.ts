@@ -1,0 +1,57 @@
+import {
+  type ExpenseInput,
+  type IsoDate,
+  type Item,
+  type Price,
+  costCategoryOf,
+} from '@portolan/contracts';
+
+const MAX_ID_LENGTH = 100;
+
+export type PricedItem = Item & { readonly price: Price };
+
+export interface Party {
+  readonly me: string;
+  readonly people: readonly string[];
+}
+
+export function blankExpense(currency: string, date: IsoDate, { me, people }: Party): ExpenseInput {
+  return {
+    title: '',
+    amount: { minorUnits: 0, currency },
+    date,
+    category: 'daily',
+    paidBy: me,
+    split: people.map((person) => ({ person })),
+  };
+}
+
+/** The id is all that ties the two together, and keeps an item from being paid twice. */
+export function expenseIdOf(item: Item): string {
+  return `item:${item.id}`.slice(0, MAX_ID_LENGTH);
+}
+
+export function expenseFor(item: PricedItem, { me, people }: Party): ExpenseInput {
+  const { minorUnits, currency, exchange } = item.price;
+  return {
+    id: expenseIdOf(item),
+    title: item.title,
+    amount: { minorUnits, currency },
+    exchange,
+    date: item.start?.date,
+    category: costCategoryOf(item),
+    paidBy: me,
+    split: (item.participants?.length ? item.participants : people).map((person) => ({ person })),
+  };
+}
+
+/** Whether the price can be taken for what was paid. */
+export function isFirm({ basis }: Pick<Price, 'basis'>): boolean {
+  return basis === 'entered' || basis === 'quoted';
+}
+
+/** By the traveller's own clock. */
+export function localToday(): IsoDate {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -1,0 +1,66 @@
+import type { Item, TripView } from '@portolan/contracts';
+import { useTranslations } from 'next-intl';
+import { useErrorToast } from '../api/use-error-toast';
+import { useFormats } from '../language/use-formats';
+import { PriceTag } from '../money/price-tag';
+import { useTripChange } from '../trips/use-trip-change';
+import { Button } from '../ui/button';
+import { Disclosure } from '../ui/disclosure';
+import { useToast } from '../ui/toasts';
+import { type PricedItem, expenseFor, expenseIdOf, isFirm } from './new-expenses';
+import { useParty } from './use-party';
+
+interface PricedItemsProps {
+  trip: TripView;
+  onEnter: (item: PricedItem) => void;
+}
+
+/** A firm price becomes an expense at one press. Any other opens the form, since it is only a guess. */
+export function PricedItems({ trip, onEnter }: PricedItemsProps) {
+  const t = useTranslations('expenses.planned');
+  const formats = useFormats();
+  const toast = useToast();
+  const onError = useErrorToast();
+  const edit = useTripChange(trip.id, 'edits');
+  const party = useParty(trip);
+  const paid = new Set(trip.expenses.map(({ id }) => id));
+  const items = trip.items.filter(isPriced).filter((item) => !paid.has(expenseIdOf(item)));
+  if (items.length === 0) return null;
+
+  function record(item: PricedItem) {
+    edit
+      .mutateAsync({ operations: [{ type: 'add-expense', expense: expenseFor(item, party) }] })
+      .then(() => toast(t('recorded', { title: item.title })), onError);
+  }
+
+  return (
+    <Disclosure summary={t('title', { count: items.length })}>
+      <ul>
+        {items.map((item) => (
+          <li key={item.id} className="flex items-center gap-3 border-t py-2.5">
+            <span className="min-w-0 flex-1">
+              {item.title}
+              {item.start && (
+                <span className="block text-xs text-muted">{formats.date(item.start.date)}</span>
+              )}
+            </span>
+            <PriceTag price={item.price} />
+            <Button
+              size="small"
+              className="shrink-0"
+              disabled={edit.isPending}
+              onClick={() => (isFirm(item.price) ? record(item) : onEnter(item))}
+            >
+              {t(isFirm(item.price) ? 'paid' : 'enter')}
+              <span className="sr-only">: {item.title}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
+  );
+}
+
+function isPriced(item: Item): item is PricedItem {
+  return (item.price?.minorUnits ?? 0) > 0;
+}
