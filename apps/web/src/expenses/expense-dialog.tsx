@@ -46,7 +46,8 @@ export function ExpenseDialog({ trip, subject: { expense, item }, onClose }: Exp
   const change = (changes: Partial<ExpenseDraft>) => setTyped({ ...typed, ...changes });
 
   const draft = { ...opened, ...typed };
-  const split = splitIn(draft, party.people);
+  const people = [...new Set([original.paidBy, ...party.people])];
+  const split = splitIn(draft, people);
   const reading = readDraft({ ...draft, split }, setting);
   const faults: Partial<typeof reading.faults> = wasSubmitted ? reading.faults : {};
   const isGone = expense !== undefined && !trip.expenses.some(({ id }) => id === expense.id);
@@ -118,7 +119,7 @@ export function ExpenseDialog({ trip, subject: { expense, item }, onClose }: Exp
         />
       </div>
       <PayerField
-        people={[...new Set([original.paidBy, ...party.people])]}
+        people={people}
         isInvalid={faults.paidBy ?? false}
         value={draft.paidBy}
         onValue={(paidBy) => change({ paidBy })}

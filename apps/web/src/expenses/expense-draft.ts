@@ -22,9 +22,10 @@ export interface Setting {
 
 export function draftOf(expense: ExpenseInput, locale: string): ExpenseDraft {
   const { title, amount, date = '', category, paidBy, split } = expense;
+  const isBlank = title === '';
   return {
     title,
-    money: { amount: title ? amountText(amount, locale) : '', currency: amount.currency },
+    money: { amount: isBlank ? '' : amountText(amount, locale), currency: amount.currency },
     rate: NO_RATE,
     date,
     category,

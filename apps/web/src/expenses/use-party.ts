@@ -7,8 +7,7 @@ import type { Party } from './new-expenses';
 /** Everyone who could share an expense, once each, beginning with whoever is signed in. */
 export function useParty(trip: TripView): Party {
   const me = useQuery(sessionQuery).data?.user?.name ?? '';
-  const sharers = trip.expenses.flatMap(({ split }) => split.map(({ person }) => person));
-  const names = [me, ...usePeople(trip), ...sharers].filter(Boolean);
+  const names = [me, ...usePeople(trip)].filter(Boolean);
   return {
     me,
     people: [...Map.groupBy(names, personKey).values()].flatMap(([name]) => name ?? []),

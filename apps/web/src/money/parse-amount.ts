@@ -27,9 +27,13 @@ export interface MoneyDraft {
  */
 export function parseAmount(text: string, expected: string, locale: string): Money | undefined {
   const { figure, scale, units } = partsOf(text);
-  const named = new Set(units.map((unit) => currencyNamed(unit, expected, locale)));
-  const [currency] = named.size > 0 ? named : [expected];
-  if (!currency || named.size > 1) return undefined;
+  // In "$20 CAD" the code says which dollar is meant.
+  const currency = units.reduce<string | undefined>(
+    (known, unit) => known && currencyNamed(unit, known, locale),
+    expected,
+  );
+  if (!currency || units.some((unit) => currencyNamed(unit, currency, locale) !== currency))
+    return undefined;
 
   const decimals = decimalsOf(currency) + (SCALES[scale.toLowerCase()] ?? 0);
   // With no decimals, "10.000" and "10,000" can mean only one thing.
