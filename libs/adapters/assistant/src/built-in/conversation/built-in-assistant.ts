@@ -2,23 +2,33 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Plan } from '@portolan/contracts';
 import { type Brief, counted, foldText } from '@portolan/domain';
 import type { Assistant, Atlas, Turn } from '@portolan/ports';
+import { answerItinerary } from '../itinerary/answer-itinerary.js';
+import { isAboutItinerary } from '../itinerary/pending-request.js';
+import { hasItinerary } from '../itinerary/scene.js';
 import { passageOf, readRequest } from '../request/read-request.js';
 import { answerSearch } from '../searching/answer-search.js';
 import { type Memory, recall } from './memory.js';
 import { notesOn } from './notes.js';
 import { LEAVE_IT_OUT, askAboutUnknown, askFor, askToCorrect } from './questions.js';
 import { type AskedRefinement, readRefinement, stopNeededFor } from './refinements.js';
+import { asksForTrips } from './small-talk.js';
 
 const ORDINALS = ['first', 'second', 'third'];
 const WHAT_NEXT =
   'You can change the places, dates, party or budget, or say “make the second one cheaper” or “one more night in” a town.';
+const WHAT_TO_EDIT =
+  'The trip stays as it is. You can say “add a picnic on day 2”, “move the museum to the morning” or “what’s wrong with day 3?”, or ask me to plan another.';
 
 /** Talks by rule: it reads the words, asks for what is missing and has the planner do the rest. */
 export class BuiltInAssistant implements Assistant {
   constructor(private readonly atlas: Atlas) {}
 
   async reply(turn: Turn): Promise<void> {
-    const memory = recall(turn);
+    const recalled = recall(turn);
+    if (await answerItinerary(turn, recalled, this.atlas)) return;
+    const memory = isAboutItinerary(recalled.question)
+      ? { ...recalled, question: undefined }
+      : recalled;
     if (await answerSearch(turn, memory, this.atlas)) return;
     if (await this.refine(turn, memory)) return;
 
@@ -31,6 +41,10 @@ export class BuiltInAssistant implements Assistant {
       asked: question?.field,
     });
     const isNews = !isSameBrief(parsed.brief, known) || parsed.unknownPlaces.length > 0;
+    const isAnswer = question && !question.field?.startsWith('search.');
+    const setting = { atlas: this.atlas, today: turn.today };
+    if (hasItinerary(turn.trip) && !isAnswer && !asksForTrips(words, parsed, setting))
+      return turn.say([...notesOn({ ...parsed, assumptions: [] }), WHAT_TO_EDIT].join(' '));
     if (plan && !isNews && !question) {
       return turn.say(
         [...notesOn(parsed), 'The trips above stay as they are.', WHAT_NEXT].join(' '),

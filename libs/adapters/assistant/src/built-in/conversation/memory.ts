@@ -1,4 +1,5 @@
 import {
+  CONSENT,
   type Plan,
   QUESTION_TOOL,
   TOOLS,
@@ -9,6 +10,7 @@ import {
 } from '@portolan/contracts';
 import type { Brief } from '@portolan/domain';
 import type { Turn } from '@portolan/ports';
+import { type ItineraryRequest, requestIn } from '../itinerary/pending-request.js';
 import { searchWords } from '../searching/pending-search.js';
 
 /** Where a conversation stands. It is all read from the history, so a restart forgets nothing. */
@@ -20,6 +22,8 @@ export interface Memory {
   readonly question?: ToolInput<typeof QUESTION_TOOL>;
   /** What the traveller had said when the question was asked. */
   readonly askedAbout?: string;
+  /** The same, with the answers so far, if it was about the itinerary. */
+  readonly pending?: ItineraryRequest;
   /** What the traveller has said since the assistant last spoke. */
   readonly words: string;
 }
@@ -36,11 +40,19 @@ export function recall({ history, brief }: Turn): Memory {
     else if (message.role === 'assistant') {
       const call = message.toolCalls?.[0]?.function;
       tool = call?.name as ToolName | undefined;
-      const question =
+      const asked =
         call && tool === QUESTION_TOOL
           ? TOOLS[tool].input.safeParse(JSON.parse(call.arguments)).data
           : undefined;
-      memory = { ...memory, question, askedAbout: question && searchWords(memory), words: '' };
+      // The server deals with a yes or a no to its own question. Anything else is a new request.
+      const question = asked?.field === CONSENT.field ? undefined : asked;
+      memory = {
+        ...memory,
+        question,
+        askedAbout: question && searchWords(memory),
+        pending: question && requestIn(memory),
+        words: '',
+      };
     } else {
       const result: object = JSON.parse(message.content);
       if ('error' in result) continue;

@@ -25,7 +25,11 @@ const CUE_REACH = 6;
 /** "28 December to 3 January" crosses a new year. "10 May to 3 May" is a mistake, to be told. */
 const LONGEST_ROLLOVER_DAYS = 180;
 
-export function findDates({ passage, today, asked }: Context): DateMention[] {
+export function findDates({
+  passage,
+  today,
+  asked,
+}: Pick<Context, 'passage' | 'today' | 'asked'>): DateMention[] {
   const mentionAt = (at: number): DateMention | undefined => {
     const first = dayAt(passage, at, today);
     if (!first) return undefined;
@@ -72,7 +76,7 @@ export interface Frame {
 export function resolveDates(
   mention: DateMention,
   frame: Frame,
-  { passage, assume }: Context,
+  { passage, assume }: Pick<Context, 'passage' | 'assume'>,
 ): { first: IsoDate; last?: IsoDate } | undefined {
   const said = [mention.first, mention.last ?? mention.first];
   // One end of "5/3 to 5/13" shows how to read the other.

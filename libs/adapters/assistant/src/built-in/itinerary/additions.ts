@@ -1,0 +1,115 @@
+import type { Addition, Where } from '@portolan/contracts';
+import { MAX_LABEL_LENGTH, type Mode, clip, foldText } from '@portolan/domain';
+import { GRAMMAR, isEverydayWord } from '../language/english.js';
+import { Doubt } from './doubt.js';
+import { LODGING, MODES } from './find-item.js';
+import { findPlace } from './find-place.js';
+import type { Scene } from './scene.js';
+import { timesFor } from './times.js';
+import { requireDay } from './trip-days.js';
+import { type When, namesADay, splitWhen } from './when.js';
+
+const ARTICLE = /^(?:an?|some|the|my|our) /i;
+const JOURNEY =
+  /^(?:(?:an?|the|my|our) )?(?<mode>\p{L}+)(?: ride)?(?: from (?<from>.+?))?(?: to (?<to>.+?))?(?: from (?<origin>.+))?$/iu;
+const OUTING = /^(?:an? )?(?:day ?trip|trip|excursion|outing) to (.+)/i;
+const VISIT = /^(?:an? )?(?:visit|stop) (?:to|at|in) /i;
+const NOTE = /^(?:an? )?(?:note|reminder)(?: saying| that| to)?[:,]? (.+)/i;
+const STAY_AT = /^(?:an? )?(?:stay|room) at /i;
+const QUOTED = /^["“‘'](.+)["”’']$/;
+
+/** "A picnic on day 1 and a swim on day 2" is two things, and "fish and chips on day 1" is one. */
+export function readAdditions(words: string, scene: Scene): Addition[] {
+  for (const { index, 0: link } of words.matchAll(/,? and (?:add )?|, add /gi)) {
+    const [first, rest] = [words.slice(0, index), words.slice(index + link.length)];
+    if (splitWhen(first, scene.today).when)
+      return [readAddition(first, scene), ...readAdditions(rest, scene)];
+  }
+  return [readAddition(words, scene)];
+}
+
+function readAddition(words: string, scene: Scene): Addition {
+  const { subject, when } = splitWhen(words, scene.today);
+  const text = clip(subject, MAX_LABEL_LENGTH);
+  const { mode: noun = '', origin, from = origin, to } = JOURNEY.exec(text)?.groups ?? {};
+  const mode = MODES.get(noun.toLowerCase());
+  // "A walk" and "a boat to the caves" are things to do.
+  if (mode && ((from && to) || /^(flight|train|bus|coach|ferry)$/i.test(noun)))
+    return { ...journey(mode, { from, to }, scene), ...placed(when, true, scene) };
+
+  const isLodging = text.split(' ', 3).some((word) => LODGING.has(foldText(word)));
+  const spansNights = when?.nights ?? when?.dates?.last;
+  const isAboutOne = /\b(at|to|from|of) (the|my|our) /i.test(text) && !STAY_AT.test(text);
+  if (isLodging && !NOTE.test(text) && (spansNights || !(isAboutOne || when?.clocks[0])))
+    return stay(text, when, scene);
+  return { ...thing(text, scene), ...placed(when, false, scene) };
+}
+
+function placed(when: When | undefined, isFixed: boolean, scene: Scene): Addition {
+  if (!when || (when.isIdea && !namesADay(when))) return {};
+  const { date } = requireDay(when, scene);
+  return { date, ...timesFor(when, { date, isFixed }, scene) };
+}
+
+function journey(mode: Mode, ends: { from?: string; to?: string }, scene: Scene): Addition {
+  const end = (gap: 'from' | 'to'): Where => {
+    const name = scene.answers[gap] ?? ends[gap];
+    const towns = scene.stops.map((stop) => stop.name);
+    if (!name) throw new Doubt(`Where ${gap}?`, gap, towns);
+    return findPlace(name, gap, scene) ?? clip(name, MAX_LABEL_LENGTH);
+  };
+  return { mode, from: end('from'), to: end('to') };
+}
+
+function stay(text: string, when: When | undefined, scene: Scene): Addition {
+  const { date, endDate } = requireDay(when, scene, 'For which nights?');
+  if (!endDate) throw new Doubt('From which day to which? Say, for one, “3 to 6 May”.', 'day');
+  const words = text.replace(STAY_AT, '');
+  const [, name = words, said] = /^(.+)(?:,| in) (.+)$/.exec(words) ?? [];
+  const towns = scene.stops.map((stop) => stop.name);
+  const town = scene.answers.place ?? said ?? (towns.length === 1 ? towns[0] : undefined);
+  if (!town) throw new Doubt('In which town?', 'place', towns);
+  const known = findPlace(town, 'place', scene);
+  return /^an? /i.test(name)
+    ? { title: titleFrom(words), place: known ?? town, date, endDate }
+    : {
+        title: titleFrom(name),
+        place: clip(`${name}, ${town}`, MAX_LABEL_LENGTH),
+        date,
+        endDate,
+      };
+}
+
+/** A named place is a visit. Anything else is a note. */
+function thing(text: string, scene: Scene): Addition {
+  const [, noted] = NOTE.exec(text) ?? QUOTED.exec(text) ?? [];
+  if (noted) return { title: capitalised(noted) };
+  const [, goal] = OUTING.exec(text) ?? [];
+  const name = goal ?? text.replace(VISIT, '');
+  const title = goal && titleFrom(text);
+  if (/^(an?|some|my|our) /i.test(name)) return { title: titleFrom(text) };
+
+  const typed = name.replace(ARTICLE, '').split(' ');
+  const words = typed.map(foldText);
+  const isPlain = words.every(isEverydayWord);
+  const hasCapitals = typed.every(
+    (word, at) => /^\P{Ll}/u.test(word) || GRAMMAR.has(words[at] ?? ''),
+  );
+  const known = findPlace(name, 'place', scene);
+  if (known && (goal || known.kind === 'sight' || hasCapitals || !isPlain))
+    return { title, place: known };
+  const isName = isPlain
+    ? hasCapitals && words.length > 1
+    : hasCapitals || !isEverydayWord(words[0] ?? '');
+  return isName && !words.includes('with')
+    ? { title, place: name.replace(/^the /, '') }
+    : { title: titleFrom(text) };
+}
+
+function titleFrom(words: string): string {
+  return capitalised(words.replace(ARTICLE, ''));
+}
+
+function capitalised(words: string): string {
+  return words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}

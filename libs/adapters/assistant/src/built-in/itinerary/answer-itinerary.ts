@@ -1,0 +1,84 @@
+import { type EditOutcome, TOOLS } from '@portolan/contracts';
+import { type Change, counted } from '@portolan/domain';
+import type { Atlas, Turn } from '@portolan/ports';
+import type { Memory } from '../conversation/memory.js';
+import { type Command, readCommand } from './commands.js';
+import { Doubt } from './doubt.js';
+import { EDITS, type Edit } from './edits.js';
+import { itemsNamed, spell } from './find-item.js';
+import { itemsInFocus } from './focus.js';
+import { questionFor, requestIn } from './pending-request.js';
+import { REPORTS } from './reports.js';
+import { type Scene, hasItinerary } from './scene.js';
+
+const UNCHANGED = 'Nothing was changed.';
+const NAMED_CHANGES = 3;
+const WITHDRAWN = /^(no|none|neither|never ?mind|cancel|forget it|leave it|stop)\b/i;
+/** "Add Faro to the second one" and "add a night in Rome" are about the trips on offer. */
+const ABOUT_A_SCENARIO =
+  /\b(?:to|into|from|in|of) (?:the \w+ (?:one|option|scenario)|the (?:first|second|third|last) trip|(?:option|scenario) \d)\b|^(?:an?|one|two|three|\d+|another)(?: more| extra)? (?:nights?|days?)(?: in .+)?$/i;
+
+/** Resolves to false when the words are neither a change to the itinerary nor a question about it. */
+export async function answerItinerary(turn: Turn, memory: Memory, atlas: Atlas): Promise<boolean> {
+  const { words, answers } = requestIn(memory);
+  const command = readCommand(words);
+  if (!command) return false;
+  const { trip, stops, today } = turn;
+  const remarks = new Set<string>();
+  const scene: Scene = {
+    ...{ trip, stops, today, atlas, answers },
+    inFocus: itemsInFocus(turn),
+    remark: (sentence) => remarks.add(sentence),
+  };
+  if (!applies(command, scene, memory)) return false;
+
+  try {
+    if (words !== memory.words && WITHDRAWN.test(memory.words)) throw new Doubt('Very well.');
+    const { verb } = command;
+    const reply = isEdit(verb)
+      ? await perform(EDITS[verb](command, scene), turn)
+      : await REPORTS[verb](command, scene, turn);
+    if (reply) await turn.say([reply, ...remarks].join(' '));
+  } catch (doubt) {
+    if (!(doubt instanceof Doubt)) throw doubt;
+    await (doubt.gap ? turn.ask(questionFor(doubt)) : turn.say(`${doubt.message} ${UNCHANGED}`));
+  }
+  return true;
+}
+
+function isEdit(verb: string): verb is keyof typeof EDITS {
+  return verb in EDITS;
+}
+
+function applies({ verb, subject, isStatement }: Command, scene: Scene, { plan }: Memory): boolean {
+  if (verb === 'trips') return true;
+  if (verb === 'eat' || verb === 'see') return scene.stops.length > 0;
+  if (!hasItinerary(scene.trip) || (plan && ABOUT_A_SCENARIO.test(subject))) return false;
+  return !isStatement || itemsNamed(subject, scene).length > 0;
+}
+
+/** Undefined when the change is held: the server then asks for the traveller's leave. */
+async function perform({ tool, input }: Edit, turn: Turn): Promise<string | undefined> {
+  const { error } = TOOLS[tool].input.safeParse(input);
+  if (error) return `I cannot use that ${String(error.issues[0]?.path.at(-1))}. ${UNCHANGED}`;
+  const outcome = await turn.call(tool, input);
+  if ('error' in outcome) return `${outcome.error.message} ${UNCHANGED}`;
+  return outcome.status === 'held' ? undefined : describe(outcome);
+}
+
+function describe({ changes, notes }: EditOutcome): string {
+  const deeds =
+    changes.length > NAMED_CHANGES
+      ? [`I made ${counted(changes.length, 'change')}.`]
+      : changes.map(deedOf);
+  return [...(deeds.length > 0 ? deeds : [UNCHANGED]), ...notes].join(' ');
+}
+
+function deedOf({ action, title, date, time }: Change): string {
+  const when = date && spell({ date, time });
+  if (action === 'added') return `I added “${title}” ${when ? `on ${when}` : 'to the ideas'}.`;
+  if (action === 'removed') return `I removed “${title}”.`;
+  return date === undefined
+    ? `I updated “${title}”.`
+    : `I moved “${title}” to ${when ?? 'the ideas'}.`;
+}

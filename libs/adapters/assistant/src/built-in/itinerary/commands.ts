@@ -1,0 +1,96 @@
+export type Verb = keyof typeof FORMS;
+
+/** A request about the itinerary: what to do, to what, and with which value, as they were typed. */
+export interface Command {
+  readonly verb: Verb;
+  readonly subject: string;
+  readonly value: string;
+  /** "The tour costs €80" may be about the itinerary, and is only if the tour is in it. */
+  readonly isStatement: boolean;
+}
+
+const WHAT_IS = String.raw`what(?:['’]?s| is)`;
+const REFERENCE = String.raw`(?:booking |confirmation )?(?:reference|ref|confirmation|code|number)(?: number| code)?`;
+const WITH_REFERENCE = String.raw`(?:[,;.]? (?:with |and )?(?:the )?${REFERENCE}(?: is)?[:.]? (?<value>.+))?`;
+const THIS_TRIP = String.raw`(?:(?:the|this|my|our) (?:trip|plan|itinerary))`;
+
+/** The first form that fits the whole message wins. */
+const FORMS = {
+  trips: [
+    `(?:list|show)(?: me)?(?: all)? (?:my|our) trips`,
+    `(?:what|which) trips do (?:i|we) have`,
+  ],
+  eat: [`where (?:should|can|shall) (?:we|i) eat(?: on ${THIS_TRIP})?`],
+  see: [`what else (?:is worth (?:doing|seeing)|can (?:we|i) (?:do|see))(?: on ${THIS_TRIP})?`],
+  pack: [
+    `what (?:should|do|shall) (?:we|i) (?:need to )?(?:pack|bring)(?: for ${THIS_TRIP})?`,
+    `what to pack|(?:make |suggest )?(?:a )?packing list`,
+  ],
+  budget: [
+    `how (?:are we|am i) doing (?:on|with|for) (?:the |our |my )?(?:budget|money)`,
+    `(?:are we|am i) (?:over|under|within|on) (?:the |our |my )?budget`,
+    `how(?:['’]?s| is) (?:the|our|my) budget(?: looking| doing)?`,
+    `how much (?:have (?:we|i) spent(?: so far)?|(?:does|will) ${THIS_TRIP} cost)`,
+  ],
+  fill: [`(?:plan|fill)(?: in)? (?:my|our|the) (?:free|empty) days`],
+  check: [
+    `(?:${WHAT_IS}|is (?:there )?anything|anything) wrong(?: (?:with|on) (?:${THIS_TRIP}|(?<value>.+)))?`,
+    `(?:are there )?any (?:problems|issues|clashes)(?: (?:with|on) (?:${THIS_TRIP}|(?<value>.+)))?`,
+    `check ${THIS_TRIP}`,
+  ],
+  agenda: [
+    `${WHAT_IS} (?:on|planned|happening|the plan)(?: for| on)? (?<value>.+)`,
+    `what (?:are we|am i) doing (?<value>.+)`,
+    `show(?: me)? (?<value>day .+)`,
+  ],
+  optimise: [`(?:optimi[sz]e|reorder|tidy up)(?: (?<value>.+))?`],
+  rename: [`rename (?<subject>.+? to .+)`],
+  unbook: [`mark (?<subject>.+?) (?:as )?(?:not |un)booked`],
+  book: [
+    `mark (?<subject>.+?) (?:as )?booked${WITH_REFERENCE}`,
+    `(?:i|we)(?:['’]ve| have)?(?: just)? booked (?<stated>.+?)${WITH_REFERENCE}`,
+    `(?<stated>.+?) is (?:now )?booked${WITH_REFERENCE}`,
+  ],
+  move: [`(?:move|reschedule|shift|push) (?<subject>.+)`],
+  remove: [
+    `(?:remove|delete|cancel|drop|get rid of) (?<subject>.+?)(?: from ${THIS_TRIP})?`,
+    `take (?<subject>.+?) (?:out|off)(?: (?:of )?${THIS_TRIP})?`,
+  ],
+  add: [
+    `(?:add|schedule|put(?: in)?|pencil in) (?<subject>.+?)(?: (?:to|in) ${THIS_TRIP}(?<value> .+)?)?`,
+    `(?<subject>(?:an? )?day ?trip to (?!.* from ).+)`,
+  ],
+  price: [
+    `(?:set|change) the (?:price|cost) of (?<subject>.+) to (?<value>.+)`,
+    `(?<stated>.+?) (?:costs?|will cost|comes to) (?<value>.+)`,
+  ],
+  delay: [
+    `(?<stated>.+?) (?:is|was|has been|will be) (?:delayed|late|running late)(?:(?: by| for)? (?<value>.+))?`,
+    `(?<stated>.+?) (?:is|was|will be) (?:running )?(?<value>.+) (?:late|delayed)`,
+  ],
+  closed: [`(?<stated>.+?) is (?:closed|shut)(?: today)?`],
+  locate: [`(?:when|what time) is (?<stated>.+)`],
+};
+
+const PATTERNS = Object.entries(FORMS).flatMap(([verb, forms]) =>
+  forms.map((form) => ({ verb: verb as Verb, pattern: new RegExp(`^(?:${form})$`, 'iu') })),
+);
+const COURTESY =
+  /^(?:(?:please|pls|ok(?:ay)?|oh|and|also|now|then|actually|thanks|great|no|yes|(?:can|could|would) (?:you|we)|let['’]?s|i(?:['’]d like| want) to)[,.!]? )+|,? (?:please|pls|thanks|instead|too)$/gi;
+const LONGEST_COMMAND = 400;
+
+export function readCommand(words: string): Command | undefined {
+  if (words.length > LONGEST_COMMAND) return undefined;
+  const text = words
+    .replaceAll(/\s+/g, ' ')
+    .replace(/[ .!?]+$/, '')
+    .trim()
+    .replaceAll(COURTESY, '');
+  for (const { verb, pattern } of PATTERNS) {
+    const match = pattern.exec(text);
+    if (!match) continue;
+    const { stated, subject = stated ?? '', value = '' } = match.groups ?? {};
+    return { verb, subject, value, isStatement: stated !== undefined };
+  }
+  return undefined;
+}

@@ -1,0 +1,138 @@
+import type { ItemSketch, ToolArguments } from '@portolan/contracts';
+import {
+  MAX_DELAY_MINUTES,
+  MAX_LABEL_LENGTH,
+  clip,
+  fromMajorUnits,
+  moneySchema,
+} from '@portolan/domain';
+import { Passage } from '../language/passage.js';
+import { phrases } from '../language/phrases.js';
+import { tokenize } from '../language/tokens.js';
+import { findBudget } from '../request/budget.js';
+import { readAdditions } from './additions.js';
+import type { Command, Verb } from './commands.js';
+import { Doubt } from './doubt.js';
+import { itemsNamed, requireItem } from './find-item.js';
+import type { Scene } from './scene.js';
+import { timesFor } from './times.js';
+import { requireDay } from './trip-days.js';
+import { namesADay, readWhen, splitWhen } from './when.js';
+
+type EditingTool =
+  'add_to_itinerary' | 'move_item' | 'update_item' | 'remove_item' | 'replan_itinerary';
+export type Edit = {
+  [Tool in EditingTool]: { readonly tool: Tool; readonly input: ToolArguments<Tool> };
+}[EditingTool];
+
+const HOURS = phrases('#|an hour|hours|hr|hrs|h');
+const MINUTES = phrases('# minute|minutes|min|mins|m?');
+const HALF_HOUR = phrases('half an hour', 'and a half');
+const PER_NIGHT = phrases('per|a|/ night');
+
+/** The call that each command comes to. Where the words leave it open, a `Doubt` is thrown. */
+export const EDITS = {
+  add: ({ subject, value }, scene) => ({
+    tool: 'add_to_itinerary',
+    input: { items: readAdditions(subject + value, scene) },
+  }),
+  move,
+  remove: ({ subject }, scene) => ({
+    tool: 'remove_item',
+    input: { itemId: requireItem(subject, scene).id },
+  }),
+  rename({ subject }, scene) {
+    // Either name may have a "to" of its own.
+    const splits = splitsAtTo(subject);
+    const [old, title] =
+      splits.findLast(([name]) => itemsNamed(name, scene).length > 0) ?? splits[0] ?? [];
+    const unquoted = title?.replace(/^to ["“]?|["”]$/gi, '') ?? '';
+    return update(old ?? subject, { title: clip(unquoted, MAX_LABEL_LENGTH) }, scene);
+  },
+  book: ({ subject, value }, scene) =>
+    update(subject, { booked: true, reference: clip(value, MAX_LABEL_LENGTH) || undefined }, scene),
+  unbook: ({ subject }, scene) => update(subject, { booked: false }, scene),
+  price: ({ subject, value }, scene) =>
+    update(subject, { price: priceIn(scene.answers.price ?? value, scene) }, scene),
+  fill: () => ({ tool: 'replan_itinerary', input: { type: 'fill-free-days' } }),
+  optimise: ({ value }, scene) => ({
+    tool: 'replan_itinerary',
+    input: {
+      type: 'optimise-day',
+      date: requireDay(readWhen(value, scene.today), scene, 'Which day?').date,
+    },
+  }),
+  delay: ({ subject, value }, scene) => ({
+    tool: 'replan_itinerary',
+    input: {
+      type: 'delay',
+      itemId: requireItem(subject, scene).id,
+      minutes: minutesIn(scene.answers.time ?? value),
+    },
+  }),
+  closed: ({ subject }, scene) => ({
+    tool: 'replan_itinerary',
+    input: { type: 'closed', itemId: requireItem(subject, scene).id },
+  }),
+} satisfies Partial<Record<Verb, (command: Command, scene: Scene) => Edit>>;
+
+function update(words: string, changes: ItemSketch, scene: Scene): Edit {
+  return { tool: 'update_item', input: { itemId: requireItem(words, scene).id, changes } };
+}
+
+function move({ subject: words }: Command, scene: Scene): Edit {
+  const { subject, when } =
+    splitsAtTo(words)
+      .map(([name, rest]) => ({ subject: name, when: readWhen(rest, scene.today) }))
+      .find((split) => split.when) ?? splitWhen(words, scene.today);
+  if (!when && itemsNamed(subject, scene).length === 0)
+    throw new Doubt('Say what to move and where to, as in “move the museum to day 2 at 10am”.');
+  const item = requireItem(subject.replace(/ back$/i, ''), scene);
+  const itemId = item.id;
+  if (when?.isIdea) return { tool: 'move_item', input: { itemId, toIdeas: true } };
+
+  const ownDay = when && !namesADay(when) ? item.start?.date : undefined;
+  const { date, endDate } = ownDay
+    ? { date: ownDay, endDate: undefined }
+    : requireDay(when, scene, 'To which day?');
+  const isFixed = item.kind === 'transport' || item.booked === true;
+  const { time, endTime } = timesFor(when, { date, item, isFixed }, scene);
+  return (endDate ?? endTime)
+    ? { tool: 'update_item', input: { itemId, changes: { date, time, endDate, endTime } } }
+    : { tool: 'move_item', input: { itemId, date, time } };
+}
+
+function splitsAtTo(words: string): [before: string, from: string][] {
+  return [...words.matchAll(/ (?=(?:in)?to )/gi)].map(({ index }) => [
+    words.slice(0, index),
+    words.slice(index + 1),
+  ]);
+}
+
+function priceIn(words: string, { trip, answers }: Scene) {
+  const passage = new Passage(words, tokenize(words));
+  const said = findBudget(passage, 'budget');
+  const isShare = said?.perPerson || said?.perDay || passage.mentions(PER_NIGHT);
+  if (isShare && !answers.price) throw new Doubt('What does that come to in all?', 'price');
+  const [named = trip.currency] = said?.codes ?? [];
+  const currency = said?.codes.includes(trip.currency) ? trip.currency : named;
+  const price = said && moneySchema.safeParse(fromMajorUnits(said.amount, currency)).data;
+  if (!price || isShare || /^[-−]/.test(words))
+    throw new Doubt('I could not read that as a price. Give the total, such as €80.');
+  return price;
+}
+
+function minutesIn(words: string): number {
+  const passage = new Passage(words, tokenize(words));
+  const half = passage.take(HALF_HOUR).length * 30;
+  const [span] = passage.take(HOURS);
+  const counted = span ? (passage.numbersIn(span)[0] ?? 1) : 0;
+  // In "two and a half hours", the unit no longer stands beside its number.
+  const loose = half > 0 && !span ? passage.takeNumber(MINUTES) : undefined;
+  const isInDays = passage.mentions(phrases('day|days|week|weeks'));
+  const minutes = Math.round((loose ?? counted) * 60 + half + (passage.takeNumber(MINUTES) ?? 0));
+  if (isInDays || minutes > MAX_DELAY_MINUTES)
+    throw new Doubt('For so long a delay, move it to its new day instead.');
+  if (minutes < 1) throw new Doubt('How late is it?', 'time', ['30 minutes', '1 hour', '2 hours']);
+  return minutes;
+}

@@ -1,0 +1,144 @@
+import type { ToolFailure } from '@portolan/contracts';
+import {
+  type Item,
+  accountsOf,
+  counted,
+  daysOf,
+  formatDate,
+  formatMoney,
+  listOf,
+} from '@portolan/domain';
+import type { Turn } from '@portolan/ports';
+import { describeSearch } from '../searching/describe-search.js';
+import type { Command, Verb } from './commands.js';
+import { itemsNamed, requireItem, spell } from './find-item.js';
+import type { Scene } from './scene.js';
+import { requireDay } from './trip-days.js';
+import { readWhen } from './when.js';
+
+type Report = (command: Command, scene: Scene, turn: Turn) => Promise<string> | string;
+
+const STOPS_SEARCHED = 3;
+const PLACES_PER_STOP = 8;
+const MOST_LISTED = 12;
+
+/** The answers to questions about the trip. None changes it. */
+export const REPORTS = {
+  agenda({ value }, scene) {
+    const { date } = requireDay(readWhen(value, scene.today), scene, 'Which day?');
+    const { items = [], stays = [] } = daysOf(scene.trip).find((day) => day.date === date) ?? {};
+    const timed = items.map((item) =>
+      [quoted(item), item.start?.time].filter(Boolean).join(' at '),
+    );
+    const day = formatDate(date);
+    const plans =
+      items.length > 0 ? `On ${day}: ${listOf(timed)}.` : `Nothing is planned on ${day}.`;
+    return stays.length > 0 ? `${plans} The night is at ${listOf(stays.map(quoted))}.` : plans;
+  },
+
+  locate({ subject }, scene) {
+    const item = requireItem(subject, scene);
+    return `${quoted(item)} is ${item.start ? `on ${spell(item.start)}` : 'among the ideas'}.`;
+  },
+
+  async check({ value }, scene, turn) {
+    const when = readWhen(value, scene.today);
+    const item = !when && itemsNamed(value, scene).length > 0 && requireItem(value, scene);
+    const date = value && !item ? requireDay(when, scene, 'Which day?').date : undefined;
+    const ids = scene.trip.items.flatMap((one) =>
+      one === item || (date && one.start?.date === date) ? one.id : [],
+    );
+    return using(await turn.call('get_trip_details', {}), ({ findings }) => {
+      const found = findings.filter((finding) =>
+        date && finding.date
+          ? finding.date === date
+          : !value || finding.itemIds.some((id) => ids.includes(id)),
+      );
+      const what = item ? quoted(item) : date ? formatDate(date) : 'the trip';
+      if (found.length === 0) return `The checker finds nothing wrong with ${what}.`;
+      const messages = found.slice(0, MOST_LISTED).map(({ message }) => message);
+      return `The checker finds ${counted(found.length, 'problem')} with ${what}. ${messages.join(' ')}`;
+    });
+  },
+
+  async budget(_, __, turn) {
+    return using(await turn.call('get_trip_details', {}), (trip) => {
+      const { planned, spent, currency, budget, unconverted } = accountsOf(trip, new Map());
+      const money = (minorUnits: number) => formatMoney({ minorUnits, currency });
+      const { total, unpricedItemIds: unpriced, unconverted: foreign } = trip.cost;
+      const omitted = [
+        ...[...foreign, ...unconverted].map((sum) => formatMoney(sum)),
+        ...(unpriced.length > 0 ? [counted(unpriced.length, 'unpriced item')] : []),
+      ];
+      const against = (sum: number) =>
+        budget === null
+          ? ''
+          : `, which is ${money(Math.abs(budget - sum))} ${sum > budget ? 'over' : 'under'} budget`;
+      return [
+        trip.budget ? `The budget is ${formatMoney(trip.budget)}.` : 'The trip has no budget.',
+        `The plan costs ${total.basis === 'estimate' ? 'about ' : ''}${money(planned)}${against(planned)}.`,
+        spent > 0 && `So far ${money(spent)} has been spent${against(spent)}.`,
+        omitted.length > 0 && `That does not count ${listOf(omitted)}.`,
+        total.basis === 'sample' && 'It includes sample prices, which are made up.',
+      ]
+        .filter(Boolean)
+        .join(' ');
+    });
+  },
+
+  async pack(_, __, turn) {
+    return using(await turn.call('suggest_packing', {}), ({ items, weather }) => {
+      const list =
+        items.length > 0
+          ? `Worth packing: ${items.map(({ title }) => title).join('; ')}.`
+          : 'I have nothing to add to the checklist.';
+      return weather === 'ok'
+        ? list
+        : `${list} I have no weather for the trip, so clothes are left out.`;
+    });
+  },
+
+  async trips(_, __, turn) {
+    return using(await turn.call('list_trips', {}), ({ items, next }) => {
+      const names = items
+        .slice(0, MOST_LISTED)
+        .map(({ name, start }) => `“${name}”${start ? ` (from ${formatDate(start)})` : ''}`);
+      if (names.length === 0) return 'You have no trips of your own yet.';
+      const isAll = !next && names.length === items.length;
+      return `${isAll ? 'Your trips' : 'Your latest trips'}: ${listOf(names)}.`;
+    });
+  },
+
+  eat: (_, __, turn) => searchStops('food', turn),
+  see: (_, __, turn) => searchStops('sight', turn),
+} satisfies Partial<Record<Verb, Report>>;
+
+async function searchStops(category: 'food' | 'sight', turn: Turn): Promise<string> {
+  const stops = turn.stops.slice(0, STOPS_SEARCHED);
+  const planned = turn.trip.items.filter(({ kind }) => kind === 'visit').length;
+  // The best sights are the likeliest to be in the itinerary already.
+  const limit = Math.min(100, PLACES_PER_STOP + (category === 'sight' ? planned : 0));
+  const outcomes = await Promise.all(
+    stops.map(async (near) => ({
+      town: near.name,
+      said: describeSearch(
+        'search_places',
+        await turn.call('search_places', { near, category, limit }),
+      ),
+    })),
+  );
+  return [...Map.groupBy(outcomes, ({ said }) => said)]
+    .map(([said, alike]) => `${listOf(alike.map(({ town }) => town))}: ${said}`)
+    .join(' ');
+}
+
+function using<Result extends object>(
+  result: Result | ToolFailure,
+  describe: (result: Result) => string,
+): string {
+  return 'error' in result ? result.error.message : describe(result);
+}
+
+function quoted({ title }: Pick<Item, 'title'>): string {
+  return `“${title}”`;
+}

@@ -1,0 +1,83 @@
+import {
+  type IsoDate,
+  type Trip,
+  addDays,
+  counted,
+  datesFrom,
+  formatDate,
+  weekdayOf,
+} from '@portolan/domain';
+import { dateAfter, resolveDates } from '../request/time/dates.js';
+import { Doubt } from './doubt.js';
+import type { Scene } from './scene.js';
+import { type When, namesADay, readWhen } from './when.js';
+
+/** A date with no year is the one nearest to the trip. */
+const HALF_A_YEAR = 182;
+const KEEP = 'Keep ';
+
+/** The trip's own dates or, if it has none, those that its items span. */
+export function datesOf({ start, end, items }: Trip): IsoDate[] {
+  if (start) return datesFrom(start, end ?? start);
+  const used = items.flatMap((item) => [item.start?.date ?? [], item.end?.date ?? []].flat());
+  const [first, last] = [used.sort()[0], used.at(-1)];
+  return first && last ? datesFrom(first, last) : [];
+}
+
+/** Every date that the words could mean. Only a date given in full can lie outside the trip. */
+export function datesMeant({ dayNumber, dates, passage }: When, scene: Scene): IsoDate[] {
+  const days = datesOf(scene.trip);
+  if (dayNumber !== undefined)
+    return days.filter((_, index) => index + 1 === (dayNumber < 0 ? days.length : dayNumber));
+  if (!dates) return [];
+  const { weekday, day, month = dates.last?.month } = dates.first;
+  if (weekday) return days.filter((date) => weekdayOf(date) === weekday);
+  if (!month) return days.filter((date) => Number(date.slice(8)) === day);
+  const frame = {
+    anchor: days[0] ? addDays(days[0], -HALF_A_YEAR) : scene.today,
+    monthFirst: scene.trip.brief?.origin?.countryCode === 'US',
+  };
+  const found = resolveDates(dates, frame, { passage, assume: scene.remark });
+  return found ? [found.first] : [];
+}
+
+/** The one day that is meant, and the last if a span was given. */
+export function requireDay(
+  said: When | undefined,
+  scene: Scene,
+  question = 'On which day?',
+): { date: IsoDate; endDate?: IsoDate } {
+  const { trip, answers, today } = scene;
+  const isKept = answers.day?.startsWith(KEEP);
+  const when = answers.day ? readWhen(answers.day.replace(KEEP, ''), today) : said;
+  const days = datesOf(trip);
+  const ask = (text: string, dates = days, more: string[] = []) =>
+    new Doubt(text, 'day', [...more, ...dates.map((date) => formatDate(date))]);
+  if (!namesADay(when)) {
+    throw answers.day ? new Doubt('I could not read that as a day.') : ask(question);
+  }
+
+  const meant = datesMeant(when, scene);
+  const [date] = meant;
+  if (!date) throw ask(`${lacking(when, days)} Which day do you mean?`);
+  if (meant.length > 1) throw ask('The trip has more than one such day. Which do you mean?', meant);
+  if (trip.start && !days.includes(date) && !isKept) {
+    const outside = `${formatDate(date)} is outside the trip, which ${spanOf(days)}.`;
+    throw ask(`${outside} Which day do you mean?`, days, [KEEP + formatDate(date)]);
+  }
+  const last = when.dates?.last ?? said?.dates?.last;
+  const nights = when.nights ?? said?.nights;
+  const endDate = last ? dateAfter(last, date) : undefined;
+  return { date, endDate: nights && nights <= days.length + 1 ? addDays(date, nights) : endDate };
+}
+
+function lacking({ dayNumber, dates, passage }: When, days: readonly IsoDate[]): string {
+  if (days.length === 0) return 'The trip has no dates yet.';
+  const words = dates ? passage.quote(dates) : `day ${dayNumber}`;
+  return `There is no “${words}” in the trip, which ${spanOf(days)} (${counted(days.length, 'day')}).`;
+}
+
+function spanOf(days: readonly IsoDate[]): string {
+  const [first, last] = [days[0], days.at(-1)].map((date) => date && formatDate(date));
+  return first === last ? `is on ${first}` : `runs from ${first} to ${last}`;
+}

@@ -1,0 +1,47 @@
+import type { ToolFailure, ToolOutput } from '@portolan/contracts';
+import { counted, formatDate, formatMoney, listOf } from '@portolan/domain';
+import type { SearchTool } from './read-search.js';
+
+/** One sentence about results that the card shows in full. */
+const HEADLINES: { [Tool in SearchTool]: (found: ToolOutput<Tool>) => string | undefined } = {
+  search_flights: ({ offers: [cheapest] }) =>
+    cheapest && `The cheapest is ${formatMoney(cheapest.price)} for everyone.`,
+  find_cheapest_dates({ days }) {
+    const [best] = days
+      .flatMap(({ date, offer }) => (offer ? { date, ...offer.price } : []))
+      .sort((a, b) => a.minorUnits - b.minorUnits);
+    return (
+      best &&
+      `The cheapest date found is ${formatDate(best.date)}, at ${formatMoney(best)} for everyone.`
+    );
+  },
+  search_accommodations: ({ offers: [cheapest] }) =>
+    cheapest && `Rooms start at ${formatMoney(cheapest.perNight)} a night.`,
+  search_ground_transport: ({ offers }) =>
+    `I found ${counted(offers.length, 'departure')}. The fares are estimates.`,
+  search_places: () => 'Add any of these to keep it among the trip’s ideas.',
+  get_weather: ({ days }) =>
+    days.some(({ kind }) => kind === 'typical')
+      ? 'Where no forecast reaches, this is what is typical of past years.'
+      : 'This is the forecast.',
+  search_web: () => 'These are the pages’ own words, so check them at the source.',
+};
+
+export function describeSearch<Tool extends SearchTool>(
+  tool: Tool,
+  result: ToolOutput<Tool> | ToolFailure,
+): string {
+  if ('error' in result) return 'Ask again with that put right.';
+  const { status, sources }: ToolOutput<SearchTool> = result;
+  const failed = listOf(
+    sources.flatMap(({ name, title = name, problem }) => (problem ? title : [])),
+  );
+  if (status === 'off') return 'No source for this is switched on here, so I could not look.';
+  if (status === 'failed')
+    return `The search failed at ${failed}, so I cannot tell what there is. Try again in a minute.`;
+  if (status === 'empty') return 'The search worked, and found nothing that fits.';
+  const isSample = sources.some(({ name }) => name === 'sample');
+  return [HEADLINES[tool](result), isSample && 'This includes sample data, which is made up.']
+    .filter(Boolean)
+    .join(' ');
+}

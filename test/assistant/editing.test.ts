@@ -1,0 +1,245 @@
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import { CONSENT } from '@portolan/contracts';
+import { useApi } from '../support/api.js';
+import { callsIn, chatOn } from '../support/chat.js';
+
+const api = useApi({ TRAVEL_DATA: 'sample' });
+let me;
+beforeAll(async () => {
+  me = await api.signUp();
+});
+
+const LISBON = { name: 'Lisbon', lat: 38.72, lon: -9.14 };
+const PORTO = { name: 'Porto', lat: 41.15, lon: -8.61 };
+const at = (day, time) => ({ date: `2027-05-${String(day).padStart(2, '0')}`, time });
+const visit = (title, start, end, town = LISBON) => {
+  return { kind: 'visit', title, place: { ...town, name: title }, start, end };
+};
+/** From Monday 3 May to Monday 10 May. */
+const PORTUGAL = {
+  name: 'Portugal',
+  start: '2027-05-03',
+  end: '2027-05-10',
+  currency: 'EUR',
+  budget: { minorUnits: 50_000, currency: 'EUR' },
+  items: [
+    {
+      ...{ kind: 'transport', title: 'Flight to Lisbon', mode: 'flight', to: LISBON },
+      ...{ from: { name: 'Berlin', lat: 52.52, lon: 13.4 } },
+      ...{ start: at(3, '08:00'), end: at(3, '10:30') },
+    },
+    {
+      ...{ kind: 'stay', title: 'Casa Azul', place: LISBON, start: at(3), end: at(7) },
+      price: { minorUnits: 40_000, currency: 'EUR', basis: 'entered' },
+    },
+    visit('Old Castle', at(4, '09:00'), at(4, '10:00')),
+    visit('Tram tour', at(4, '15:00'), at(4, '16:00')),
+    visit('Tile Museum', at(5, '10:00'), at(5, '12:00')),
+    visit('Sunday market', at(5, '11:00'), at(5, '13:00')),
+    visit('Wine Museum', at(8, '10:00'), at(8, '11:00'), PORTO),
+  ],
+};
+const inTown = (place) => ({
+  ...{ name: place.name, start: '2027-05-03', end: '2027-05-06' },
+  items: [{ kind: 'stay', title: 'Our flat', place, start: at(3), end: at(6) }],
+});
+
+const questionIn = (messages) => JSON.parse(messages.at(-1).toolCalls[0].function.arguments);
+const isAskingLeave = (messages) =>
+  messages.at(-1).toolCalls && questionIn(messages).field === CONSENT.field;
+
+/** A conversation on a new trip. `tell` and `pick` allow the change when asked. */
+async function open(trip = PORTUGAL) {
+  const { body } = await me.post('/api/trips', trip).expect(201);
+  const chat = chatOn(api, me, body.id);
+  const allowing = (messages) => (isAskingLeave(messages) ? chat.answer(CONSENT.yes) : messages);
+  const items = async () => (await me.get(`/api/trips/${body.id}`)).body.items;
+  return {
+    ...chat,
+    items,
+    before: body.items,
+    tell: async (text) => allowing(await chat.say(text)),
+    pick: async (choice) => allowing(await chat.answer(choice)),
+    reply: async (text) => (await chat.say(text)).at(-1).content,
+    item: async (title) => (await items()).find((item) => item.title === title),
+    added: async () => (await items()).filter(({ id }) => !body.items.some((old) => old.id === id)),
+  };
+}
+
+describe('adding', () => {
+  it.each([
+    ['Add a picnic on day 1', { kind: 'note', title: 'Picnic', start: { date: '2027-05-03' } }],
+    ['add a swim on day 2 at 4pm', { kind: 'note', title: 'Swim', start: at(4, '16:00') }],
+    [
+      'add fish and chips on the last day at 7.30pm',
+      { title: 'Fish and chips', start: at(10, '19:30') },
+    ],
+    ['could you add a run on Tuesday morning, please?', { title: 'Run', start: at(4, '10:30') }],
+    ['add dinner with Ana on the 6th in the evening', { kind: 'note', start: at(6, '19:00') }],
+    ['add the Glass Grotto on day 4', { kind: 'note', title: 'Glass Grotto', unverified: true }],
+    [
+      'add a train from Lisbon to Porto on 6 May at 9:30',
+      { mode: 'train', from: { name: 'Lisbon' }, to: { name: 'Porto' }, start: at(6, '09:30') },
+    ],
+    [
+      'add Hotel Ribeira in Porto from 7 to 10 May',
+      {
+        kind: 'stay',
+        title: 'Hotel Ribeira',
+        place: { name: 'Porto' },
+        end: { date: '2027-05-10' },
+      },
+    ],
+  ])('“%s”', async (text, item) => {
+    const trip = await open();
+    await trip.tell(text);
+    const added = await trip.added();
+    expect(added).toMatchObject([item]);
+    expect(added[0].unverified).toBe(item.unverified);
+  });
+
+  it.each(['add the Louvre on Tuesday', 'add the louvre tuesday'])(
+    '“%s” is a visit',
+    async (text) => {
+      const trip = await open(inTown({ name: 'Paris', lat: 48.86, lon: 2.35 }));
+      await trip.tell(text);
+      expect(await trip.added()).toMatchObject([
+        { kind: 'visit', title: expect.stringContaining('Louvre'), start: { date: '2027-05-04' } },
+      ]);
+    },
+  );
+
+  it('takes the Perth that is a day trip away', async () => {
+    const trip = await open(inTown({ name: 'Edinburgh', lat: 55.95, lon: -3.19 }));
+    await trip.tell('day trip to Perth');
+    expect(await trip.added()).toMatchObject([{ place: { name: 'Perth', countryCode: 'GB' } }]);
+  });
+
+  it('reads a message as a new request while leave is being asked', async () => {
+    const trip = await open();
+    await trip.say('Add a picnic on day 1');
+    const asked = await trip.say('add a swim on day 2');
+    expect(asked.filter(({ role, content }) => role === 'assistant' && content)).toHaveLength(1);
+    expect(await trip.added()).toEqual([]);
+    await trip.answer(CONSENT.yes);
+    expect(await trip.added()).toMatchObject([{ title: 'Picnic' }, { title: 'Swim' }]);
+  });
+});
+
+describe('changing', () => {
+  it.each([
+    ['move the castle to day 4', 'Old Castle', { start: at(6, '09:00'), end: at(6, '10:00') }],
+    ['move the Sunday market to Thursday at 2', 'Sunday market', { start: at(6, '14:00') }],
+    ['move the tour to the morning', 'Tram tour', { start: at(4, '10:30') }],
+    ['move the castle to the ideas', 'Old Castle', { shelved: { start: at(4, '09:00') } }],
+    ['rename the flight to Lisbon to Off to the sun', 'Off to the sun', { mode: 'flight' }],
+    ['mark the hotel as booked, reference AB12', 'Casa Azul', { booked: true, reference: 'AB12' }],
+    ['the tour costs €80', 'Tram tour', { price: { minorUnits: 8000, basis: 'entered' } }],
+    ['my flight is 2 hours late', 'Flight to Lisbon', { end: at(3, '12:30') }],
+    ['the flight is delayed by an hour and a half', 'Flight to Lisbon', { end: at(3, '12:00') }],
+  ])('“%s”', async (text, title, item) => {
+    const trip = await open();
+    await trip.tell(text);
+    expect(await trip.item(title)).toMatchObject(item);
+  });
+
+  it('takes “it” for the item last changed or mentioned', async () => {
+    const trip = await open();
+    await trip.tell('add a swim on day 4 at 4pm');
+    expect(await trip.reply('move it to the morning')).toMatch(
+      /I moved “Swim” to .*6 May at 09:00/,
+    );
+    await trip.say('when is the castle?');
+    await trip.say('remove it');
+    expect(await trip.item('Old Castle')).toBeUndefined();
+    expect(questionIn(await trip.say('remove it')).question).toMatch(/Which one/);
+  });
+
+  it.each([
+    ['optimise day 3', 'optimise-day'],
+    ['Plan my free days', 'fill-free-days'],
+  ])('“%s” goes to the planner', async (text, type) => {
+    const trip = await open();
+    const calls = (await trip.tell(text)).flatMap(({ toolCalls = [] }) => toolCalls);
+    expect(JSON.parse(calls[0].function.arguments).type).toBe(type);
+    expect(await trip.items()).not.toEqual(trip.before);
+  });
+});
+
+describe('doubt', () => {
+  it('asks which item and which Monday, and keeps both answers', async () => {
+    const trip = await open();
+    const { choices } = questionIn(await trip.say('move the museum to Monday'));
+    expect(choices).toEqual([expect.stringMatching(/^Tile/), expect.stringMatching(/^Wine/)]);
+    const days = questionIn(await trip.answer(choices[1])).choices;
+    expect(days).toHaveLength(2);
+    await trip.pick(days[1]);
+    expect(await trip.item('Wine Museum')).toMatchObject({ start: at(10, '10:00') });
+  });
+
+  it.each(['the tile one', 'the first', 'Wednesday'])('takes “%s” as an answer', async (answer) => {
+    const trip = await open();
+    await trip.say('remove the museum');
+    await trip.tell(answer);
+    expect(await trip.items()).toEqual(trip.before.filter(({ title }) => title !== 'Tile Museum'));
+  });
+
+  it('asks which of two far places is meant', async () => {
+    const trip = await open();
+    const { choices } = questionIn(await trip.say('add a flight from Lisbon to Cordoba on day 8'));
+    await trip.pick(choices.find((choice) => choice.endsWith('Spain')));
+    expect(await trip.added()).toMatchObject([{ to: { countryCode: 'ES' } }]);
+  });
+
+  it('points out a date outside the trip, and keeps it if told to', async () => {
+    const trip = await open();
+    const { question, choices } = questionIn(await trip.say('add a haircut on 1 May'));
+    expect(question).toMatch(/1 May is outside the trip/);
+    await trip.pick(choices[0]);
+    expect(await trip.added()).toMatchObject([{ start: { date: '2027-05-01' } }]);
+    expect(questionIn(await trip.say('add a nap on day 12')).question).toMatch(/no “day 12”/);
+  });
+
+  it.each([
+    'thanks, see you tomorrow',
+    'my wife loves Paris',
+    'blorp the wug',
+    'remove the zoo',
+    'the tour costs a fortune',
+  ])('“%s” plans nothing and changes nothing', async (text) => {
+    const trip = await open();
+    const messages = await trip.say(text);
+    expect(callsIn(messages)).toEqual([]);
+    expect(messages.at(-1).content).toMatch(/stays as it is|Nothing was changed/);
+  });
+
+  it('still plans when asked to', async () => {
+    const trip = await open();
+    const messages = await trip.say('Plan 4 days in Rome in June from Berlin');
+    expect(callsIn(messages)).toContain('generate_scenarios');
+  });
+});
+
+describe('a question about the trip', () => {
+  it.each([
+    ['what’s on Tuesday?', /“Old Castle” at 09:00 and “Tram tour” at 15:00.*Casa Azul/],
+    ["what's wrong with day 3?", /Tile Museum.*Sunday market|Sunday market.*Tile Museum/],
+    ["what's wrong with day 2?", /nothing wrong/],
+    ['How are we doing on budget?', /€400, which is €100 under budget.*1 unpriced item/],
+    ['What should we pack?', /Worth packing: \w+/],
+    ['list my trips', /“Portugal”/],
+  ])('“%s” is answered', async (text, reply) => {
+    expect(await (await open()).reply(text)).toMatch(reply);
+  });
+
+  it.each([
+    ['Where should we eat on this trip?', 'food'],
+    ['What else is worth doing on this trip?', 'sight'],
+  ])('“%s” searches each stop', async (text, category) => {
+    const calls = (await (await open()).say(text)).flatMap(({ toolCalls = [] }) => toolCalls);
+    expect(calls.map((call) => JSON.parse(call.function.arguments))).toMatchObject([
+      { category, near: { name: 'Lisbon' } },
+      { category, near: { name: 'Porto' } },
+    ]);
+  });
+});
