@@ -56,7 +56,7 @@ export function AttachmentsField({ tripId, uploads, value, onValue }: Attachment
 function UploadRow({ upload: { name, progress, error, discard } }: { upload: Upload }) {
   const t = useTranslations('itemForm.files');
   return (
-    <li className={ROW_STYLE}>
+    <li ref={bringIntoView} className={ROW_STYLE}>
       {error ? (
         <p role="alert" className="min-w-0 flex-1 py-2 text-xs text-danger">
           {t('failed', { name, reason: error })}
@@ -74,6 +74,11 @@ function UploadRow({ upload: { name, progress, error, discard } }: { upload: Upl
       <IconButton icon={X} label={t(error ? 'dismiss' : 'stop', { name })} onClick={discard} />
     </li>
   );
+}
+
+/** A file can be dropped while this field is scrolled out of sight. */
+function bringIntoView(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
 }
 
 function FileSize({ bytes }: { bytes: number }) {
