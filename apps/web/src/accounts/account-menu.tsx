@@ -1,4 +1,4 @@
-import type { Invitation, User } from '@portolan/contracts';
+import type { User } from '@portolan/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { ChevronsUpDown, LogOut, Settings, UserPlus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -6,59 +6,51 @@ import { useRouter } from 'next/navigation';
 import { request } from '../api/request';
 import { useErrorToast } from '../api/use-error-toast';
 import { Menu, MenuItem } from '../ui/menu';
-import { InvitationDialog } from './invitation-dialog';
 
 export function AccountMenu({ user, onNavigate }: { user: User; onNavigate?: () => void }) {
   const t = useTranslations('account');
   const router = useRouter();
   const onError = useErrorToast();
-  const invite = useMutation({
-    mutationFn: () => request<Invitation>('POST', '/admin/invitations'),
-    onError,
-  });
   const signOut = useMutation({
     mutationFn: () => request('POST', '/auth/logout'),
     onSuccess: () => location.assign('/sign-in'),
     onError,
   });
 
-  function openSettings() {
-    router.push('/settings');
+  function open(path: string) {
+    router.push(path);
     onNavigate?.();
   }
 
   return (
-    <>
-      <Menu
-        trigger={
-          <button
-            aria-label={t('menu', { name: user.name })}
-            className="flex w-full items-center gap-2.5 rounded-xl p-2 text-left hover:bg-ink/6"
-          >
-            <span className="grid size-8 shrink-0 place-items-center rounded-full bg-accent-soft font-semibold text-accent uppercase">
-              {[...user.name][0]}
-            </span>
-            <span className="min-w-0 flex-1">
-              <span className="block truncate font-medium">{user.name}</span>
-              <span className="block truncate text-xs text-muted">{user.email}</span>
-            </span>
-            <ChevronsUpDown className="text-muted" />
-          </button>
-        }
-      >
-        <MenuItem icon={Settings} onSelect={openSettings}>
-          {t('settings')}
+    <Menu
+      trigger={
+        <button
+          aria-label={t('menu', { name: user.name })}
+          className="flex w-full items-center gap-2.5 rounded-xl p-2 text-left hover:bg-ink/6"
+        >
+          <span className="grid size-8 shrink-0 place-items-center rounded-full bg-accent-soft font-semibold text-accent uppercase">
+            {[...user.name][0]}
+          </span>
+          <span className="min-w-0 flex-1">
+            <span className="block truncate font-medium">{user.name}</span>
+            <span className="block truncate text-xs text-muted">{user.email}</span>
+          </span>
+          <ChevronsUpDown className="text-muted" />
+        </button>
+      }
+    >
+      <MenuItem icon={Settings} onSelect={() => open('/settings')}>
+        {t('settings')}
+      </MenuItem>
+      {user.admin && (
+        <MenuItem icon={UserPlus} onSelect={() => open('/settings/people')}>
+          {t('invite')}
         </MenuItem>
-        {user.admin && (
-          <MenuItem icon={UserPlus} onSelect={() => invite.mutate()}>
-            {t('invite')}
-          </MenuItem>
-        )}
-        <MenuItem icon={LogOut} onSelect={() => signOut.mutate()}>
-          {t('signOut')}
-        </MenuItem>
-      </Menu>
-      {invite.data && <InvitationDialog invitation={invite.data} onClose={invite.reset} />}
-    </>
+      )}
+      <MenuItem icon={LogOut} onSelect={() => signOut.mutate()}>
+        {t('signOut')}
+      </MenuItem>
+    </Menu>
   );
 }

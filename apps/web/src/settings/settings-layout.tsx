@@ -7,6 +7,7 @@ import { useSelectedLayoutSegment } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { sessionQuery } from '../accounts/session';
 import { DrawerButton } from '../shell/shell';
+import { Notice } from '../ui/notice';
 import { SECTIONS } from './sections';
 
 export function SettingsLayout({ children }: { children: ReactNode }) {
@@ -25,7 +26,7 @@ export function SettingsLayout({ children }: { children: ReactNode }) {
         <div className="mx-auto grid max-w-4xl grid-cols-1 items-start gap-x-10 gap-y-5 p-4 pb-16 md:grid-cols-[12rem_minmax(0,1fr)] md:p-8">
           <nav
             aria-label={t('title')}
-            className="-m-1 flex gap-1 overflow-x-auto p-1 [scrollbar-width:none] md:sticky md:top-7 md:flex-col"
+            className="flex flex-wrap gap-1 md:sticky md:top-8 md:flex-col"
           >
             {SECTIONS.filter(({ adminOnly }) => isAdmin || !adminOnly).map(
               ({ name, icon: Icon }) => (
@@ -50,7 +51,11 @@ export function SettingsLayout({ children }: { children: ReactNode }) {
                 <p className="leading-relaxed text-muted">{t(`sections.${current.name}.text`)}</p>
               </div>
             )}
-            {children}
+            {current?.adminOnly && !isAdmin ? (
+              <Notice tone="info">{t('adminOnly')}</Notice>
+            ) : (
+              children
+            )}
           </div>
         </div>
       </div>

@@ -1,16 +1,19 @@
-import { BASE_LAYERS, type BaseLayer } from '../../../map/base-layers';
+import { BASE_LAYERS } from '../../../map/base-layers';
+import { CHART_LAYERS } from '../../../travels/chart/outlines';
+
+const LAYERS: Record<string, () => unknown> = { ...BASE_LAYERS, ...CHART_LAYERS };
 
 // Written once by the build, then served as files.
 export const dynamic = 'force-static';
 export const dynamicParams = false;
 
 export function generateStaticParams() {
-  return Object.keys(BASE_LAYERS).map((layer) => ({ layer }));
+  return Object.keys(LAYERS).map((layer) => ({ layer }));
 }
 
 export async function GET(_request: Request, { params }: RouteContext<'/base-map/[layer]'>) {
   const { layer } = await params;
-  return Response.json(BASE_LAYERS[layer as BaseLayer](), {
+  return Response.json(LAYERS[layer]?.(), {
     headers: { 'Cache-Control': 'public, max-age=86400' },
   });
 }

@@ -1,0 +1,68 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { request } from '../api/request';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+import { Wordmark } from '../ui/wordmark';
+import { NewPasswordField } from './new-password-field';
+import { useFormErrors } from './use-form-errors';
+
+export function ResetScreen({ code }: { code: string | undefined }) {
+  const t = useTranslations('account.reset');
+  return (
+    <main className="flex min-h-dvh flex-col p-6 sm:p-10">
+      <Wordmark />
+      <div className="m-auto w-full max-w-sm space-y-6 py-10">
+        <header className="space-y-2">
+          <h1 className="font-display text-3xl font-medium tracking-tight">{t('title')}</h1>
+          <p className="leading-relaxed text-muted">{t('text')}</p>
+        </header>
+        {code ? <ResetForm code={code} /> : <Notice tone="warning">{t('noCode')}</Notice>}
+        <Link
+          href="/sign-in"
+          className="font-medium text-accent underline-offset-4 hover:underline"
+        >
+          {t('back')}
+        </Link>
+      </div>
+    </main>
+  );
+}
+
+function ResetForm({ code }: { code: string }) {
+  const t = useTranslations('account.reset');
+  const reset = useMutation({
+    mutationFn: (form: FormData) =>
+      request('POST', '/auth/reset', { ...Object.fromEntries(form), code }),
+    // A full load, so that nothing cached for one person is left for the next.
+    onSuccess: () => location.replace('/'),
+  });
+  const errors = useFormErrors(reset.error, ['newPassword', 'code']);
+  const refusal = errors.of('code') ?? errors.general;
+
+  return (
+    <form
+      // Sent before the script has loaded, a GET would put the password in the address.
+      method="post"
+      className="space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        reset.mutate(new FormData(event.currentTarget));
+      }}
+    >
+      <NewPasswordField error={errors.of('newPassword')} />
+      {refusal && <Notice tone="error">{refusal}</Notice>}
+      <Button
+        type="submit"
+        variant="primary"
+        className="mt-2 w-full"
+        disabled={reset.isPending || reset.isSuccess}
+      >
+        {t('submit')}
+      </Button>
+    </form>
+  );
+}

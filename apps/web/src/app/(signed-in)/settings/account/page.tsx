@@ -1,0 +1,1 @@
+export { OwnAccountScreen as default } from '../../../../settings/account/own-account-screen';

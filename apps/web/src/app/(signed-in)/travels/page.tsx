@@ -1,0 +1,1 @@
+export { TravelsScreen as default } from '../../../travels/travels-screen';

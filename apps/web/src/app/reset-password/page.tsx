@@ -1,0 +1,6 @@
+import { ResetScreen } from '../../accounts/reset-screen';
+
+export default async function ResetPasswordPage({ searchParams }: PageProps<'/reset-password'>) {
+  const { code } = await searchParams;
+  return <ResetScreen code={[code].flat()[0]} />;
+}

@@ -1,0 +1,27 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { useTranslations } from 'next-intl';
+import { sessionQuery } from '../../accounts/session';
+import { Section } from '../../ui/section';
+import { AccountDeletion } from './account-deletion';
+import { Devices } from './devices';
+import { PasswordForm } from './password-form';
+
+export function OwnAccountScreen() {
+  const t = useTranslations('account');
+  const email = useQuery(sessionQuery).data?.user?.email ?? '';
+  return (
+    <>
+      <Section title={t('passwordChange.title')}>
+        <PasswordForm email={email} />
+      </Section>
+      <Section title={t('devices.title')}>
+        <Devices />
+      </Section>
+      <Section title={t('deletion.title')}>
+        <AccountDeletion email={email} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useTranslations } from 'next-intl';
+import { NewPasswordField } from '../../accounts/new-password-field';
+import { useFormErrors } from '../../accounts/use-form-errors';
+import { request } from '../../api/request';
+import { Button } from '../../ui/button';
+import { InputField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
+import { useToast } from '../../ui/toasts';
+import { devicesQuery } from './devices';
+
+export function PasswordForm({ email }: { email: string }) {
+  const t = useTranslations('account.passwordChange');
+  const client = useQueryClient();
+  const toast = useToast();
+  const change = useMutation({
+    mutationFn: (form: HTMLFormElement) =>
+      request('PUT', '/account/password', Object.fromEntries(new FormData(form))),
+    onSuccess(_reply, form) {
+      form.reset();
+      toast(t('done'));
+      return client.invalidateQueries(devicesQuery);
+    },
+  });
+  const errors = useFormErrors(change.error, ['password', 'newPassword']);
+
+  return (
+    <form
+      className="space-y-5 card p-4 sm:p-5"
+      onSubmit={(event) => {
+        event.preventDefault();
+        change.mutate(event.currentTarget);
+      }}
+    >
+      {/* Tells a password manager which of its entries to update. */}
+      <input hidden readOnly autoComplete="username" value={email} />
+      <div className="grid items-start gap-x-4 gap-y-5 @md:grid-cols-2">
+        <InputField
+          name="password"
+          type="password"
+          label={t('current')}
+          error={errors.of('password')}
+          autoComplete="current-password"
+          required
+        />
+        <NewPasswordField error={errors.of('newPassword')} />
+      </div>
+      {errors.general && <Notice tone="error">{errors.general}</Notice>}
+      <div className="flex flex-wrap items-center justify-end gap-3">
+        <p className="grow text-xs text-muted">{t('effect')}</p>
+        <Button type="submit" variant="primary" disabled={change.isPending}>
+          {t('submit')}
+        </Button>
+      </div>
+    </form>
+  );
+}

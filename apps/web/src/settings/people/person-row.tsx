@@ -1,0 +1,109 @@
+import type { PersonList, ResetLink } from '@portolan/contracts';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { KeyRound, ShieldCheck, ShieldOff, Trash2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { sessionQuery } from '../../accounts/session';
+import { request } from '../../api/request';
+import { useErrorText } from '../../api/use-error-text';
+import { useErrorToast } from '../../api/use-error-toast';
+import { Chip } from '../../ui/chip';
+import { Dialog } from '../../ui/dialog';
+import { Menu, MenuItem } from '../../ui/menu';
+import { SettingRow } from '../setting-row';
+import { useInstants } from '../use-instants';
+import { LinkDialog } from './link-dialog';
+import { peopleQuery } from './people-queries';
+
+type Person = PersonList['items'][number];
+type Change = 'promote' | 'demote' | 'remove';
+
+export function PersonRow({ person }: { person: Person }) {
+  const { id, name, email, admin, lastSeenAt } = person;
+  const t = useTranslations('administration.people');
+  const common = useTranslations('common');
+  const instants = useInstants();
+  const isMe = useQuery(sessionQuery).data?.user?.id === id;
+  const [change, setChange] = useState<Change>();
+  const resetLink = useMutation({
+    mutationFn: () => request<ResetLink>('POST', `/admin/people/${id}/password-reset`),
+    onError: useErrorToast(),
+  });
+  const rights = admin ? 'demote' : 'promote';
+  const seen = lastSeenAt ? t('seen', { ago: instants.lastSeen(lastSeenAt) }) : t('signedOut');
+
+  return (
+    <>
+      <SettingRow
+        title={
+          <>
+            {name}
+            {isMe && <Chip>{t('you')}</Chip>}
+            {admin && <Chip tone="info">{t('admin')}</Chip>}
+          </>
+        }
+        text={`${email} · ${seen}`}
+      >
+        <Menu label={common('actionsFor', { name })}>
+          <MenuItem icon={KeyRound} onSelect={() => resetLink.mutate()}>
+            {t('reset.action')}
+          </MenuItem>
+          <MenuItem icon={admin ? ShieldOff : ShieldCheck} onSelect={() => setChange(rights)}>
+            {t(`${rights}.action`)}
+          </MenuItem>
+          {!isMe && (
+            <MenuItem icon={Trash2} danger onSelect={() => setChange('remove')}>
+              {t('remove.action')}
+            </MenuItem>
+          )}
+        </Menu>
+      </SettingRow>
+      {change && <ChangeDialog {...{ person, change }} onClose={() => setChange(undefined)} />}
+      {resetLink.data && (
+        <LinkDialog
+          title={t('reset.title', { name })}
+          description={t('reset.text', { email, when: instants.local(resetLink.data.expiresAt) })}
+          label={t('reset.link')}
+          url={resetLink.data.url}
+          onClose={resetLink.reset}
+        />
+      )}
+    </>
+  );
+}
+
+function ChangeDialog(props: { person: Person; change: Change; onClose: () => void }) {
+  const { person, change, onClose } = props;
+  const t = useTranslations(`administration.people.${change}`);
+  const errorText = useErrorText();
+  const client = useQueryClient();
+  const path = `/admin/people/${person.id}`;
+  const saving = useMutation({
+    mutationFn: () =>
+      change === 'remove'
+        ? request('DELETE', path)
+        : request('PATCH', path, { admin: change === 'promote' }),
+    async onSuccess() {
+      // The rights that were removed may be one's own.
+      await Promise.all([
+        client.invalidateQueries(sessionQuery),
+        client.invalidateQueries(peopleQuery),
+      ]);
+      onClose();
+    },
+  });
+  return (
+    <Dialog
+      title={t('question', { name: person.name })}
+      description={t('text')}
+      submit={{
+        label: t('action'),
+        run: () => saving.mutate(),
+        busy: saving.isPending,
+        danger: change === 'remove',
+      }}
+      error={saving.error && errorText(saving.error)}
+      onClose={onClose}
+    />
+  );
+}
