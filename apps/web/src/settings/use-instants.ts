@@ -7,15 +7,15 @@ const HOUR_MS = 60 * MINUTE_MS;
 export function useInstants() {
   const t = useTranslations('settings');
   const format = useFormatter();
-  // Only to render again as time passes: its value can be older than an instant that just arrived.
-  useNow({ updateInterval: MINUTE_MS });
-  const relative = (at: string) => format.relativeTime(new Date(at), Date.now());
+  const now = useNow({ updateInterval: MINUTE_MS });
+  const ageOf = (at: string) => now.getTime() - Date.parse(at);
+  const ago = (at: string) =>
+    ageOf(at) < MINUTE_MS ? t('justNow') : format.relativeTime(new Date(at), now);
 
   return {
-    relative,
+    ago,
     /** The server notes a visit only once an hour. */
-    lastSeen: (at: string) =>
-      Date.now() - Date.parse(at) < HOUR_MS ? t('withinHour') : relative(at),
+    lastSeen: (at: string) => (ageOf(at) < HOUR_MS ? t('withinHour') : ago(at)),
     local: (at: string) =>
       format.dateTime(new Date(at), {
         dateStyle: 'medium',

@@ -1,6 +1,6 @@
 import type { Travels } from '@portolan/contracts';
 import clsx from 'clsx';
-import { LandPlot, MapPin, X } from 'lucide-react';
+import { Map as MapIcon, MapPin, X } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { useFormats } from '../language/use-formats';
 import { IconButton } from '../ui/button';
@@ -70,7 +70,7 @@ function VisitChips({ visits, onTick }: { visits: Visit[] } & Pick<VisitedListPr
   return (
     <ul className="flex grow basis-64 flex-wrap gap-1.5">
       {visits.map(({ place: { id, name, kind }, ticked }, index) => {
-        const Icon = kind === 'region' ? LandPlot : MapPin;
+        const Icon = kind === 'region' ? MapIcon : MapPin;
         return (
           <li
             key={id ?? index}

@@ -80,7 +80,7 @@ function Answers({ title, asked, failed, last }: SourceState) {
   return (
     <>
       <span className={last.status === 'failed' ? 'text-danger' : 'text-good'}>
-        {t(`last.${last.status}`, { ago: instants.relative(last.at) })}
+        {t(`last.${last.status}`, { ago: instants.ago(last.at) })}
         {last.problem &&
           `: ${reports('failed', { title, problem: reports(`problems.${last.problem}`) })}`}
       </span>

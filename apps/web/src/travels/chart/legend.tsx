@@ -9,6 +9,7 @@ const SWATCHES = [
   ['tick', { 'data-known': 'tick', children: LAND }],
   ['region', { 'data-known': 'trip', className: 'region', children: <Dot at={[8, 8]} plain /> }],
   ['town', { 'data-known': 'trip', className: 'town', children: <Dot at={[8, 8]} /> }],
+  ['small', { children: <Dot at={[8, 8]} /> }],
 ] as const;
 
 export function Legend() {

@@ -18,15 +18,19 @@ interface MarksProps {
 /** Everything on the chart that zooming leaves as it is. */
 export const Marks = memo(function Marks({ outlines, travels }: MarksProps) {
   const known = new Map(travels.countries.map((country) => [country.code, knownBy(country)]));
+  // Where markers crowd, as in the Caribbean, the visited ones lie on top.
+  const visitedLast = outlines.toSorted(
+    (a, b) => Number(known.has(a.code)) - Number(known.has(b.code)),
+  );
   return (
     <>
-      {outlines.map(({ code, path }) => (
+      {visitedLast.map(({ code, path }) => (
         <g key={code} data-country={code} data-known={known.get(code)}>
           <path className="land" d={path} />
         </g>
       ))}
       <Regions regions={travels.regions} />
-      {outlines.map(
+      {visitedLast.map(
         ({ code, marker }) =>
           marker && (
             <g key={code} data-country={code} data-known={known.get(code)}>
