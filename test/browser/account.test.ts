@@ -27,6 +27,7 @@ const PAST_TRIP = {
     stay(MADRID, '2024-05-01', '2024-05-03'),
     {
       kind: 'transport',
+      title: 'Train to Lisbon',
       mode: 'train',
       from: MADRID,
       to: LISBON,
@@ -144,8 +145,23 @@ describeInBrowser('an admin at a desk, and a guest with a phone', () => {
     expect(await sections.allInnerTexts()).toEqual(['Profile', 'Account', 'Assistant']);
   });
 
+  it('makes them an admin, and takes that back', async () => {
+    const { page } = desk;
+    await page.reload();
+    const badge = page.getByRole('listitem', { name: 'Guest' }).getByText('Admin', { exact: true });
+    for (const [action, state] of [
+      ['Make admin', 'visible'],
+      ['Remove admin rights', 'detached'],
+    ]) {
+      await press(page, 'Actions for Guest');
+      await page.getByRole('menuitem', { name: action }).click();
+      await press(page, action);
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+      await badge.waitFor({ state });
+    }
+  });
+
   it('makes a reset link that works once', async () => {
-    await desk.page.reload();
     await press(desk.page, 'Actions for Guest');
     await desk.page.getByRole('menuitem', { name: 'Make a password-reset link' }).click();
     const link = await takeLink('Password-reset link');

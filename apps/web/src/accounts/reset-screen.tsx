@@ -6,29 +6,21 @@ import Link from 'next/link';
 import { request } from '../api/request';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
-import { Wordmark } from '../ui/wordmark';
+import { AccountFrame, AccountPanel, TEXT_LINK } from './account-screen';
 import { NewPasswordField } from './new-password-field';
 import { useFormErrors } from './use-form-errors';
 
 export function ResetScreen({ code }: { code: string | undefined }) {
   const t = useTranslations('account.reset');
   return (
-    <main className="flex min-h-dvh flex-col p-6 sm:p-10">
-      <Wordmark />
-      <div className="m-auto w-full max-w-sm space-y-6 py-10">
-        <header className="space-y-2">
-          <h1 className="font-display text-3xl font-medium tracking-tight">{t('title')}</h1>
-          <p className="leading-relaxed text-muted">{t('text')}</p>
-        </header>
+    <AccountFrame>
+      <AccountPanel title={t('title')} text={t('text')}>
         {code ? <ResetForm code={code} /> : <Notice tone="warning">{t('noCode')}</Notice>}
-        <Link
-          href="/sign-in"
-          className="font-medium text-accent underline-offset-4 hover:underline"
-        >
+        <Link href="/sign-in" className={TEXT_LINK}>
           {t('back')}
         </Link>
-      </div>
-    </main>
+      </AccountPanel>
+    </AccountFrame>
   );
 }
 
