@@ -45,6 +45,9 @@ const ASPECTS: Readonly<Record<string, string>> = {
   ...{ hoursBasis: 'openingHours', hoursSource: 'openingHours' },
 };
 
+/** The aspect that is an entry's place in its list. */
+export const ORDER = 'order';
+
 export function aspectOf(field: string): string {
   return ASPECTS[field] ?? field;
 }
@@ -69,8 +72,9 @@ export function deltasBetween(before: Trip, after: Trip): Delta[] {
 export function changeIn(delta: Delta): Change {
   const { list, id, title, before, after } = delta;
   const action = !before ? 'added' : after ? 'changed' : 'removed';
-  const touched = aspectsOf(delta);
-  const aspects = action !== 'changed' ? [] : touched.length > 0 ? touched : ['order'];
+  const all = aspectsOf(delta);
+  const touched = all.includes('kind') ? ['kind'] : all;
+  const aspects = action !== 'changed' ? [] : touched.length > 0 ? touched : [ORDER];
   const start = after?.fields.start as { date: string; time?: string } | undefined;
   const isDated = list === 'items' && (action === 'added' || aspects.includes('when'));
   return {
@@ -118,8 +122,10 @@ function sidesOf(entries: readonly Listed[], others: readonly Listed[]) {
 
 function differences(before: Fields, after: Fields): { before: Side; after: Side } | undefined {
   const fields = Object.keys({ ...before, ...after });
+  // An item that changes its kind is kept whole, since each kind needs fields of its own.
+  const isOther = before.kind !== after.kind;
   const changed = new Set(
-    fields.filter((field) => !deepEqual(before[field], after[field])).map(aspectOf),
+    fields.filter((field) => isOther || !deepEqual(before[field], after[field])).map(aspectOf),
   );
   const part = (all: Fields): Side => ({
     fields: Object.fromEntries(

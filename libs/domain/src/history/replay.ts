@@ -1,6 +1,14 @@
 import { EntryList } from '../trips/entry-list.js';
 import type { Trip } from '../trips/trip.js';
-import { type Delta, type Fields, LISTS, type Listed, aspectOf, aspectsOf } from './delta.js';
+import {
+  type Delta,
+  type Fields,
+  LISTS,
+  type Listed,
+  ORDER,
+  aspectOf,
+  aspectsOf,
+} from './delta.js';
 import type { Touches } from './touches.js';
 
 export function reversed(deltas: readonly Delta[]): Delta[] {
@@ -16,15 +24,15 @@ export function replay(
   deltas: readonly Delta[],
   later: Touches,
 ): { trip: Trip; kept: string[] } {
-  const kept = deltas.filter((delta) => later.clashesWith(delta)).map(({ title }) => title);
   const details = deltas.find(({ list }) => list === 'details');
+  const kept = details && later.clashesWith(details) ? [details.title] : [];
   const lists = LISTS.map((name) => {
     const list = new EntryList<Listed>(trip[name], name);
     // In the order of their places, so that each finds the one that it follows already there.
     const own = deltas
       .filter((delta) => delta.list === name)
       .sort((a, b) => indexOf(a) - indexOf(b));
-    for (const delta of own) run(delta, list, later);
+    for (const delta of own) if (!run(delta, list, later)) kept.push(delta.title);
     return [name, list.entries];
   });
   return {
@@ -33,18 +41,25 @@ export function replay(
   };
 }
 
-function run(delta: Delta, list: EntryList<Listed>, later: Touches): void {
+/** Says whether all of it could be done. */
+function run(delta: Delta, list: EntryList<Listed>, later: Touches): boolean {
   const { id, before, after } = delta;
   const current = list.find(id);
-  if (!before || !after) {
-    if (later.clashesWith(delta)) return;
-    if (current && !after) list.remove(id);
-    if (!current && after) place(after.fields as Listed, after.at?.after, list);
-  } else if (current) {
-    const changed = patched(current, delta, later);
-    list.replace(changed);
-    if (after.at) place(list.remove(id), after.at.after, list);
+  if (!after) {
+    if (later.clashesWith(delta)) return false;
+    if (current) list.remove(id);
+    return true;
   }
+  if (!before) {
+    if (later.replaces(delta)) return false;
+    if (!current) place(after.fields as Listed, after.at?.after, list);
+    return true;
+  }
+  if (!current) return false;
+  list.replace(patched(current, delta, later));
+  const staysPut = after.at && later.covers(delta, ORDER);
+  if (after.at && !staysPut) place(list.remove(id), after.at.after, list);
+  return aspectsOf(delta).length > 0 ? !later.clashesWith(delta) : !staysPut;
 }
 
 function place(entry: Listed, after: string | null | undefined, list: EntryList<Listed>): void {
