@@ -1,5 +1,5 @@
 import type { PublicLink, PublicTrip } from '@portolan/contracts';
-import { publicItems } from '@portolan/domain';
+import { forThePublic } from '@portolan/domain';
 import type { MemberStore, TripStore } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
 import { randomSecret } from '../accounts/secrets.js';
@@ -33,7 +33,7 @@ export class PublicLinks {
   async open(token: string): Promise<PublicTrip> {
     const trip = await this.ports.tripStore.findPublic(token);
     if (!trip) throw noSuchTrip();
-    const { kind, name, start, end, items } = trip;
-    return { kind, name, start, end, items: publicItems(items) };
+    const { id, kind, start, end } = trip;
+    return { kind, start, end, ...forThePublic(trip, await this.ports.memberStore.list(id)) };
   }
 }
