@@ -1,14 +1,16 @@
 import type { Invitation, InvitationPreview, Joined, OpenInvitation } from '@portolan/contracts';
 import { Failure, type Role } from '@portolan/domain';
-import type { InvitationStore, TripStore } from '@portolan/ports';
+import type { InvitationStore, MemberStore, TripStore } from '@portolan/ports';
 import { type Actor, requireAdmin } from '../accounts/actor.js';
 import { hashOf, issueSecret } from '../accounts/secrets.js';
 import { requireAccess } from '../trips/access.js';
+import { MAX_MEMBERS } from './members.js';
 
 const INVITATION_DAYS = 14;
 
 interface Ports {
   readonly invitationStore: InvitationStore;
+  readonly memberStore: MemberStore;
   readonly tripStore: TripStore;
   readonly publicUrl: string;
   readonly now: () => Date;
@@ -25,6 +27,7 @@ export class Invitations {
   async create(actor: Actor, tripId: string | null, role: Role | null): Promise<Invitation> {
     const { invitationStore, publicUrl, now, newId } = this.ports;
     await this.requireHost(actor, tripId);
+    if (tripId) await this.requireRoom(tripId);
     const { secret: code, pass } = issueSecret(now(), INVITATION_DAYS);
     const id = newId();
     // Otherwise anyone with an account could let others onto a server that is by invitation.
@@ -64,6 +67,19 @@ export class Invitations {
     );
     if (!joined) throw gone();
     return joined;
+  }
+
+  private async requireRoom(tripId: string): Promise<void> {
+    const { memberStore, invitationStore, now } = this.ports;
+    const taken = [
+      ...(await memberStore.list(tripId)),
+      ...(await invitationStore.list(tripId, now())),
+    ];
+    if (taken.length < MAX_MEMBERS) return;
+    throw Failure.invalid(
+      'role',
+      `A trip can have up to ${MAX_MEMBERS} members, counting open invitations.`,
+    );
   }
 
   private async requireHost(actor: Actor, tripId: string | null): Promise<void> {

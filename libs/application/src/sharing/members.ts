@@ -4,7 +4,7 @@ import type { AccountStore, MemberStore } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
 import { type Permission, requireAccess } from '../trips/access.js';
 
-const MAX_MEMBERS = 50;
+export const MAX_MEMBERS = 50;
 
 export class Members {
   constructor(

@@ -1,6 +1,6 @@
 import type { User } from '@portolan/contracts';
 import type { Account, AccountChange, AccountStore, Admission, Pass } from '@portolan/ports';
-import { type DataSource, type EntityManager, MoreThan, Not } from 'typeorm';
+import { type DataSource, type EntityManager, IsNull, MoreThan, Not } from 'typeorm';
 import type { PostgresChangeFeed } from '../changes/change-feed.js';
 import { invitations, users } from '../schema/tables.js';
 import type { PostgresInvitationStore } from '../sharing/invitation-store.js';
@@ -55,6 +55,10 @@ export class PostgresAccountStore implements AccountStore {
     return this.inTurn(async (manager): Promise<AccountChange> => {
       if (!admin && !(await manager.existsBy(users, { id: Not(id), admin: true })))
         return 'last-admin';
+      if (!admin) {
+        await manager.delete(invitations, { invitedBy: id, tripId: IsNull() });
+        await manager.update(invitations, { invitedBy: id }, { canRegister: false });
+      }
       return (await manager.update(users, { id }, { admin })).affected ? 'done' : 'not-found';
     });
   }

@@ -2,7 +2,7 @@ import type { Member } from '@portolan/contracts';
 import type { MemberStore } from '@portolan/ports';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { PostgresChangeFeed } from '../changes/change-feed.js';
-import { members } from '../schema/tables.js';
+import { invitations, members } from '../schema/tables.js';
 import { lockTrip } from '../trips/trip-store.js';
 
 export class PostgresMemberStore implements MemberStore {
@@ -20,7 +20,11 @@ export class PostgresMemberStore implements MemberStore {
       await lockTrip(manager, tripId);
       for (const [userId, role] of Object.entries(decide(await read(manager, tripId)))) {
         if (role) await manager.upsert(members, { tripId, userId, role }, ['tripId', 'userId']);
-        else await manager.delete(members, { tripId, userId });
+        else {
+          await manager.delete(members, { tripId, userId });
+          // Or a former owner could come back by a link of their own making.
+          await manager.delete(invitations, { tripId, invitedBy: userId });
+        }
       }
       await this.feed.announce(manager, tripId);
       return read(manager, tripId);
