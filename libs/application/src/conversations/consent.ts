@@ -6,6 +6,7 @@ import {
   type ServerToolName,
   TOOLS,
   type ToolArguments,
+  noticeOf,
 } from '@portolan/contracts';
 import { type Change, clip, formatDate, listOf } from '@portolan/domain';
 
@@ -23,9 +24,9 @@ export interface HeldCall {
 /** Whether the assistant may change itineraries, as a thread's history has it. */
 export interface Consent {
   readonly isGiven: boolean;
-  /** The calls that wait for it or, just after the answer, that it was about. */
+  /** The calls that wait for it or, once it is given, that have still to be made. */
   readonly held: readonly HeldCall[];
-  /** The answer, if it is the last thing that happened. */
+  /** The answer, if nothing has been said or done since. */
   readonly answer?: 'yes' | 'no';
 }
 
@@ -56,10 +57,16 @@ export function consentIn(history: readonly Message[]): Consent {
       : (isAsked && message.role === 'user' && message.content) || '';
     isAsked = isAnswer && words === '';
     const answer = YES.test(words) ? 'yes' : NO.test(words) ? 'no' : undefined;
-    if (answer && at === history.length - 1)
-      return { isGiven: answer === 'yes', held: [...held.values()], answer };
-    if (answer === 'yes') return { isGiven: true, held: [] };
-    if (answer === 'no') held.clear();
+    if (!answer) continue;
+    // A notice, such as of a model that could not be reached, leaves the answer waiting.
+    const since = history.slice(at + 1).filter((later) => !noticeOf(later));
+    const latest = since.length === 0 ? answer : undefined;
+    if (answer === 'yes') {
+      const isDue = since.every(({ role }) => role === 'user');
+      return { isGiven: true, held: isDue ? [...held.values()] : [], answer: latest };
+    }
+    if (latest) return { isGiven: false, held: [], answer };
+    held.clear();
   }
   return { isGiven: false, held: [...held.values()] };
 }

@@ -133,7 +133,7 @@ export class Run {
       researcher: model && new Researcher(this.ports, model, signal),
     });
     const outcomes = [];
-    for (const { tool, input } of consent.answer === 'yes' ? consent.held : [])
+    for (const { tool, input } of consent.isGiven ? consent.held : [])
       outcomes.push(await turn.call(tool, input));
     if (consent.answer && !model) {
       return turn.say(
