@@ -2,7 +2,7 @@ import type { TripEvent } from '@portolan/contracts';
 import type { ChangeFeed, TripStore } from '@portolan/ports';
 import {
   type Observable,
-  Subject,
+  ReplaySubject,
   asyncScheduler,
   concatMap,
   merge,
@@ -24,7 +24,8 @@ interface Ports {
 
 /** An event says only that the trip has changed. Reading it is a request of its own, checked as any. */
 export class LiveUpdates {
-  private readonly closing = new Subject<void>();
+  /** Replayed, so that a stream which opens during a shutdown does not hold it up. */
+  private readonly closing = new ReplaySubject<void>();
 
   constructor(private readonly ports: Ports) {}
 

@@ -26,7 +26,7 @@ export class Attachments {
     const { tripStore, attachmentStore, newId } = this.ports;
     requireAccess(await tripStore.standing({ tripId, userId: actor.id }), 'edit');
     const { name, type, bytes } = await receive();
-    const [label, kind] = [clip(name, MAX_LABEL_LENGTH) || 'file', clip(type, MAX_LABEL_LENGTH)];
+    const [label, kind] = [fileName(name), clip(type, MAX_LABEL_LENGTH)];
     const attachment = { id: newId(), name: label, type: kind, size: bytes.length };
     if (await attachmentStore.add(tripId, attachment, bytes, MEGABYTES_PER_TRIP * 2 ** 20))
       return attachment;
@@ -42,4 +42,9 @@ export class Attachments {
     if (!found) throw new Failure('attachment.not-found', 'This trip has no such file.');
     return found;
   }
+}
+
+/** A form may leave the name out. A mark that turns the text round would disguise its ending. */
+function fileName(given = ''): string {
+  return clip(given.replaceAll(/\p{Bidi_Control}/gu, ''), MAX_LABEL_LENGTH) || 'file';
 }

@@ -9,7 +9,7 @@ import { type RateTable, exchangeBetween } from '../money/exchange.js';
 import { withExchange } from '../money/price.js';
 import type { PlaceDraft } from '../places/place-draft.js';
 import type { ZonedPlace } from '../places/place.js';
-import { daysBetween } from '../time/calendar.js';
+import { dateSchema, daysBetween } from '../time/calendar.js';
 import { EntryList } from './entry-list.js';
 import type { Operation } from './operation.js';
 import { setDates, shiftTrip } from './redate.js';
@@ -122,6 +122,9 @@ export function settleTrip(before: Trip, after: Trip, rates: RateTable = new Map
   ) {
     throw Failure.invalid('start', 'A collection has no dates. Plan a trip from it instead.');
   }
+  // An item that is moved takes its end along, which no schema has then seen.
+  const late = after.items.find(({ end }) => end && !dateSchema.safeParse(end.date).success);
+  if (late) throw Failure.invalid('end', `That would move “${late.title}” off the calendar.`);
   const { currency } = after;
   const untouched = new Set(
     currency === before.currency ? [...before.items, ...before.expenses] : [],
