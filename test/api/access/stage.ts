@@ -1,9 +1,9 @@
 import { CONSENT } from '@portolan/contracts';
-import { PASSWORD } from '../../support/api.js';
 import { chatOn, lastResultIn } from '../../support/chat.js';
 import { MODEL_KEY } from '../../support/models/index.js';
 import { call } from '../../support/models/scripts.js';
-import { created, fileForm, share } from '../../support/trips.js';
+import { onAnotherDevice } from '../support/people.js';
+import { created, share, upload } from '../support/trips.js';
 import { BRIEF, DATES, EXPENSE, ITEM } from './table.js';
 
 const PROVIDER = 'openai-compatible';
@@ -22,8 +22,8 @@ const PARAMETERS = {
   items: () => ITEM.id,
   ticks: () => 'IT',
   expenses: async ({ owner, path }) => (await created(owner, `${path}/expenses`, EXPENSE)).id,
-  async attachments({ owner, path, send }) {
-    return (await send(owner, 'POST', `${path}/attachments`, fileForm())).body.id;
+  async attachments({ api, owner, path }) {
+    return (await upload(api, owner, path)).id;
   },
   async members({ owner, path, bystander }) {
     await owner.post(`${path}/members`, { email: bystander.user.email, role: 'viewer' });
@@ -31,7 +31,7 @@ const PARAMETERS = {
   },
   people: async ({ api }) => (await api.signUp()).user.id,
   async devices({ api, owner }) {
-    await signIn(api, owner);
+    await onAnotherDevice(api, owner);
     return (await owner.get('/api/account/devices')).body.items.find(({ current }) => !current).id;
   },
   async 'saved-scenarios'({ owner, scenarioOf }) {
@@ -44,11 +44,6 @@ const PARAMETERS = {
 };
 
 const invitationTo = ({ owner, path }) => created(owner, `${path}/invitations`, { role: 'viewer' });
-
-async function signIn(api, { user: { email } }) {
-  const credentials = { email, password: PASSWORD };
-  return (await api.anonymous.post('/api/auth/login', credentials).expect(200)).body.token;
-}
 
 function onceEach(make) {
   const made = new Map();
@@ -125,7 +120,7 @@ export async function setStage(api, models) {
         account: person.user ? person : owner,
         member: person === editor ? editor : owner,
         async signInAgain() {
-          person.headers.authorization = `Bearer ${await signIn(api, person)}`;
+          Object.assign(person.headers, (await onAnotherDevice(api, person)).headers);
         },
       };
     },

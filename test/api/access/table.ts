@@ -1,4 +1,4 @@
-import { fileForm } from '../../support/trips.js';
+import { ROME, fileForm } from '../support/trips.js';
 
 export const ROLES = ['owner', 'editor', 'viewer', 'removed', 'stranger', 'admin', 'visitor'];
 
@@ -13,7 +13,6 @@ const PRIVATE = { ...MEMBERS, editor: 404, viewer: 404 };
 const ADMIN = { ...SIGNED_IN, owner: 403, editor: 403, viewer: 403, removed: 403, stranger: 403 };
 
 const DATE = `${new Date().getUTCFullYear() + 1}-05-03`;
-const ROME = { name: 'Rome', lat: 41.89, lon: 12.48 };
 const JOURNEY = { from: 'Vienna', to: 'Rome', date: DATE };
 const MONTH = { from: 'Vienna', to: 'Rome', month: DATE.slice(0, 7) };
 const NIGHT = { place: 'Rome', checkIn: DATE, checkOut: DATE.replace(/03$/, '04') };

@@ -12,3 +12,31 @@ export function fileForm(content = 'A ticket', name = 'ticket.pdf', type = 'appl
   form.set('file', new File([content], name, { type }));
   return form;
 }
+
+/** A new trip or collection, its path, and a way to read it again. */
+export async function tripOf(owner, fields = {}, kind = 'trips') {
+  const trip = await created(owner, `/api/${kind}`, { name: 'Rome', ...fields });
+  const path = `/api/${kind}/${trip.id}`;
+  const open = async (tail = '') => (await owner.get(path + tail).expect(200)).body;
+  return { id: trip.id, trip, path, open };
+}
+
+export const ROME = { name: 'Rome', lat: 41.89, lon: 12.48 };
+
+export const visit = (id, date, time, more) => ({
+  kind: 'visit',
+  id,
+  title: id,
+  place: ROME,
+  start: date && { date, time },
+  ...more,
+});
+
+export const euros = (amount) => ({ minorUnits: amount * 100, currency: 'EUR' });
+
+export const titlesOf = ({ items }) => items.map(({ title }) => title);
+
+/** Resolves to the attachment, or to the problem. */
+export async function upload(api, { headers }, path, body = fileForm()) {
+  return (await fetch(`${api.url()}${path}/attachments`, { method: 'POST', headers, body })).json();
+}

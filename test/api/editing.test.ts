@@ -1,0 +1,18 @@
+import { describe } from '@jest/globals';
+import { useApi } from '../support/api.js';
+import { startFakes } from '../support/fakes/index.js';
+import { attachments } from './editing/attachments.js';
+import { collections } from './editing/collections.js';
+import { history } from './editing/history.js';
+import { itinerary } from './editing/itinerary.js';
+import { trash } from './editing/trash.js';
+
+// These share one server, which is slow to start.
+const fakes = await startFakes();
+const api = useApi(fakes.environment('frankfurter', 'open-meteo'));
+
+describe('an itinerary', () => itinerary(api, fakes));
+describe('two people on one trip', () => history(api));
+describe('an attachment', () => attachments(api));
+describe('places', () => collections(api));
+describe('the trash', () => trash(api));

@@ -1,0 +1,140 @@
+import { beforeAll, expect, it } from '@jest/globals';
+import { addDays } from '@portolan/domain';
+import { REAL_TODAY } from '../../support/fakes/others.js';
+import { ROME, created, share, titlesOf, tripOf } from '../support/trips.js';
+
+const saved = (name, lat, lon, more) => ({
+  kind: 'visit',
+  title: name,
+  place: { name, lat, lon },
+  ...more,
+});
+const KYOTO = [
+  saved('伏見稲荷大社', 34.967, 135.773, { tags: ['shrine'], rating: 5, visitedOn: '2020-04-01' }),
+  saved('京都駅', 34.986, 135.759),
+];
+const START = addDays(REAL_TODAY, 60);
+
+export function collections(api) {
+  let me;
+  beforeAll(async () => {
+    me = await api.signUp();
+  });
+  const collectionOf = (person, items) => tripOf(person, { name: 'Japan', items }, 'collections');
+
+  it('in a collection are found by part of a name or by a tag, and take no dates', async () => {
+    const { id, path, open } = await collectionOf(me, KYOTO);
+    for (const typed of ['稲荷大社', 'SHRINE'])
+      expect(titlesOf(await open(`/items?q=${encodeURIComponent(typed)}`))).toEqual([
+        '伏見稲荷大社',
+      ]);
+    await me.post(`${path}/items`, { ...KYOTO[1], start: { date: START } }).expect(422);
+    await me.patch(path, { start: START }).expect(422);
+    expect((await me.get('/api/collections')).body.items).toMatchObject([{ id }]);
+    expect((await me.get('/api/trips')).body.items).toEqual([]);
+  });
+
+  it('in a collection are scheduled into a trip, and those out of reach become ideas', async () => {
+    const {
+      path,
+      trip: collection,
+      open,
+    } = await collectionOf(me, [...KYOTO, saved('Clock tower', 43.063, 141.354)]);
+    const trip = await created(me, `${path}/plan`, { start: START, days: 3 });
+    expect(trip).toMatchObject({
+      kind: 'trip',
+      name: 'Japan',
+      start: START,
+      end: addDays(START, 2),
+    });
+    const own = titlesOf(collection).map((title) =>
+      trip.items.filter((item) => item.title === title),
+    );
+    expect(own.map((found) => found.map(({ start }) => Boolean(start)))).toEqual([
+      [true],
+      [true],
+      [false],
+    ]);
+    expect(own[0][0]).not.toHaveProperty('visitedOn');
+    expect(trip.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+    expect(await open()).toEqual(collection);
+  });
+
+  it('in two towns make a trip to both, from home and back', async () => {
+    const { path } = await collectionOf(me, [
+      saved('Gelateria', 41.9, 12.47),
+      saved('Trattoria', 43.77, 11.25),
+    ]);
+    const origin = { name: 'Vienna', lat: 48.21, lon: 16.37 };
+    const { items, findings } = await created(me, `${path}/plan`, {
+      start: START,
+      days: 6,
+      origin,
+      adults: 2,
+    });
+    expect(items.filter(({ kind }) => kind === 'stay')).toHaveLength(2);
+    expect(items.filter(({ kind }) => kind === 'transport').length).toBeGreaterThanOrEqual(3);
+    expect(titlesOf({ items: items.filter(({ start }) => start) })).toEqual(
+      expect.arrayContaining(['Gelateria', 'Trattoria']),
+    );
+    expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+  });
+
+  it('are needed before a trip can be planned', async () => {
+    const { path } = await collectionOf(me, []);
+    expect(
+      (await me.post(`${path}/plan`, { start: START, days: 2 }).expect(422)).body.detail,
+    ).toMatch(/Add a place/);
+  });
+
+  it('count as visited once they are past, once only, and not for a viewer', async () => {
+    const [traveller, viewer] = [await api.signUp(), await api.signUp()];
+    const on = (first, last) => ({ start: { date: first }, end: { date: last } });
+    const milan = { name: 'Milan', lat: 45.46, lon: 9.19 };
+    const { path } = await tripOf(traveller, {
+      items: [
+        {
+          kind: 'transport',
+          title: 'Train',
+          mode: 'train',
+          from: milan,
+          to: ROME,
+          ...on('2020-05-03', '2020-05-03'),
+        },
+        { kind: 'stay', title: 'Inn', place: ROME, ...on('2020-05-03', '2020-05-06') },
+        saved('Louvre', 48.861, 2.336, { start: { date: START } }),
+      ],
+    });
+    await created(traveller, `${path}/duplicate`);
+    await collectionOf(traveller, KYOTO);
+    await share(traveller, path, [viewer, 'viewer']);
+
+    const { body } = await traveller.get('/api/travels').expect(200);
+    expect(body.cities.map(({ place }) => place.name).sort()).toEqual(['Kyoto', 'Rome']);
+    expect(body.totals).toEqual({
+      countries: 2,
+      regions: 2,
+      cities: 2,
+      nights: 3,
+      km: expect.closeTo(477, -1),
+    });
+    expect(body.achievements).toContainEqual({ code: 'abroad', progress: 2, goal: 2 });
+    expect((await viewer.get('/api/travels')).body.countries).toEqual([]);
+  });
+
+  it('can be ticked by hand, and unticked', async () => {
+    const person = await api.signUp();
+    const [lima] = (await person.get('/api/places?q=Lima')).body.items;
+    await person.put('/api/travels/ticks/NO').expect(200);
+    const { body } = await person.put(`/api/travels/ticks/${lima.id}`).expect(200);
+    expect(body.countries).toEqual(
+      expect.arrayContaining(['NO', 'PE'].map((code) => ({ code, ticked: true }))),
+    );
+    expect((await person.delete('/api/travels/ticks/NO').expect(200)).body.totals).toMatchObject({
+      countries: 1,
+      cities: 1,
+    });
+    for (const id of ['ZZ', 'nowhere', 'airport:LIS'])
+      await person.put(`/api/travels/ticks/${id}`).expect(422);
+  });
+}

@@ -1,0 +1,75 @@
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { beforeAll, expect, it } from '@jest/globals';
+import { PASSWORD } from '../../support/api.js';
+import { onAnotherDevice } from '../support/people.js';
+import { created, share, tripOf, visit } from '../support/trips.js';
+
+export function liveEvents(server) {
+  let owner;
+  beforeAll(async () => {
+    owner = await server.signUp();
+  });
+
+  async function* eventsFor({ headers }, path) {
+    const { body } = await fetch(`${server.url()}${path}/events`, { headers });
+    for await (const line of createInterface(Readable.fromWeb(body)))
+      if (line.startsWith('data: ')) yield JSON.parse(line.slice(6));
+  }
+
+  /** An editor who has heard the first event. */
+  async function watched() {
+    const [{ path }, guest] = [await tripOf(owner), await server.signUp()];
+    await share(owner, path, [guest, 'editor']);
+    const events = eventsFor(guest, path);
+    expect((await events.next()).value).toEqual({ type: 'changed', version: 1, role: 'editor' });
+    return { path, guest, events, seat: `${path}/members/${guest.user.id}` };
+  }
+
+  /** An event may be told more than once. */
+  async function heard(events, wanted) {
+    for (;;) {
+      const { value } = await events.next();
+      expect(value?.type).toBe('changed');
+      if (value.version === wanted.version && value.role === wanted.role) return;
+    }
+  }
+
+  it('tell of the last of a burst of edits, and of a new role', async () => {
+    const { path, seat, events } = await watched();
+    await Promise.all([...'abcde'].map((id) => created(owner, `${path}/items`, visit(id))));
+    await heard(events, { version: 6, role: 'editor' });
+    await owner.patch(seat, { role: 'viewer' }).expect(200);
+    await heard(events, { version: 6, role: 'viewer' });
+  });
+
+  const elsewhere = (deed) => async (scene) => deed(await onAnotherDevice(server, scene.guest));
+  it.each([
+    ['removal', ({ seat }) => owner.delete(seat)],
+    ['the trip’s deletion', ({ path }) => owner.delete(path)],
+    ['signing out', ({ guest }) => guest.post('/api/auth/logout')],
+    [
+      'the account’s deletion',
+      ({ guest }) => server.admin.delete(`/api/admin/people/${guest.user.id}`),
+    ],
+    [
+      'a new password',
+      elsewhere((device) =>
+        device.put('/api/account/password', {
+          password: PASSWORD,
+          newPassword: 'another passphrase',
+        }),
+      ),
+    ],
+  ])('end on %s', async (_, deed) => {
+    const scene = await watched();
+    expect((await deed(scene)).status).toBe(204);
+    expect((await Array.fromAsync(scene.events)).at(-1)).toEqual({ type: 'ended' });
+  });
+
+  it('do not hold up a shutdown, which is not the end of access', async () => {
+    const { events } = await watched();
+    await server.restart();
+    expect(await Array.fromAsync(events)).not.toContainEqual({ type: 'ended' });
+  });
+}
