@@ -32,8 +32,8 @@ export function InviteSection({ trip }: { trip: SharedTrip }) {
         options={guestRoleSchema.options.map((each) => [each, t(`invite.as.${each}`)] as const)}
         onValue={setRole}
       />
-      <AddByEmail tripId={trip.id} role={role} />
       <InviteByLink tripId={trip.id} role={role} />
+      <AddByEmail tripId={trip.id} role={role} />
     </section>
   );
 }
