@@ -396,10 +396,11 @@ describeInBrowser('a traveller with a language model', () => {
     await page.getByRole('link', { name: /Lisbon/ }).click();
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.setViewportSize({ width: 390, height: 844 });
-    await press('Chat');
+    await press('Assistant');
     await region('Trains from Lisbon to Porto').scrollIntoViewIfNeeded();
     expect(await overflow(chat())).toBe(0);
     await photograph(page, 'phone-grounded');
+    await press('Close');
     await press('Show your trips');
     await photograph(page, 'phone-trips');
 

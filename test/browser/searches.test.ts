@@ -137,7 +137,7 @@ describeInBrowser('a traveller, with live sources', () => {
     await page.reload();
     await page.getByText('typical, not a forecast').first().waitFor({ state: 'attached' });
     await photograph(page, 'phone-quoted-itinerary');
-    await page.getByText('Chat', { exact: true }).first().click();
+    await page.getByRole('button', { name: 'Assistant', exact: true }).click();
     const cards = page
       .getByRole('log')
       .getByRole('region', { name: /^(Flights|Cheapest|Rooms|Trains|Places|Weather|From)/ });
