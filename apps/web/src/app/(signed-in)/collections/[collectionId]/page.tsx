@@ -1,0 +1,9 @@
+import { tripSchema } from '@portolan/contracts';
+import { notFound } from 'next/navigation';
+import { CollectionScreen } from '../../../../collections/collection-screen';
+
+export default async function CollectionPage({ params }: PageProps<'/collections/[collectionId]'>) {
+  const { collectionId } = await params;
+  if (!tripSchema.shape.id.safeParse(collectionId).success) notFound();
+  return <CollectionScreen key={collectionId} collectionId={collectionId} />;
+}

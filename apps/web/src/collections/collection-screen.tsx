@@ -1,0 +1,70 @@
+'use client';
+
+import type { TripView } from '@portolan/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { History } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { redirect } from 'next/navigation';
+import { useState } from 'react';
+import { QueryStatus } from '../api/query-status';
+import { problemOf } from '../api/request';
+import { HistoryDialog } from '../history/history-dialog';
+import { UndoButtons } from '../history/undo-buttons';
+import { AccessEnded } from '../sharing/access-ended';
+import { ShareButton } from '../sharing/share-button';
+import { useLiveTrip } from '../sharing/use-live-trip';
+import { DrawerButton } from '../shell/shell';
+import { TripMenu } from '../trips/trip-menu';
+import { pathOf } from '../trips/trip-path';
+import { tripQuery } from '../trips/trip-queries';
+import { buttonStyle } from '../ui/button';
+import { EmptyState } from '../ui/empty-state';
+import { MenuItem } from '../ui/menu';
+import { CollectionPlaces } from './collection-places';
+
+export function CollectionScreen({ collectionId }: { collectionId: string }) {
+  const t = useTranslations();
+  const query = useQuery(tripQuery(collectionId));
+  const collection = query.data;
+  const isMissing = problemOf(query.error)?.status === 404;
+  const { hasEnded } = useLiveTrip(isMissing ? undefined : collection?.id);
+
+  if (collection?.kind === 'trip') redirect(pathOf(collection));
+  if (collection && (hasEnded || isMissing)) return <AccessEnded trip={collection} />;
+  if (isMissing) {
+    return (
+      <EmptyState title={t('collections.missing')} text={t('collections.missingHint')}>
+        <Link href="/" className={buttonStyle('primary')}>
+          {t('errors.home')}
+        </Link>
+      </EmptyState>
+    );
+  }
+  if (!collection) return <QueryStatus query={query} waiting={t('collections.opening')} />;
+  return (
+    <>
+      <Header collection={collection} />
+      <CollectionPlaces collection={collection} />
+    </>
+  );
+}
+
+function Header({ collection }: { collection: TripView }) {
+  const t = useTranslations('history');
+  const [showsHistory, setShowsHistory] = useState(false);
+  return (
+    <header className="flex h-14 shrink-0 items-center gap-1 border-b px-2 xl:pl-6">
+      <DrawerButton />
+      <h1 className="mr-auto truncate font-display text-lg font-medium">{collection.name}</h1>
+      <UndoButtons trip={collection} />
+      <ShareButton trip={collection} />
+      <TripMenu trip={collection}>
+        <MenuItem icon={History} onSelect={() => setShowsHistory(true)}>
+          {t('title')}
+        </MenuItem>
+      </TripMenu>
+      {showsHistory && <HistoryDialog trip={collection} onClose={() => setShowsHistory(false)} />}
+    </header>
+  );
+}
