@@ -93,8 +93,7 @@ function WeatherNote({ packing, onRetry }: { packing: Packing; onRetry: () => vo
   return (
     <>
       <SourceFailures sources={sources} then={t('partial')} />
-      {isSample && <Aside icon={Info}>{t('sample')}</Aside>}
-      <SourceCredits sources={sources} />
+      {isSample ? <Aside icon={Info}>{t('sample')}</Aside> : <SourceCredits sources={sources} />}
     </>
   );
 }

@@ -126,7 +126,9 @@ function Conversion({ expense, currency }: { expense: Expense; currency: string 
         {exchange.approximate ? '≈' : '='} {formats.money({ minorUnits, currency })}
       </span>
       {` · ${rateText(exchange)} · `}
-      {t(exchange.approximate ? 'money.approximateRate' : 'money.rate', { date })}
+      <span className="inline-block">
+        {t(exchange.approximate ? 'money.approximateRate' : 'money.rate', { date })}
+      </span>
     </p>
   );
 }

@@ -45,11 +45,6 @@ export function expenseFor(item: PricedItem, { me, people }: Party): ExpenseInpu
   };
 }
 
-/** Whether the price can be taken for what was paid. */
-export function isFirm({ basis }: Pick<Price, 'basis'>): boolean {
-  return basis === 'entered' || basis === 'quoted';
-}
-
 /** By the traveller's own clock. */
 export function localToday(): IsoDate {
   const now = new Date();

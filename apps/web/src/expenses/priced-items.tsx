@@ -2,12 +2,12 @@ import type { Item, TripView } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useErrorToast } from '../api/use-error-toast';
 import { useFormats } from '../language/use-formats';
-import { PriceTag } from '../money/price-tag';
+import { PriceTag, isFirm } from '../money/price-tag';
 import { useTripChange } from '../trips/use-trip-change';
 import { Button } from '../ui/button';
 import { Disclosure } from '../ui/disclosure';
 import { useToast } from '../ui/toasts';
-import { type PricedItem, expenseFor, expenseIdOf, isFirm } from './new-expenses';
+import { type PricedItem, expenseFor, expenseIdOf } from './new-expenses';
 import { useParty } from './use-party';
 
 interface PricedItemsProps {

@@ -35,6 +35,7 @@ export function SplitField(props: SplitFieldProps) {
     <fieldset className="min-w-0 space-y-2">
       <legend className="mb-1.5 text-[0.8125rem] font-medium">{label}</legend>
       <Modes value={value.mode} onValue={(mode) => onValue({ ...value, mode })} />
+      <Remainder {...props} />
       <ul className="divide-y">
         {value.parts.map((part) => {
           const minorUnits = owedBy.get(part.person);
@@ -49,7 +50,6 @@ export function SplitField(props: SplitFieldProps) {
           );
         })}
       </ul>
-      <Remainder {...props} />
       <NewPerson
         onAdd={(name) =>
           onValue(withPart(withPeople(value, [name], true), name, { isIncluded: true }))
@@ -128,7 +128,7 @@ function PartRow({ mode, owed, value, onChange }: PartRowProps) {
 }
 
 /** What the exact parts leave, or what is wrong with them. */
-function Remainder({ currency, amount, parts, fault, wasSubmitted }: SplitFieldProps) {
+function Remainder({ currency, amount, parts, fault, wasSubmitted, value }: SplitFieldProps) {
   const t = useTranslations('expenses.split');
   const formats = useFormats();
   const line = useRef<HTMLParagraphElement>(null);
@@ -140,19 +140,21 @@ function Remainder({ currency, amount, parts, fault, wasSubmitted }: SplitFieldP
   const left = amount ? unallotted({ amount, split: parts }) : 0;
   const gap = formats.money({ minorUnits: Math.abs(left), currency });
   const open = parts.filter(({ minorUnits }) => minorUnits === undefined);
-  const [first] = open;
+
+  function text(): string {
+    if (amount && fault) return t(`faults.${fault}`, { amount: gap, currency });
+    const [first] = open;
+    if (!amount || !first || open.length === parts.length) return t(`hints.${value.mode}`);
+    return t('remains', { amount: gap, count: open.length, person: first.person });
+  }
+
   return (
     <p
       ref={line}
       role="status"
       className={clsx('text-xs', isRefused || fault === 'over' ? 'text-danger' : 'text-muted')}
     >
-      {amount && fault && t(`faults.${fault}`, { amount: gap, currency })}
-      {amount &&
-        !fault &&
-        first &&
-        open.length < parts.length &&
-        t('remains', { amount: gap, count: open.length, person: first.person })}
+      {text()}
     </p>
   );
 }

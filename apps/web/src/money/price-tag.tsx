@@ -2,6 +2,11 @@ import { type Price, priceIn } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useFormats } from '../language/use-formats';
 
+/** Whether the price is known, and not a guess. */
+export function isFirm({ basis }: Pick<Price, 'basis'>): boolean {
+  return basis === 'entered' || basis === 'quoted';
+}
+
 /** A price, never without where it came from. */
 export function PriceTag({ price }: { price: Price }) {
   const t = useTranslations('money');

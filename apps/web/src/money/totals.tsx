@@ -6,7 +6,7 @@ import { useFormats } from '../language/use-formats';
 import { Button } from '../ui/button';
 import { Chip } from '../ui/chip';
 import { Bars, SideLabel, Sum, largestOf, percentOf } from './bars';
-import { PriceBasis } from './price-tag';
+import { PriceBasis, isFirm } from './price-tag';
 
 interface TotalsProps {
   trip: TripView;
@@ -90,7 +90,7 @@ export function Totals({ trip, accounts, onBudget, onExpense }: TotalsProps) {
 function Figure(props: { label: ReactNode; value: ReactNode; children: ReactNode }) {
   return (
     <div className="min-w-0 space-y-0.5">
-      <dt className="eyebrow">{props.label}</dt>
+      <dt className="flex eyebrow">{props.label}</dt>
       <dd className="font-semibold tracking-tight tabular-nums @xs:text-lg @lg:text-2xl">
         {props.value}
       </dd>
@@ -107,7 +107,6 @@ function Verdicts({ trip, accounts, budget }: TotalsProps & { budget: number }) 
   const gapTo = (sum: number) => formats.money({ minorUnits: Math.abs(budget - sum), currency });
   // A missing price is not zero, so nothing can be said to be left of the budget.
   const isPartial = unconverted.length + unpricedItemIds.length > 0;
-  const isRough = total.basis !== 'entered' && total.basis !== 'quoted';
 
   return (
     <>
@@ -115,7 +114,7 @@ function Verdicts({ trip, accounts, budget }: TotalsProps & { budget: number }) 
         <Chip tone={planned > budget ? 'error' : 'good'}>
           {t(planned > budget ? 'planOver' : 'planUnder', {
             amount: gapTo(planned),
-            certainty: isRough ? 'rough' : isPartial ? 'partial' : 'exact',
+            certainty: !isFirm(total) ? 'rough' : isPartial ? 'partial' : 'exact',
           })}
         </Chip>
       )}
