@@ -1,110 +1,176 @@
-import { type Operation, type TripView, isDailySpend } from '@portolan/contracts';
-import { Plus, Undo2 } from 'lucide-react';
+import {
+  type IsoDate,
+  type Item,
+  type Listing,
+  type Operation,
+  type Place,
+  type TripView,
+  daysOf,
+  endPlaceOf,
+  isDailySpend,
+  listingItem,
+} from '@portolan/contracts';
+import { CalendarDays, CalendarPlus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
-import { useErrorToast } from '../api/use-error-toast';
+import type { ComponentProps } from 'react';
+import { newId } from '../conversation/new-id';
+import { DragArea } from '../dragging/drag-area';
 import { useFormats } from '../language/use-formats';
+import { MapLayout } from '../map/map-layout';
+import { isNameless } from '../positions/read-place';
 import { useReprice } from '../sources/use-reprice';
-import { Days, type Editing } from '../timeline/days';
-import { ItemSection, isIdea } from '../timeline/item-section';
-import { useTripChange } from '../trips/use-trip-change';
+import { Days } from '../timeline/days';
+import type { Editing } from '../timeline/editing';
+import { ItemSection } from '../timeline/item-section';
+import type { InstantEdits } from '../trips/use-instant-edits';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { useToast } from '../ui/toasts';
-import { DayMenu, ItemMenu, TripMenu } from './menus';
-import { type Task, TaskDialog } from './task';
+import { AddPlace } from './add-place';
+import { DayFooter } from './day-footer';
+import { IdeaTray } from './idea-tray';
+import { DayMenu, ItemMenu } from './menus';
+import { surroundingsOf } from './surroundings';
+import type { Task } from './task';
 import { TripSummary } from './trip-summary';
 
-export function Itinerary({ trip }: { trip: TripView }) {
+interface ItineraryProps {
+  edits: InstantEdits;
+  onTask: (task: Task) => void;
+}
+
+export function Itinerary({ edits, onTask }: ItineraryProps) {
   const t = useTranslations('itinerary');
-  const formats = useFormats();
-  const [task, setTask] = useState<Task>();
-  const editing = useEditing(trip, setTask);
+  const { trip } = edits;
+  const { addPlace, ...controls } = useEditing({ edits, onTask });
+  const editing = trip.role === 'viewer' ? undefined : controls;
 
   return (
-    <>
-      <header className="flex items-center gap-1 border-b py-2 pr-2 pl-4 sm:pr-4 sm:pl-6">
-        <h2 className="min-w-0 flex-1 truncate font-medium">
-          {trip.start ? formats.dates(trip.start, trip.end, 'numeric') : t('undated')}
-        </h2>
-        {editing && (
-          <>
-            <UndoButton trip={trip} />
-            <Button variant="primary" size="small" onClick={() => setTask({ type: 'add' })}>
-              <Plus />
-              {t('add')}
-            </Button>
-            <TripMenu onTask={setTask} />
-          </>
-        )}
-      </header>
-      <div className="@container relative flex min-h-0 flex-1 flex-col gap-6 overflow-y-auto p-4 sm:px-6">
-        {trip.items.length > 0 ? (
-          <TripSummary trip={trip} onFix={editing?.onFix} />
-        ) : (
-          <EmptyState title={t('empty')} text={t('emptyHint')} />
-        )}
-        <Days itinerary={trip} findings={trip.findings} startsOpen="all" editing={editing} />
-        <ItemSection
-          title={t('ideas')}
-          items={trip.items.filter(isIdea)}
-          actions={editing?.itemActions}
-        />
-        <ItemSection
-          title={t('dailySpend')}
-          items={trip.items.filter(isDailySpend)}
-          actions={editing?.itemActions}
-        />
-      </div>
-      {task && <TaskDialog trip={trip} task={task} onTask={setTask} />}
-    </>
+    <DragArea edits={edits}>
+      <MapLayout
+        route={trip}
+        onPick={editing && ((place, day) => addPlace(day, place))}
+        tray={
+          <IdeaTray trip={trip} editing={editing}>
+            {editing && (
+              <AddPlace
+                label={t('addIdea')}
+                near={nearestTo(trip)}
+                onPick={(place, listing) => addPlace(undefined, place, listing)}
+              />
+            )}
+          </IdeaTray>
+        }
+      >
+        <div
+          data-drop-zone
+          className="@container relative flex min-h-0 flex-1 flex-col gap-5 overflow-y-auto p-3 sm:p-4"
+        >
+          {!trip.start && (
+            <EmptyState title={t('undated')} text={t(editing ? 'undatedHint' : 'undatedForViewer')}>
+              {editing && (
+                <Button variant="primary" onClick={() => onTask({ type: 'details' })}>
+                  <CalendarDays />
+                  {t('setDates')}
+                </Button>
+              )}
+            </EmptyState>
+          )}
+          {trip.items.some(({ start }) => start) && (
+            <TripSummary trip={trip} onFix={editing?.onFix} />
+          )}
+          <Days
+            itinerary={trip}
+            tripId={trip.id}
+            findings={trip.findings}
+            startsOpen="all"
+            editing={editing}
+            action={
+              editing &&
+              hasFreeDays(trip) && (
+                <Button
+                  variant="quiet"
+                  size="small"
+                  onClick={() => onTask({ type: 'replan', replan: { type: 'fill-free-days' } })}
+                >
+                  <CalendarPlus />
+                  {t('fillFreeDays')}
+                </Button>
+              )
+            }
+          />
+          <ItemSection
+            title={t('dailySpend')}
+            items={trip.items.filter(isDailySpend)}
+            actions={editing?.itemActions}
+          />
+        </div>
+      </MapLayout>
+    </DragArea>
   );
 }
 
-function useEditing(trip: TripView, onTask: (task: Task) => void): Editing | undefined {
+function useEditing({ edits: { trip, apply, isSaving }, onTask }: ItineraryProps) {
   const t = useTranslations('itinerary');
+  const formats = useFormats();
   const toast = useToast();
-  const onError = useErrorToast();
-  const edit = useTripChange(trip.id, 'edits');
   const reprice = useReprice(trip.id);
-  if (trip.role === 'viewer') return undefined;
 
-  function apply(operations: Operation[], done: string, version?: number) {
-    edit.mutateAsync({ operations, version }).then(() => toast(done), onError);
+  async function change(operations: Operation[], done: string, strict?: 'strict') {
+    if (await apply(operations, strict)) toast(done);
   }
-  return {
+  const remove = ({ id, title }: Item) =>
+    change([{ type: 'remove-item', itemId: id }], t('deleted', { name: title }));
+
+  function addPlace(date: IsoDate | undefined, place: Place, listing?: Listing) {
+    if (isNameless(place)) return onTask({ type: 'add', date, place });
+    const idea = listing
+      ? listingItem(listing)
+      : { kind: 'visit' as const, title: place.name, place };
+    const item = { ...idea, id: newId(), ...(date && { start: { date } }) };
+    void apply([{ type: 'add-item', item }]);
+  }
+
+  const editing: Editing = {
     dayActions: (day) => <DayMenu day={day} onTask={onTask} />,
+    dayFooter: (day) => (
+      <DayFooter day={day} onTask={onTask}>
+        <DayAddPlace
+          trip={trip}
+          date={day.date}
+          label={t('addToDate', { date: formats.date(day.date) })}
+          onPick={(place, listing) => addPlace(day.date, place, listing)}
+        />
+      </DayFooter>
+    ),
     itemActions: (item) => (
       <ItemMenu
         item={item}
         onTask={onTask}
         onReprice={() => reprice(item)}
-        onDelete={() =>
-          apply([{ type: 'remove-item', itemId: item.id }], t('deleted', { name: item.title }))
-        }
+        onDelete={() => remove(item)}
       />
     ),
-    // A fix is right only for the version that it was worked out for.
-    onFix({ operations }) {
-      if (!edit.isPending) apply(operations, t('fixed'), trip.version);
-    },
+    // The findings on show were worked out before any edit that is still on its way.
+    onFix: ({ operations }) => isSaving || change(operations, t('fixed'), 'strict'),
   };
+  return { ...editing, addPlace };
 }
 
-function UndoButton({ trip }: { trip: TripView }) {
-  const t = useTranslations('itinerary');
-  const toast = useToast();
-  const onError = useErrorToast();
-  const undo = useTripChange(trip.id, 'undo');
-  return (
-    <Button
-      variant="quiet"
-      size="small"
-      disabled={!trip.canUndo || undo.isPending}
-      onClick={() => undo.mutateAsync(undefined).then(() => toast(t('undone')), onError)}
-    >
-      <Undo2 />
-      {t('undo')}
-    </Button>
-  );
+function DayAddPlace({
+  trip,
+  date,
+  ...box
+}: { trip: TripView; date: IsoDate } & Omit<ComponentProps<typeof AddPlace>, 'near'>) {
+  return <AddPlace {...box} autoFocus near={nearestTo(trip, date)} />;
+}
+
+function nearestTo(trip: TripView, date?: IsoDate): Place | undefined {
+  const places = trip.items.flatMap((item) => endPlaceOf(item) ?? []);
+  return surroundingsOf(trip, date).place ?? places.at(-1);
+}
+
+/** The planner needs to know where a day is spent before it can fill it. */
+function hasFreeDays(trip: TripView): boolean {
+  return daysOf(trip).some(({ items, stays }) => stays.length > 0 && items.length === 0);
 }

@@ -1,4 +1,5 @@
-import type { IsoDate, Item, ReplanRequest, Trip } from '@portolan/contracts';
+import type { IsoDate, Item, Place, ReplanRequest, TripView } from '@portolan/contracts';
+import { HistoryDialog } from '../history/history-dialog';
 import { DelayDialog } from '../replanning/delay-dialog';
 import { ProposalDialog } from '../replanning/proposal-dialog';
 import { ItemDialog } from './item-dialog';
@@ -8,14 +9,14 @@ import { TripDetailsDialog } from './trip-details-dialog';
 
 /** A change to the itinerary that needs a dialog. */
 export type Task =
-  | { type: 'add'; date?: IsoDate }
+  | { type: 'add'; date?: IsoDate; place?: Place }
   | { type: 'edit' | 'move' | 'delay'; item: Item }
   | { type: 'suggest'; date: IsoDate }
-  | { type: 'details' }
+  | { type: 'details' | 'history' }
   | { type: 'replan'; replan: ReplanRequest };
 
 interface TaskDialogProps {
-  trip: Trip;
+  trip: TripView;
   task: Task;
   onTask: (next: Task | undefined) => void;
 }
@@ -24,7 +25,8 @@ export function TaskDialog({ trip, task, onTask }: TaskDialogProps) {
   const common = { trip, onClose: () => onTask(undefined) };
   switch (task.type) {
     case 'add':
-      return <ItemDialog {...common} date={task.date} />;
+      // A point from the map has only its coordinates for a name, which make a poor title.
+      return <ItemDialog {...common} date={task.date} place={task.place} preset={{ title: '' }} />;
     case 'edit':
       return <ItemDialog {...common} item={task.item} />;
     case 'move':
@@ -33,6 +35,8 @@ export function TaskDialog({ trip, task, onTask }: TaskDialogProps) {
       return <SuggestionsDialog {...common} date={task.date} />;
     case 'details':
       return <TripDetailsDialog {...common} />;
+    case 'history':
+      return <HistoryDialog {...common} />;
     case 'replan':
       return <ProposalDialog {...common} replan={task.replan} />;
     case 'delay':

@@ -1,7 +1,7 @@
 import type { Plan, Scenario, TripView } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useErrorToast } from '../api/use-error-toast';
-import { Itinerary } from '../itinerary/itinerary';
+import { Workspace } from '../itinerary/workspace';
 import { MapLayout } from '../map/map-layout';
 import { SaveButton } from '../saved/save-button';
 import { Comparison } from '../scenarios/comparison';
@@ -9,7 +9,7 @@ import { ScenarioDetail } from '../scenarios/scenario-detail';
 import { useTripChange } from '../trips/use-trip-change';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
-import { type View, hasItinerary, usePlanView } from './plan-view';
+import { TRIP_TABS, type View, hasItinerary, usePlanView } from './plan-view';
 
 interface PlanPaneProps {
   trip: TripView | undefined;
@@ -17,30 +17,36 @@ interface PlanPaneProps {
 }
 
 export function PlanPane({ trip, plan }: PlanPaneProps) {
+  const { view } = usePlanView();
+  return (
+    <>
+      <Tabs trip={trip} plan={plan} />
+      {trip && view.kind !== 'comparison' && view.kind !== 'scenario' ? (
+        <Workspace key={trip.id} trip={trip} tab={view.kind} />
+      ) : (
+        <Proposals trip={trip} />
+      )}
+    </>
+  );
+}
+
+function Proposals({ trip }: Pick<PlanPaneProps, 'trip'>) {
   const t = useTranslations('plan');
   const { view, previewedId } = usePlanView();
   const compared = view.kind === 'comparison' ? view.plan.scenarios : undefined;
   const previewed = compared?.find(({ id }) => id === previewedId) ?? compared?.[0];
-  const ownRoute = trip?.items.length ? trip : undefined;
 
   return (
-    <>
-      <Tabs trip={trip} plan={plan} />
-      <MapLayout
-        route={view.kind === 'scenario' ? view.scenario : (previewed ?? ownRoute)}
-        compared={compared}
-      >
-        {!trip && <EmptyState title={t('empty')} text={t('emptyHint')} />}
-        {trip && view.kind === 'itinerary' && <Itinerary trip={trip} />}
-        {trip && compared && <Comparison scenarios={compared} previewedId={previewed?.id} />}
-        {trip && view.kind === 'scenario' && (
-          <ScenarioDetail key={view.scenario.id} scenario={view.scenario} tripId={trip.id}>
-            <SaveButton scenarioId={view.scenario.id} />
-            <ChooseButton trip={trip} scenario={view.scenario} />
-          </ScenarioDetail>
-        )}
-      </MapLayout>
-    </>
+    <MapLayout route={view.kind === 'scenario' ? view.scenario : previewed} compared={compared}>
+      {!trip && <EmptyState title={t('empty')} text={t('emptyHint')} />}
+      {trip && compared && <Comparison scenarios={compared} previewedId={previewed?.id} />}
+      {trip && view.kind === 'scenario' && (
+        <ScenarioDetail key={view.scenario.id} scenario={view.scenario} tripId={trip.id}>
+          <SaveButton scenarioId={view.scenario.id} />
+          <ChooseButton trip={trip} scenario={view.scenario} />
+        </ScenarioDetail>
+      )}
+    </MapLayout>
   );
 }
 
@@ -48,8 +54,8 @@ function Tabs({ trip, plan }: PlanPaneProps) {
   const t = useTranslations('plan');
   const { view, open } = usePlanView();
   const tabs: [label: string, view: View][] = [];
-  if (!plan || hasItinerary(trip) || view.kind === 'itinerary') {
-    tabs.push([t('itinerary'), { kind: 'itinerary' }]);
+  if (!plan || hasItinerary(trip) || trip?.start || view.kind === 'itinerary') {
+    for (const kind of trip ? TRIP_TABS : TRIP_TABS.slice(0, 1)) tabs.push([t(kind), { kind }]);
   }
   if (plan) tabs.push([t('compare'), { kind: 'comparison', plan }]);
   for (const scenario of plan?.scenarios ?? []) {

@@ -2,10 +2,11 @@ import type { Plan, Scenario, TripView } from '@portolan/contracts';
 import { useState } from 'react';
 import { createRequiredContext } from '../ui/required-context';
 
+export const TRIP_TABS = ['itinerary', 'money', 'checklist'] as const;
+export type TripTab = (typeof TRIP_TABS)[number];
+
 export type View =
-  | { kind: 'itinerary' }
-  | { kind: 'comparison'; plan: Plan }
-  | { kind: 'scenario'; scenario: Scenario };
+  { kind: TripTab } | { kind: 'comparison'; plan: Plan } | { kind: 'scenario'; scenario: Scenario };
 
 export type PlanView = ReturnType<typeof usePlanViewState>;
 

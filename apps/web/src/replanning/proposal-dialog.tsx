@@ -29,7 +29,7 @@ export function ProposalDialog({ trip, replan, onClose }: ProposalDialogProps) {
   });
   const proposal = query.data;
   const accept = proposal?.operations.length
-    ? { label: t('accept'), run: () => apply(proposal.operations, proposal.version), busy }
+    ? { label: t('accept'), run: () => apply(proposal.operations, proposal.version, true), busy }
     : undefined;
 
   return (

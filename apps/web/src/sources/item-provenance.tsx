@@ -1,28 +1,28 @@
 import type { Item } from '@portolan/contracts';
-import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useFormats } from '../language/use-formats';
 import { PriceCitation } from '../research/price-citation';
 import { OutsideLink } from '../ui/outside-link';
+import { hasOutdatedQuote } from './outdated-quote';
 import { QuoteAge } from './quote-age';
 
 /** Who offered or listed an item, how long ago, and the way to their page. */
-export function ItemProvenance({ item, className }: { item: Item; className: string }) {
+export function ItemProvenance({ item }: { item: Item }) {
   const t = useTranslations('sources');
   const formats = useFormats();
-  const { source, link, quote, start, end, booked } = item;
+  const { source, link, quote, booked } = item;
   const hoursSource = item.kind === 'visit' ? item.hoursSource : undefined;
   const credits = [source?.credit, hoursSource?.credit].filter((credit) => credit !== undefined);
   const citation = item.price?.citation;
-  if (credits.length === 0 && !link && !citation) return null;
+  const isOutdated = hasOutdatedQuote(item);
+  if (credits.length === 0 && !link && !citation && !isOutdated) return null;
 
-  const isOpenQuote = quote && !booked;
-  const hasMoved = isOpenQuote && (quote.start !== start?.date || quote.end !== end?.date);
+  const isOpenQuote = quote && !booked && !isOutdated;
   return (
-    <p className={clsx('-mt-1.5 flex flex-wrap gap-x-2 text-xs text-muted', className)}>
+    <p className="flex flex-wrap gap-x-2 text-xs text-muted">
       {isOpenQuote && source?.at && <QuoteAge at={source.at} />}
       {quote?.fare && <span>{t('shareOf', { fare: formats.money(quote.fare) })}</span>}
-      {hasMoved && (
+      {quote && isOutdated && (
         <span className="font-medium text-warning">
           {t('quotedFor', { dates: formats.dates(quote.start, quote.end) })}
         </span>

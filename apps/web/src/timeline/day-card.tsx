@@ -3,25 +3,38 @@ import {
   type DayWeather,
   type Item,
   type Itinerary,
+  type Stay,
   daysBetween,
 } from '@portolan/contracts';
 import clsx from 'clsx';
-import { BedDouble, ChevronRight, Map as MapIcon, MapPinCheck } from 'lucide-react';
+import {
+  BedDouble,
+  ChevronRight,
+  DoorOpen,
+  Map as MapIcon,
+  MapPinCheck,
+  MoveDown,
+} from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Collapsible } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { DropSlot } from '../dragging/drop-slot';
 import { useFormats } from '../language/use-formats';
 import { useMapControls } from '../map/map-layout';
 import { IconButton } from '../ui/button';
 import { WeatherLine } from '../weather/weather-line';
-import type { Editing } from './days';
+import type { Editing } from './editing';
 import { FindingList } from './finding-list';
-import { ItemRow } from './item-row';
+import { type Hop, hopsTo } from './hops';
 import type { placeFindings } from './place-findings';
+import { TimelineRow } from './timeline-row';
 
 interface DayCardProps {
   day: Day;
   itinerary: Itinerary;
+  tripId: string | undefined;
+  /** The stays that end this morning. */
+  checkOuts: readonly Stay[];
   findings: ReturnType<typeof placeFindings>;
   weather: DayWeather | undefined;
   editing: Editing | undefined;
@@ -32,6 +45,8 @@ interface DayCardProps {
 export function DayCard({
   day,
   itinerary,
+  tripId,
+  checkOuts,
   findings,
   weather,
   editing,
@@ -50,21 +65,26 @@ export function DayCard({
   const bed = day.stays[0]?.place;
   const checkIns = day.stays.filter((stay) => stay.start?.date === day.date);
 
-  const row = (item: Item) => (
-    <ItemRow
+  const hops = hopsTo([...day.arrivals, ...day.items]);
+
+  const slot = (beforeId?: string) => editing && <DropSlot date={day.date} beforeId={beforeId} />;
+  const row = (item: Item, lead?: ReactNode) => (
+    <TimelineRow
       key={item.id}
       item={item}
       number={visits.indexOf(item) + 1 || undefined}
-      actions={editing?.itemActions(item)}
-    >
-      <FindingList findings={findings.get(item.id)} onFix={editing?.onFix} />
-    </ItemRow>
+      tripId={tripId}
+      findings={findings.get(item.id)}
+      editing={editing}
+      lead={lead}
+    />
   );
 
   return (
     <Collapsible.Root
       role="group"
       aria-label={name}
+      data-drop-zone
       open={isOpen}
       onOpenChange={onToggle}
       className={clsx('card', map.day === day.date && 'border-accent')}
@@ -96,7 +116,7 @@ export function DayCard({
         />
         {editing?.dayActions(day)}
       </div>
-      <Collapsible.Content className="px-4 pb-2">
+      <Collapsible.Content className="px-4 pb-1">
         <FindingList findings={findings.get(day.date)} onFix={editing?.onFix} />
         <ol>
           {day.arrivals.map(({ id, to, end: arrival }) => (
@@ -106,9 +126,27 @@ export function DayCard({
                 : t('arrive', { place: to.name })}
             </Aside>
           ))}
-          {day.items.map(row)}
+          {checkOuts.map(
+            ({ id, title, end: leaving }) =>
+              leaving?.time && (
+                <Aside key={id} icon={<DoorOpen />}>
+                  {t('checkOutAt', { place: title, time: leaving.time })}
+                </Aside>
+              ),
+          )}
+          {day.items.map((item) =>
+            row(
+              item,
+              <>
+                {slot(item.id)}
+                <HopLine hop={hops.get(item)} />
+              </>,
+            ),
+          )}
         </ol>
-        {day.items.length === 0 && <p className="pb-3 text-muted">{t('nothingPlanned')}</p>}
+        {slot()}
+        {day.items.length === 0 && <p className="py-1 text-muted">{t('nothingPlanned')}</p>}
+        {editing?.dayFooter(day)}
         <ul className="border-t pt-1 empty:hidden">
           {day.stays.map((stay) =>
             checkIns.includes(stay) ? (
@@ -121,7 +159,20 @@ export function DayCard({
           )}
         </ul>
       </Collapsible.Content>
+      {!isOpen && slot()}
     </Collapsible.Root>
+  );
+}
+
+function HopLine({ hop }: { hop: Hop | undefined }) {
+  const t = useTranslations('days');
+  const formats = useFormats();
+  if (!hop) return null;
+  return (
+    <p className="flex items-center gap-1 pl-3 text-xs text-muted tabular-nums">
+      <MoveDown className="size-3!" />
+      {t('hop', { duration: formats.duration(hop.minutes), km: hop.km })}
+    </p>
   );
 }
 

@@ -1,36 +1,27 @@
-import {
-  type Day,
-  type Finding,
-  type IsoDate,
-  type Item,
-  type Itinerary,
-  daysOf,
-} from '@portolan/contracts';
+import { type Day, type Finding, type IsoDate, type Itinerary, daysOf } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
+import { useMapControls } from '../map/map-layout';
 import { SourceCredits } from '../sources/source-notes';
 import { Button } from '../ui/button';
 import { Section } from '../ui/section';
 import { useWeather } from '../weather/use-weather';
 import { DayCard } from './day-card';
-import type { OnFix } from './finding-list';
+import type { Editing } from './editing';
 import { placeFindings } from './place-findings';
-
-/** The controls that turn a timeline to read into one to change. */
-export interface Editing {
-  itemActions(item: Item): ReactNode;
-  dayActions(day: Day): ReactNode;
-  onFix: OnFix;
-}
 
 interface DaysProps {
   itinerary: Itinerary;
   findings: readonly Finding[];
   startsOpen: 'first' | 'all';
+  /** Where the items' attachments are kept. */
+  tripId?: string;
   editing?: Editing;
+  /** Goes beside the heading. */
+  action?: ReactNode;
 }
 
-export function Days({ itinerary, findings, startsOpen, editing }: DaysProps) {
+export function Days({ itinerary, findings, startsOpen, tripId, editing, action }: DaysProps) {
   const t = useTranslations('days');
   const days = useMemo(() => daysOf(itinerary), [itinerary]);
   const placed = useMemo(() => placeFindings(findings), [findings]);
@@ -39,6 +30,16 @@ export function Days({ itinerary, findings, startsOpen, editing }: DaysProps) {
   const [toggled, setToggled] = useState<Record<IsoDate, boolean>>({});
   const isOpen = (day: Day) =>
     toggled[day.date] ?? (usual === 'all' || (usual === 'first' && day === days[0]));
+
+  // Picking a pin on the map opens the day that has its row.
+  const { selectedId } = useMapControls();
+  const [revealedId, setRevealedId] = useState(selectedId);
+  if (selectedId !== revealedId) {
+    setRevealedId(selectedId);
+    const date = itinerary.items.find(({ id }) => id === selectedId)?.start?.date;
+    if (date) setToggled({ ...toggled, [date]: true });
+  }
+
   const allAreOpen = days.every(isOpen);
   if (days.length === 0) return null;
 
@@ -51,16 +52,21 @@ export function Days({ itinerary, findings, startsOpen, editing }: DaysProps) {
     <Section
       title={t('title')}
       action={
-        <Button variant="quiet" size="small" onClick={toggleAll}>
-          {t(allAreOpen ? 'collapseAll' : 'expandAll')}
-        </Button>
+        <div className="flex flex-wrap justify-end">
+          {action}
+          <Button variant="quiet" size="small" onClick={toggleAll}>
+            {t(allAreOpen ? 'collapseAll' : 'expandAll')}
+          </Button>
+        </div>
       }
     >
-      {days.map((day) => (
+      {days.map((day, index) => (
         <DayCard
           key={day.date}
           day={day}
           itinerary={itinerary}
+          tripId={tripId}
+          checkOuts={days[index - 1]?.stays.filter(({ end }) => end?.date === day.date) ?? []}
           findings={placed}
           weather={weather.byDate.get(day.date)}
           editing={editing}

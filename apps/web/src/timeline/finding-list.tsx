@@ -1,9 +1,11 @@
 import type { Finding } from '@portolan/contracts';
 import { WandSparkles } from 'lucide-react';
+import { useTranslations } from 'next-intl';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 
-export type OnFix = (fix: NonNullable<Finding['fix']>) => void;
+type Fix = NonNullable<Finding['fix']>;
+export type OnFix = (fix: Fix) => void;
 
 interface FindingListProps {
   findings: readonly Finding[] | undefined;
@@ -15,24 +17,41 @@ export function FindingList({ findings, onFix }: FindingListProps) {
   if (!findings?.length) return null;
   return (
     <div className="space-y-2">
-      {findings.map(({ severity, message, fix }, index) => (
+      {findings.map(({ code, severity, message, fix }, index) => (
         <Notice
           key={index}
           tone={severity}
           standing
-          action={
-            fix &&
-            onFix && (
-              <Button size="small" className="text-left" onClick={() => onFix(fix)}>
-                <WandSparkles />
-                {fix.label}
-              </Button>
-            )
-          }
+          action={fix && onFix && <Fixes code={code} fix={fix} onFix={onFix} />}
         >
           {message}
         </Notice>
       ))}
     </div>
   );
+}
+
+function Fixes({ code, fix, onFix }: { code: Finding['code']; fix: Fix; onFix: OnFix }) {
+  const t = useTranslations('item');
+  const second = code === 'clock-change' ? secondOccurrence(fix) : undefined;
+  const other = second && {
+    label: t('secondTime', { time: second.time }),
+    operations: [second.operation],
+  };
+  return (other ? [fix, other] : [fix]).map((choice) => (
+    <Button key={choice.label} size="small" className="text-left" onClick={() => onFix(choice)}>
+      <WandSparkles />
+      {choice.label}
+    </Button>
+  ));
+}
+
+/** The fix for a time that occurs twice settles on the first. This is the same with the second. */
+function secondOccurrence({ operations: [first] }: Fix) {
+  if (first?.type !== 'update-item') return undefined;
+  const edge = first.changes.start ? 'start' : 'end';
+  const moment = first.changes[edge];
+  if (moment?.occurrence !== 'earlier' || !moment.time) return undefined;
+  const changes = { ...first.changes, [edge]: { ...moment, occurrence: 'later' } };
+  return { time: moment.time, operation: { ...first, changes } };
 }

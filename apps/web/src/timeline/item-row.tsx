@@ -6,7 +6,9 @@ import type { ReactNode } from 'react';
 import { useFormats } from '../language/use-formats';
 import { PriceTag } from '../money/price-tag';
 import { ItemProvenance } from '../sources/item-provenance';
+import { hasOutdatedQuote } from '../sources/outdated-quote';
 import { Chip } from '../ui/chip';
+import { BookingLine } from './booking-line';
 import { ItemIcon } from './item-icon';
 
 interface ItemRowProps {
@@ -14,11 +16,23 @@ interface ItemRowProps {
   number?: number;
   /** Leaves out the notes and opening hours. */
   brief?: boolean;
+  /** Where its attachments are kept. */
+  tripId?: string;
+  /** Makes its title the button that picks it out on the map. */
+  selection?: { isSelected: boolean; toggle: () => void };
   actions?: ReactNode;
-  children?: ReactNode;
 }
 
-export function ItemRow({ item, number, brief, actions, children }: ItemRowProps) {
+export function ItemRow({ children, ...row }: ItemRowProps & { children?: ReactNode }) {
+  return (
+    <li aria-label={row.item.title} className="space-y-2 py-2">
+      <ItemBody {...row} />
+      {children}
+    </li>
+  );
+}
+
+export function ItemBody({ item, number, brief, tripId, selection, actions }: ItemRowProps) {
   const t = useTranslations('item');
   const facts = useFacts(item);
   const isAside = item.kind === 'note' && item.purpose !== undefined;
@@ -26,13 +40,25 @@ export function ItemRow({ item, number, brief, actions, children }: ItemRowProps
   const isTimed = item.kind !== 'stay' && item.start !== undefined;
 
   return (
-    <li aria-label={item.title} className="space-y-2 py-2">
+    <div className="space-y-0.5">
       <div className="flex items-start gap-2.5">
         {isTimed && <Times item={item} />}
         <ItemIcon item={item} number={number} />
         <div className="min-w-0 flex-1 space-y-0.5 pt-1">
           <p className={clsx(isAside ? 'text-muted' : 'font-medium')}>
-            <bdi className="mr-1.5">{item.title}</bdi>
+            {selection && item.kind !== 'note' ? (
+              <button
+                type="button"
+                title={t('showOnMap')}
+                aria-pressed={selection.isSelected}
+                onClick={selection.toggle}
+                className="mr-1.5 max-w-full text-left hover:text-accent"
+              >
+                <bdi>{item.title}</bdi>
+              </button>
+            ) : (
+              <bdi className="mr-1.5">{item.title}</bdi>
+            )}
             {item.booked && (
               <Chip tone="good">
                 <Lock />
@@ -57,15 +83,17 @@ export function ItemRow({ item, number, brief, actions, children }: ItemRowProps
           )}
         </div>
         {item.price && (
-          <span className="flex pt-1">
+          <span className={clsx('flex pt-1', hasOutdatedQuote(item) && 'text-muted line-through')}>
             <PriceTag price={item.price} />
           </span>
         )}
         {actions && <div className="-my-1 -mr-2 -ml-1">{actions}</div>}
       </div>
-      <ItemProvenance item={item} className={isTimed ? 'pl-22.5' : 'pl-9.5'} />
-      {children}
-    </li>
+      <div className={clsx('space-y-0.5', isTimed ? 'pl-22.5' : 'pl-9.5')}>
+        <BookingLine item={item} tripId={tripId} />
+        <ItemProvenance item={item} />
+      </div>
+    </div>
   );
 }
 
@@ -88,7 +116,7 @@ function Times({ item: { start, end } }: { item: Item }) {
 function useFacts(item: Item): string {
   const t = useTranslations();
   const formats = useFormats();
-  const { start, end, title, timeBasis = 'entered', participants = [] } = item;
+  const { start, end, title, timeBasis = 'entered' } = item;
   const unlessInTitle = (...names: string[]) => !names.every((name) => title.includes(name));
   const facts: (string | false | undefined)[] = [];
 
@@ -109,7 +137,8 @@ function useFacts(item: Item): string {
     facts.push(t('scenario.nights', { count: nightsOf(item).length }));
   } else if (start?.time && end?.time) {
     facts.push(formats.duration(minutesBetween(start, end)));
-    if (item.kind === 'transport') facts.push(t(`item.timeBases.${timeBasis}`));
+    if (item.kind === 'transport' && !hasOutdatedQuote(item))
+      facts.push(t(`item.timeBases.${timeBasis}`));
   }
-  return [...facts, formats.list(participants)].filter(Boolean).join(' · ');
+  return facts.filter(Boolean).join(' · ');
 }

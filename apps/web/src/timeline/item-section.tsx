@@ -1,9 +1,9 @@
-import { type Item, isDailySpend } from '@portolan/contracts';
+import type { Item } from '@portolan/contracts';
 import type { ReactNode } from 'react';
 import { Section } from '../ui/section';
 import { ItemRow } from './item-row';
 
-export const isIdea = (item: Item) => !item.start && !isDailySpend(item);
+export { isIdea } from './ideas';
 
 interface ItemSectionProps {
   title: string;

@@ -1,0 +1,92 @@
+import type { TripView } from '@portolan/contracts';
+import { CalendarDays, History, Plus } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ChecklistPanel } from '../checklist/checklist-panel';
+import { UndoButtons } from '../history/undo-buttons';
+import { useFormats } from '../language/use-formats';
+import { MoneyPanel } from '../money/money-panel';
+import type { TripTab } from '../plan/plan-view';
+import { ShareButton } from '../sharing/share-button';
+import { useInstantEdits } from '../trips/use-instant-edits';
+import { Button, IconButton } from '../ui/button';
+import { Itinerary } from './itinerary';
+import { TripMenu } from './menus';
+import { type Task, TaskDialog } from './task';
+
+/** The trip's own tabs, under the toolbar that they share. */
+export function Workspace({ trip: saved, tab }: { trip: TripView; tab: TripTab }) {
+  const edits = useInstantEdits(saved);
+  const { trip } = edits;
+  const [task, setTask] = useState<Task>();
+  return (
+    <>
+      <Toolbar trip={trip} isSaving={edits.isSaving} onTask={setTask} />
+      {tab === 'itinerary' && <Itinerary edits={edits} onTask={setTask} />}
+      {tab === 'money' && <MoneyPanel trip={trip} />}
+      {tab === 'checklist' && <ChecklistPanel trip={trip} />}
+      {task && <TaskDialog trip={trip} task={task} onTask={setTask} />}
+    </>
+  );
+}
+
+interface ToolbarProps {
+  trip: TripView;
+  isSaving: boolean;
+  onTask: (task: Task) => void;
+}
+
+function Toolbar({ trip, isSaving, onTask }: ToolbarProps) {
+  const t = useTranslations('itinerary');
+  const formats = useFormats();
+  const canEdit = trip.role !== 'viewer';
+  const dates = trip.start ? (
+    <>
+      <span className="max-sm:hidden">{formats.dates(trip.start, trip.end, 'numeric')}</span>
+      <span className="sm:hidden">{formats.dates(trip.start, trip.end)}</span>
+    </>
+  ) : (
+    t('noDates')
+  );
+
+  return (
+    <header className="flex h-12 shrink-0 items-center border-b px-1 sm:gap-1 sm:px-3">
+      <h2 className="flex min-w-0 font-medium">
+        {canEdit ? (
+          <Button
+            variant="quiet"
+            size="small"
+            title={t('details')}
+            className="min-w-0 text-ink! max-sm:px-2"
+            onClick={() => onTask({ type: 'details' })}
+          >
+            <CalendarDays className="text-muted max-sm:hidden" />
+            <span className="truncate">{dates}</span>
+          </Button>
+        ) : (
+          <span className="truncate px-3">{dates}</span>
+        )}
+      </h2>
+      <span className="min-w-0 flex-1 truncate text-xs text-muted max-sm:invisible">
+        {isSaving && t('saving')}
+      </span>
+      <UndoButtons trip={trip} />
+      <IconButton icon={History} label={t('history')} onClick={() => onTask({ type: 'history' })} />
+      <ShareButton trip={trip} />
+      {canEdit && (
+        <>
+          <Button
+            variant="primary"
+            size="small"
+            className="ml-1 shrink-0"
+            onClick={() => onTask({ type: 'add' })}
+          >
+            <Plus />
+            <span className="max-sm:sr-only">{t('add')}</span>
+          </Button>
+          <TripMenu onTask={onTask} />
+        </>
+      )}
+    </header>
+  );
+}

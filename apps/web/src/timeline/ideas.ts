@@ -1,0 +1,3 @@
+import { type Item, isDailySpend } from '@portolan/contracts';
+
+export const isIdea = (item: Item) => !item.start && !isDailySpend(item);

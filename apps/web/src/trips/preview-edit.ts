@@ -1,0 +1,27 @@
+import {
+  type EditContext,
+  Failure,
+  type Operation,
+  type Trip,
+  applyOperations,
+} from '@portolan/contracts';
+import { newId } from '../conversation/new-id';
+
+/** The browser has no atlas. The server's answer brings what a new place lacks. */
+const CONTEXT: EditContext = {
+  locate: (place) => ({ name: '', lat: 0, lon: 0, zone: 'UTC', ...place }),
+  newId,
+};
+
+/** The trip as an edit should leave it. One that does not apply is for the server to refuse. */
+export function previewEdit<Shown extends Trip>(
+  trip: Shown,
+  operations: readonly Operation[],
+): Shown {
+  try {
+    return { ...trip, ...applyOperations(trip, operations, CONTEXT) };
+  } catch (error) {
+    if (error instanceof Failure) return trip;
+    throw error;
+  }
+}
