@@ -191,6 +191,17 @@ describe('doubt', () => {
     expect(await trip.added()).toMatchObject([{ to: { countryCode: 'ES' } }]);
   });
 
+  it('asks for the nights of a stay, and the currency of a bare price', async () => {
+    const trip = await open();
+    await trip.say('add a hostel in Porto on Friday');
+    await trip.pick('two');
+    const { choices } = questionIn(await trip.say('it costs 30'));
+    await trip.pick(choices[0]);
+    expect(await trip.added()).toMatchObject([
+      { kind: 'stay', end: { date: '2027-05-09' }, price: { minorUnits: 3000, currency: 'EUR' } },
+    ]);
+  });
+
   it('points out a date outside the trip, and keeps it if told to', async () => {
     const trip = await open();
     const { question, choices } = questionIn(await trip.say('add a haircut on 1 May'));
@@ -204,6 +215,8 @@ describe('doubt', () => {
     'thanks, see you tomorrow',
     'my wife loves Paris',
     'blorp the wug',
+    'plan something for tomorrow',
+    'add a nap on Monday and a swim on day 2',
     'remove the zoo',
     'the tour costs a fortune',
   ])('“%s” plans nothing and changes nothing', async (text) => {

@@ -19,8 +19,31 @@ it('leaves unsaid whatever was not said', () => {
   expect(briefOf('Rome')).toEqual({ ...emptyBrief(), destinations: ['Rome'] });
 });
 
+describe('second thoughts', () => {
+  reads([
+    [
+      'Spain, but we have already been to Madrid',
+      { destinations: ['Spain'], avoidPlaces: ['Madrid'] },
+    ],
+    [
+      'France. I saw Paris last summer so skip it',
+      { destinations: ['France'], avoidPlaces: ['Paris'], month: null },
+    ],
+    [
+      'Portugal, and leave Faro out',
+      { origin: null, destinations: ['Portugal'], avoidPlaces: ['Faro'] },
+    ],
+    ['we have never been to Vienna', { destinations: ['Vienna'], avoidPlaces: [] }],
+    ['we went to Oslo once and want to go back', { destinations: ['Oslo'] }],
+    ['to Lyon from Bonn, sorry, I mean Cologne', { origin: 'Cologne', destinations: ['Lyon'] }],
+    ['Porto, make that Lisbon', { destinations: ['Lisbon'] }],
+  ]);
+});
+
 describe('places', () => {
   reads([
+    ['Destination: Riga\nFrom: Oslo', { origin: 'Oslo', destinations: ['Riga'] }],
+    ['to riga form oslo', { origin: 'Oslo', destinations: ['Riga'] }],
     ['berlin to lisbn', { origin: 'Berlin', destinations: ['Lisbon'] }],
     [
       'Vienna, Prague and Budapest, starting in Berlin',

@@ -7,17 +7,20 @@ import { isAboutItinerary } from '../itinerary/pending-request.js';
 import { hasItinerary } from '../itinerary/scene.js';
 import { passageOf, readRequest } from '../request/read-request.js';
 import { answerSearch } from '../searching/answer-search.js';
+import { asksAgain } from '../searching/follow-up.js';
+import { badNewsIn } from './bad-news.js';
 import { type Memory, recall } from './memory.js';
 import { notesOn } from './notes.js';
 import { LEAVE_IT_OUT, askAboutUnknown, askFor, askToCorrect } from './questions.js';
 import { type AskedRefinement, readRefinement, stopNeededFor } from './refinements.js';
-import { asksForTrips } from './small-talk.js';
+import { asksForTrips, withoutChatter } from './small-talk.js';
 
 const ORDINALS = ['first', 'second', 'third'];
 const WHAT_NEXT =
   'You can change the places, dates, party or budget, or say “make the second one cheaper” or “one more night in” a town.';
+const AT_EASE = 'Glad to help. The trip stays as it is until you want something changed.';
 const WHAT_TO_EDIT =
-  'The trip stays as it is. You can say “add a picnic on day 2”, “move the museum to the morning” or “what’s wrong with day 3?”, or ask me to plan another.';
+  'The trip stays as it is. You can say “add a picnic on day 2”, “move the museum to the morning” or “what’s wrong with day 3?”, or “plan a week in Rome” for new trips.';
 
 /** Talks by rule: it reads the words, asks for what is missing and has the planner do the rest. */
 export class BuiltInAssistant implements Assistant {
@@ -26,12 +29,20 @@ export class BuiltInAssistant implements Assistant {
   async reply(turn: Turn): Promise<void> {
     const recalled = recall(turn);
     if (await answerItinerary(turn, recalled, this.atlas)) return;
-    const memory = isAboutItinerary(recalled.question)
+    const heard = isAboutItinerary(recalled.question)
       ? { ...recalled, question: undefined }
       : recalled;
-    if (await answerSearch(turn, memory, this.atlas)) return;
-    if (await this.refine(turn, memory)) return;
+    if (await answerSearch(turn, heard, this.atlas)) return;
+    if (heard.question || !(heard.plan ?? hasItinerary(turn.trip))) return this.gather(turn, heard);
 
+    const memory = { ...heard, words: withoutChatter(heard.words) };
+    if (heard.words && !memory.words) return turn.say(AT_EASE);
+    if (memory.plan && asksAgain(memory.words, this.atlas)) return offerTrips(turn);
+    if (!(await this.refine(turn, memory))) await this.gather(turn, memory);
+  }
+
+  /** Amends the brief, and plans once it is whole. */
+  private async gather(turn: Turn, memory: Memory): Promise<void> {
     const { brief: known, plan, question, words } = memory;
     const passage = passageOf(words === LEAVE_IT_OUT ? '' : words, this.atlas);
     const parsed = readRequest(passage, {
@@ -83,10 +94,7 @@ export class BuiltInAssistant implements Assistant {
     if (problem) return turn.ask(askToCorrect(problem));
     if (missing) return turn.ask(askFor(missing, turn.today));
 
-    const planned = await turn.call('generate_scenarios', {});
-    return turn.say(
-      'error' in planned ? 'Tell me what to change, and I will plan again.' : introduce(planned),
-    );
+    return offerTrips(turn);
   }
 
   /** Resolves to false when the words are not about one of the trips on offer alone. */
@@ -123,9 +131,11 @@ export class BuiltInAssistant implements Assistant {
     const others = plan.scenarios.length > 1 ? ' and left the rest as they were' : '';
     const outcome =
       'error' in refined
-        ? 'The trips stay as they were.'
+        ? `${refined.error.message} The trips stay as they were.`
         : `I changed the ${ORDINALS[position]} trip${others}.`;
-    await turn.say([outcome, ...notesOn({ ...rest, assumptions })].join(' '));
+    const news =
+      'error' in refined ? [] : badNewsIn(refined, refined.scenarios.slice(position, position + 1));
+    await turn.say([outcome, ...news, ...notesOn({ ...rest, assumptions })].join(' '));
     return true;
   }
 }
@@ -161,10 +171,17 @@ function isSameBrief(a: Brief, b: Brief): boolean {
   return isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
 }
 
+async function offerTrips(turn: Turn): Promise<void> {
+  const planned = await turn.call('generate_scenarios', {});
+  if ('error' in planned)
+    return turn.say(`${planned.error.message} Tell me what to change, and I will plan again.`);
+  return turn.say([...badNewsIn(planned, planned.scenarios), introduce(planned)].join(' '));
+}
+
 function introduce({ scenarios, brief }: Plan): string {
   const trips =
     scenarios.length === 1
-      ? 'Here is the trip that fits'
+      ? 'Here is one trip'
       : `Here are ${scenarios.length === 2 ? 'two' : 'three'} trips`;
   const party = brief.adults === null ? ' for one adult; tell me if more are coming' : '';
   return `${trips}, priced${party || ' for the whole party'}. Open one to read its days, or tell me what to change.`;

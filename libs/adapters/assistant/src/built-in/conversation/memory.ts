@@ -12,12 +12,15 @@ import type { Brief } from '@portolan/domain';
 import type { Turn } from '@portolan/ports';
 import { type ItineraryRequest, requestIn } from '../itinerary/pending-request.js';
 import { searchWords } from '../searching/pending-search.js';
+import type { SearchCall } from '../searching/read-search.js';
 
 /** Where a conversation stands. It is all read from the history, so a restart forgets nothing. */
 export interface Memory {
   readonly brief: Brief;
   /** The trips on offer, unless the brief has changed since they were planned. */
   readonly plan?: Plan & { readonly refinedId?: string };
+  /** The latest call, if it was a search. */
+  readonly search?: SearchCall;
   /** The question that the new words answer. */
   readonly question?: ToolInput<typeof QUESTION_TOOL>;
   /** What the traveller had said when the question was asked. */
@@ -44,6 +47,11 @@ export function recall({ history, brief }: Turn): Memory {
         call && tool === QUESTION_TOOL
           ? TOOLS[tool].input.safeParse(JSON.parse(call.arguments)).data
           : undefined;
+      if (call && tool) {
+        const isSearch = tool in TOOLS && 'searches' in TOOLS[tool];
+        const search = { tool, input: JSON.parse(call.arguments) } as SearchCall;
+        memory = { ...memory, search: isSearch ? search : undefined };
+      }
       // The server deals with a yes or a no to its own question. Anything else is a new request.
       const question = asked?.field === CONSENT.field ? undefined : asked;
       memory = {

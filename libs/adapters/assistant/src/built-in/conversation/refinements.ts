@@ -6,6 +6,7 @@ import { findLongNames, findOtherNames } from '../request/places/mentions.js';
 import { type Named, castPlaces } from '../request/places/roles.js';
 import { isArea } from '../request/places/route.js';
 import { findLengths } from '../request/time/lengths.js';
+import { byPrice } from './bad-news.js';
 
 export interface AskedRefinement {
   readonly refinement: Refinement;
@@ -18,11 +19,25 @@ const BY_ORDER = phrases(`the? #th ${NOUN}`, 'the #th');
 const BY_NUMBER = phrases('option|trip|plan|scenario|number|no #');
 const LAST = phrases(`the last ${NOUN}?`);
 const MIDDLE = phrases(`the middle ${NOUN}?`);
+const CHEAPEST = phrases(
+  `the cheapest|cheap ${NOUN}?`,
+  `the least expensive ${NOUN}?`,
+  `the cheaper ${NOUN}`,
+);
+const DEAREST = phrases(
+  `the priciest|dearest|costliest ${NOUN}?`,
+  `the most expensive ${NOUN}?`,
+  `the expensive|pricey|pricier ${NOUN}`,
+);
 const CHEAPER = phrases(
   'cheaper',
   'less|too expensive|costly|pricey|dear',
   'more affordable',
-  'lower|cut|reduce the? price|cost|costs',
+  'lower|cut|reduce|trim the|its? price|cost|costs',
+  'get|bring|knock the|its price|cost|costs|total down',
+  'bring down the|its price|cost|costs',
+  'save some? money',
+  'cost less',
 );
 const CALMER = phrases(
   'calmer|slower|easier|gentler',
@@ -30,7 +45,10 @@ const CALMER = phrases(
   'less|too stressful|hectic|rushed|busy|tiring|packed',
   'less stress',
 );
-const ADDING = phrases('add|adding|include|including|also|too', 'as well');
+const ADDING = phrases('add|adding|include|including|also', 'as well');
+const FITTING_IN = phrases('squeeze|fit|put|throw|slot in?', 'work', 'stop in|at');
+/** "Faro too", but not "too touristy". */
+const TOO = /\btoo\s*(?:[,.!?]|please|$)/i;
 const MOST_NIGHTS = 90;
 
 /** A change to one of the trips on offer: "make the second one cheaper", "swap Porto for Faro". */
@@ -51,6 +69,9 @@ function positionIn(passage: Passage, scenarios: readonly Scenario[]): number | 
   }
   if (passage.take(LAST).length > 0) return scenarios.length - 1;
   if (passage.take(MIDDLE).length > 0) return 1;
+  const ranked = byPrice(scenarios);
+  const priced = passage.take(CHEAPEST)[0] ? ranked[0] : passage.take(DEAREST)[0] && ranked.at(-1);
+  if (priced) return scenarios.indexOf(priced);
   const labelled = scenarios.findIndex(({ label }) => {
     const words = label.toLowerCase();
     return passage.take(phrases(`the ${words} ${NOUN}?`, `${words} ${NOUN}`)).length > 0;
@@ -78,8 +99,13 @@ function changeIn(context: Context): Refinement | undefined {
   }
   if (wanted && unwanted) return { type: 'swap-stop', remove: unwanted.place, add: wanted.place };
   if (unwanted) return { type: 'remove-stop', place: unwanted.place };
-  if (wanted)
-    return passage.mentions(ADDING) ? { type: 'add-stop', place: wanted.place } : undefined;
+  if (wanted) {
+    const adds =
+      passage.mentions(ADDING) ||
+      passage.follows(wanted.from, FITTING_IN) ||
+      TOO.test(passage.text);
+    return adds ? { type: 'add-stop', place: wanted.place } : undefined;
+  }
   if (passage.take(CHEAPER).length > 0) return { type: 'cheaper' };
   return passage.take(CALMER).length > 0 ? { type: 'calmer' } : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Addition, Where } from '@portolan/contracts';
-import { MAX_LABEL_LENGTH, type Mode, clip, foldText } from '@portolan/domain';
+import { type IsoDate, MAX_LABEL_LENGTH, type Mode, clip, foldText } from '@portolan/domain';
 import { GRAMMAR, isEverydayWord } from '../language/english.js';
 import { Doubt } from './doubt.js';
 import { LODGING, MODES } from './find-item.js';
@@ -18,14 +18,25 @@ const NOTE = /^(?:an? )?(?:note|reminder)(?: saying| that| to)?[:,]? (.+)/i;
 const STAY_AT = /^(?:an? )?(?:stay|room) at /i;
 const QUOTED = /^["“‘'](.+)["”’']$/;
 
-/** "A picnic on day 1 and a swim on day 2" is two things, and "fish and chips on day 1" is one. */
 export function readAdditions(words: string, scene: Scene): Addition[] {
+  const parts = partsOf(words, scene.today);
+  try {
+    return parts.map((part) => readAddition(part, scene));
+  } catch (doubt) {
+    // An answer would not show which of them it is for.
+    if (parts.length > 1 && doubt instanceof Doubt && doubt.gap)
+      throw new Doubt('I have a question about one of those, so please add them one at a time.');
+    throw doubt;
+  }
+}
+
+/** "A picnic on day 1 and a swim on day 2" is two things, and "fish and chips on day 1" is one. */
+function partsOf(words: string, today: IsoDate): string[] {
   for (const { index, 0: link } of words.matchAll(/,? and (?:add )?|, add /gi)) {
     const [first, rest] = [words.slice(0, index), words.slice(index + link.length)];
-    if (splitWhen(first, scene.today).when)
-      return [readAddition(first, scene), ...readAdditions(rest, scene)];
+    if (splitWhen(first, today).when) return [first, ...partsOf(rest, today)];
   }
-  return [readAddition(words, scene)];
+  return [words];
 }
 
 function readAddition(words: string, scene: Scene): Addition {
@@ -62,8 +73,8 @@ function journey(mode: Mode, ends: { from?: string; to?: string }, scene: Scene)
 }
 
 function stay(text: string, when: When | undefined, scene: Scene): Addition {
-  const { date, endDate } = requireDay(when, scene, 'For which nights?');
-  if (!endDate) throw new Doubt('From which day to which? Say, for one, “3 to 6 May”.', 'day');
+  const { date, endDate } = requireDay(when, scene, 'From which day?');
+  if (!endDate) throw new Doubt('For how many nights?', 'nights', ['1', '2', '3', '4', '7']);
   const words = text.replace(STAY_AT, '');
   const [, name = words, said] = /^(.+)(?:,| in) (.+)$/.exec(words) ?? [];
   const towns = scene.stops.map((stop) => stop.name);
@@ -101,7 +112,7 @@ function thing(text: string, scene: Scene): Addition {
   const isName = isPlain
     ? hasCapitals && words.length > 1
     : hasCapitals || !isEverydayWord(words[0] ?? '');
-  return isName && !words.includes('with')
+  return isName && /\p{L}/u.test(name) && !words.includes('with')
     ? { title, place: name.replace(/^the /, '') }
     : { title: titleFrom(text) };
 }

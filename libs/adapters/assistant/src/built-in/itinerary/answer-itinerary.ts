@@ -16,7 +16,7 @@ const NAMED_CHANGES = 3;
 const WITHDRAWN = /^(no|none|neither|never ?mind|cancel|forget it|leave it|stop)\b/i;
 /** "Add Faro to the second one" and "add a night in Rome" are about the trips on offer. */
 const ABOUT_A_SCENARIO =
-  /\b(?:to|into|from|in|of) (?:the \w+ (?:one|option|scenario)|the (?:first|second|third|last) trip|(?:option|scenario) \d)\b|^(?:an?|one|two|three|\d+|another)(?: more| extra)? (?:nights?|days?)(?: in .+)?$/i;
+  /\b(?:to|into|from|in|of) (?:the (?:most |least )?\w+ (?:one|option|scenario)|the (?:first|second|third|last) trip|(?:option|scenario) \d)\b|^(?:an?|one|two|three|\d+|another)(?: more| extra)? (?:nights?|days?)(?: in .+)?$/i;
 
 /** Resolves to false when the words are neither a change to the itinerary nor a question about it. */
 export async function answerItinerary(turn: Turn, memory: Memory, atlas: Atlas): Promise<boolean> {

@@ -1,4 +1,4 @@
-export type Gap = 'item' | 'day' | 'time' | 'place' | 'from' | 'to' | 'price';
+export type Gap = 'item' | 'day' | 'nights' | 'time' | 'place' | 'from' | 'to' | 'price';
 export type Answers = Partial<Record<Gap, string>>;
 
 /** Ends the reading of a request: with a question if there is a `gap`, or else with a remark. */

@@ -1,8 +1,10 @@
 import type { ItemSketch, ToolArguments } from '@portolan/contracts';
 import {
+  KnownAmounts,
   MAX_DELAY_MINUTES,
   MAX_LABEL_LENGTH,
   clip,
+  formatMoney,
   fromMajorUnits,
   moneySchema,
 } from '@portolan/domain';
@@ -119,6 +121,9 @@ function priceIn(words: string, { trip, answers }: Scene) {
   const price = said && moneySchema.safeParse(fromMajorUnits(said.amount, currency)).data;
   if (!price || isShare || /^[-−]/.test(words))
     throw new Doubt('I could not read that as a price. Give the total, such as €80.');
+  // The server keeps a price only if it can tell that the traveller gave it.
+  if (!answers.price && !new KnownAmounts().hear(words).has(price))
+    throw new Doubt('How much is that, with its currency?', 'price', [formatMoney(price)]);
   return price;
 }
 

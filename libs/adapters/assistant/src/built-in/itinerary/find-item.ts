@@ -39,7 +39,8 @@ export function requireItem(words: string, scene: Scene): Item {
   const named = itemsNamed(words, scene);
   const isLost = named.length === 0 && PRONOUN.test(words);
   const options = isLost ? inOrder(scene.trip.items) : named;
-  if (options.length === 0) throw new Doubt(`I found no “${shorten(words)}” in this trip.`);
+  if (options.length === 0)
+    throw new Doubt(`I found nothing like “${shorten(words)}” in this trip.`);
 
   const answer = scene.answers.item;
   const left = answer ? picked(answer, options, scene) : options;

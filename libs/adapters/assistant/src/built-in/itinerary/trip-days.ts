@@ -1,5 +1,6 @@
 import {
   type IsoDate,
+  MAX_TRIP_DAYS,
   type Trip,
   addDays,
   counted,
@@ -7,6 +8,7 @@ import {
   formatDate,
   weekdayOf,
 } from '@portolan/domain';
+import { tokenize } from '../language/tokens.js';
 import { dateAfter, resolveDates } from '../request/time/dates.js';
 import { Doubt } from './doubt.js';
 import type { Scene } from './scene.js';
@@ -66,9 +68,10 @@ export function requireDay(
     throw ask(`${outside} Which day do you mean?`, days, [KEEP + formatDate(date)]);
   }
   const last = when.dates?.last ?? said?.dates?.last;
-  const nights = when.nights ?? said?.nights;
+  const nights = tokenize(answers.nights ?? '')[0]?.value ?? when.nights ?? said?.nights;
   const endDate = last ? dateAfter(last, date) : undefined;
-  return { date, endDate: nights && nights <= days.length + 1 ? addDays(date, nights) : endDate };
+  const isCount = nights && Number.isInteger(nights) && nights <= MAX_TRIP_DAYS;
+  return { date, endDate: isCount ? addDays(date, nights) : endDate };
 }
 
 function lacking({ dayNumber, dates, passage }: When, days: readonly IsoDate[]): string {

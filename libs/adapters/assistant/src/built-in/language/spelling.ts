@@ -16,8 +16,10 @@ const KEY_WORDS = wordSet(`
 
 /** Reads "Febuary" as "february". A word that is a name, as "Marche" is, stays as it is. */
 export function mendSpelling(tokens: readonly Token[], isName: (word: string) => boolean): Token[] {
-  return tokens.map((token) => {
+  return tokens.map((token, at) => {
     const { kind, word } = token;
+    // The commonest slip of all makes a real word.
+    if (word === 'form' && isName(tokens[at + 1]?.word ?? '')) return { ...token, word: 'from' };
     if (kind !== 'word' || word.length < 4 || KEY_WORDS.has(word) || isEverydayWord(word)) {
       return token;
     }

@@ -39,7 +39,7 @@ const ALONE = phrases(
 const ONE_COMPANION =
   'wife|husband|partner|spouse|girlfriend|boyfriend|gf|bf|hubby|fiance|fiancee|friend|mate|buddy|' +
   'colleague|mum|mom|mother|dad|father|sister|brother|cousin|grandma|grandmother|grandpa|grandfather';
-const COMPANION = phrases(`my|a|the|our|and|with best|elderly|old? ${ONE_COMPANION}`);
+const COMPANION = phrases(`my|a|the|our|her|his|their|and|with best|elderly|old? ${ONE_COMPANION}`);
 const TWO_COMPANIONS = phrases('my|our elderly? parents|grandparents');
 const FRIENDS = phrases(
   'my? # of? my? other|close|best? friend|friends|mates|colleagues|others|sisters|brothers',

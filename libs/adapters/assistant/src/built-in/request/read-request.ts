@@ -12,6 +12,7 @@ import { readBareHeadcount, readParty } from './party.js';
 import { findLongNames, findOtherNames } from './places/mentions.js';
 import { castPlaces } from './places/roles.js';
 import { readRoute, readStopCount } from './places/route.js';
+import { claimPastVisitTimes } from './places/second-thoughts.js';
 import { findTownTimes } from './places/stop-wishes.js';
 import { readTastes } from './tastes.js';
 import { findBareLength } from './time/lengths.js';
@@ -55,6 +56,7 @@ export function readRequest(
   const { known, asked } = context;
 
   setAsideDetails(passage);
+  claimPastVisitTimes(passage);
   const budget = findBudget(passage, asked);
   const longNames = findLongNames(context);
   const said: Said = { ...readStopCount(context), ...readParty(context) };

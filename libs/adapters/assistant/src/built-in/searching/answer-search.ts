@@ -4,18 +4,15 @@ import type { Memory } from '../conversation/memory.js';
 import { notesOn } from '../conversation/notes.js';
 import { passageOf } from '../request/read-request.js';
 import { describeSearch } from './describe-search.js';
+import { followUp } from './follow-up.js';
 import { askAbout, searchWords } from './pending-search.js';
-import { readSearch } from './read-search.js';
+import { type Reading, readSearch } from './read-search.js';
 import { Situation } from './situation.js';
 import { openingOf } from './topic.js';
 
 /** Resolves to false when the words are not a search. */
 export async function answerSearch(turn: Turn, memory: Memory, atlas: Atlas): Promise<boolean> {
-  const passage = passageOf(searchWords(memory), atlas);
-  const opening = openingOf(passage);
-  if (!opening) return false;
-  const situation = new Situation(memory, turn.trip, atlas);
-  const reading = readSearch(passage, opening, { atlas, today: turn.today, situation });
+  const reading = readingOf(turn, memory, atlas);
   if (!reading) return false;
   if ('gap' in reading) {
     await turn.ask(askAbout(reading.gap, turn.today));
@@ -28,4 +25,13 @@ export async function answerSearch(turn: Turn, memory: Memory, atlas: Atlas): Pr
     : describeSearch(reading.tool, await turn.call(reading.tool, reading.input));
   await turn.say([outcome, ...notesOn(reading)].join(' '));
   return true;
+}
+
+function readingOf({ trip, today }: Turn, memory: Memory, atlas: Atlas): Reading | undefined {
+  const repeated = memory.search && followUp(memory.search, memory.words, { atlas, today });
+  if (repeated) return { ...repeated, assumptions: [], notUnderstood: [] };
+  const passage = passageOf(searchWords(memory), atlas);
+  const opening = openingOf(passage);
+  const situation = new Situation(memory, trip, atlas);
+  return opening && readSearch(passage, opening, { atlas, today, situation });
 }

@@ -1,4 +1,4 @@
-import type { ToolFailure, ToolOutput } from '@portolan/contracts';
+import type { SourceReport, ToolFailure, ToolOutput } from '@portolan/contracts';
 import { counted, formatDate, formatMoney, listOf } from '@portolan/domain';
 import type { SearchTool } from './read-search.js';
 
@@ -31,17 +31,24 @@ export function describeSearch<Tool extends SearchTool>(
   tool: Tool,
   result: ToolOutput<Tool> | ToolFailure,
 ): string {
-  if ('error' in result) return 'Ask again with that put right.';
+  if ('error' in result) return `${result.error.message} Ask again with that put right.`;
   const { status, sources }: ToolOutput<SearchTool> = result;
-  const failed = listOf(
-    sources.flatMap(({ name, title = name, problem }) => (problem ? title : [])),
-  );
+  const failed = failedAmong(sources);
   if (status === 'off') return 'No source for this is switched on here, so I could not look.';
   if (status === 'failed')
     return `The search failed at ${failed}, so I cannot tell what there is. Try again in a minute.`;
   if (status === 'empty') return 'The search worked, and found nothing that fits.';
   const isSample = sources.some(({ name }) => name === 'sample');
-  return [HEADLINES[tool](result), isSample && 'This includes sample data, which is made up.']
+  return [
+    HEADLINES[tool](result),
+    failed && `The search failed at ${failed}, so there may be more.`,
+    isSample && 'This includes sample data, which is made up.',
+  ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Empty when every source answered. */
+export function failedAmong(sources: readonly SourceReport[]): string {
+  return listOf(sources.flatMap(({ name, title = name, problem }) => (problem ? title : [])));
 }

@@ -6,7 +6,7 @@ import { amountAt } from '../request/budget.js';
 
 const CABINS: [Cabin, Phrases][] = [
   ['premium', phrases('in? premium economy')],
-  ['business', phrases('business class', 'in business')],
+  ['business', phrases('business class', 'in business', ', business')],
   ['first', phrases('first class')],
   ['economy', phrases('economy class?')],
 ];

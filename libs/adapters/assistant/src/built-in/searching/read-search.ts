@@ -66,7 +66,7 @@ export function readSearch(
   const noun = passage.word(opening.to - 1);
   const filters = isJourney ? readJourneyFilters(passage) : undefined;
   const roomFilters = topic === 'rooms' ? readRoomFilters(passage) : undefined;
-  passage.claim(opening);
+  passage.claim(opening, ...(opening.cues ?? []));
   for (const span of passage.find(PRAISE)) if (span.from < opening.to) passage.claim(span);
   if (!isJourney) passage.take(NEAR);
 

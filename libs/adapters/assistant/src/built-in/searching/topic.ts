@@ -17,6 +17,8 @@ export type Topic =
 
 export interface Opening extends Span {
   readonly topic: Topic;
+  /** Words further on that told the topic. */
+  readonly cues?: readonly Span[];
 }
 
 const NOUNS: [Topic, Phrases][] = [
@@ -73,8 +75,38 @@ const ASKING = phrases(
   'look|looking for',
   'is|are there',
   'what|which|when|how is|are|will',
-  'whats|hows|whens|any',
+  'whats|hows|whens|any|what|which',
 );
+const WANTING = phrases(
+  'i|we? need|want to? book|find?',
+  'id|wed like to? book|find?',
+  'im|were looking for',
+);
+const WANTED: readonly Topic[] = ['flights', 'train', 'bus', 'ferry', 'rooms'];
+const WHERE = phrases('from|to|in|near|at');
+/** "LHR-JFK", "BER to LIS". */
+const AIRPORTS = /^[A-Z]{3} ?(?:-|–|→|to) ?[A-Z]{3}\b/;
+const FARE = phrases('business|economy|nonstop|direct|return', 'one way', 'non stop');
+const WONDERING = phrases('what|whats|which|when|whens|where|wheres|will|is|do|should|how|any');
+/** A question that has words from each list, in any order, is about the topic. */
+const CUES: [Topic, ...Phrases[]][] = [
+  [
+    'dates',
+    phrases('day|days|date|dates|when|whens'),
+    phrases('cheapest|cheaper'),
+    phrases('fly|flying|flight|flights'),
+  ],
+  ['flights', phrases('what can i|we fly', 'what|which airlines|airline fly|flies|go|goes')],
+  [
+    'weather',
+    phrases(
+      'umbrella|raincoat|sunscreen',
+      'going to rain|snow',
+      'be|it rainy|raining|sunny|snowing|cold|hot',
+    ),
+  ],
+  ['food', phrases('where|wheres|any'), phrases('eat|dinner|lunch|breakfast|brunch')],
+];
 const DESCRIBING = phrases(
   'a|an|the|some|any|good|best|top|nice|cheap|cheapest|next|direct|nonstop|return|morning|afternoon|evening|typical|luxury',
   'non stop',
@@ -86,6 +118,7 @@ const DESCRIBING = phrases(
 const GOES_ON = phrases(
   'from|to|in|near|at|around|between|for|on|under|below|tomorrow|today|tonight|this|next',
 );
+const LENGTH = phrases('#|a days|week|weeks|fortnight');
 const ABOUT_A_TRIP = phrases('booked|trip|holiday|vacation|itinerary|plan|instead');
 const WEB = phrases(
   'please? search the? web|internet|online for|about?',
@@ -115,6 +148,10 @@ export function openingOf(passage: Passage): Opening | undefined {
   if (passage.startingAt(0, QUESTION) && passage.mentions(PRACTICAL))
     return { topic: 'web', from: 0, to: 0 };
 
+  return askedFor(passage) ?? (passage.mentions(ABOUT_A_TRIP) ? undefined : implied(passage));
+}
+
+function askedFor(passage: Passage): Opening | undefined {
   const asking = passage.startingAt(0, ASKING);
   if (!asking && passage.mentions(ABOUT_A_TRIP)) return undefined;
   for (let at: number | undefined = 0; at !== undefined;) {
@@ -136,6 +173,26 @@ export function openingOf(passage: Passage): Opening | undefined {
       (noun.topic === 'rooms' || noun.topic === 'weather')
     )
       return noun;
+  }
+  return undefined;
+}
+
+/** "I need a room in Kyoto", "LHR-JFK nonstop", "will I want an umbrella?". */
+function implied(passage: Passage): Opening | undefined {
+  if (passage.mentions(LENGTH)) return undefined;
+  let at = passage.startingAt(0, WANTING)?.to;
+  for (; at !== undefined; at = passage.startingAt(at, DESCRIBING)?.to) {
+    const noun = nounAt(passage, at);
+    if (noun && WANTED.includes(noun.topic) && passage.startingAt(noun.to, WHERE))
+      return { ...noun, from: 0 };
+  }
+  if (AIRPORTS.test(passage.text) && passage.mentions(FARE))
+    return { topic: 'flights', from: 0, to: 0 };
+  if (!passage.startingAt(0, WONDERING) && !passage.text.endsWith('?')) return undefined;
+  for (const [topic, ...lists] of CUES) {
+    const found = lists.map((words) => [...passage.find(words)]);
+    if (found.every((spans) => spans.length > 0))
+      return { topic, from: 0, to: 0, cues: found.flat() };
   }
   return undefined;
 }

@@ -23,6 +23,7 @@ const LEADS_TO_PLACE = phrases(
   'in|to|from|into|near|around|through|across|via|visit|visiting|see|seeing|explore|exploring the?',
   'leave|leaving|depart|departing|reaching|skip|avoid|except|add|swap|replace|drop the?',
   'out|instead of',
+  'from|to|origin|destination :',
 );
 const MAY_LEAD_TO_PLACE = phrases(
   ',|.|;|:|(|+|/|-|!|?|and|or|then|not|no|but|for|at|with|about|actually|maybe|also',

@@ -5,6 +5,7 @@ import { type Phrases, type Span, phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
 import type { Mention } from './mentions.js';
 import { chooseNamesake } from './namesakes.js';
+import { takeCorrection, verdictOn } from './second-thoughts.js';
 
 export type Role = 'origin' | 'destination' | 'returnTo' | 'avoided' | 'replaced';
 
@@ -36,6 +37,7 @@ const CUES: [Cue, Phrases][] = [
       'out of',
       'based|live|living|lives in|near',
       'home|origin is|:',
+      'from|leaving|departing :',
     ),
   ],
   [
@@ -66,7 +68,11 @@ export function castPlaces(
   for (const [index, mention] of mentions.entries()) {
     const previous = cast.at(-1);
     const isListed = previous !== undefined && passage.reads(previous.to, mention.from, LIST_LINK);
-    let cue = cueBefore(passage, mention.from, isListed ? previous.cue : undefined);
+    const corrects = previous !== undefined && takeCorrection(passage, previous, mention);
+    let cue = corrects
+      ? previous.cue
+      : (verdictOn(mention, context) ??
+        cueBefore(passage, mention.from, isListed ? previous.cue : undefined));
     const later = mentions.slice(index + 1).flatMap(({ candidates }) => candidates[0]?.place ?? []);
     const clues = {
       company: [...earlier, ...cast.map(({ place }) => place), ...later],
@@ -74,6 +80,10 @@ export function castPlaces(
     };
     const place = chooseNamesake(mention, clues, context);
     if (!place) continue;
+    if (corrects) {
+      cast.splice(-1, 1, { ...previous, to: mention.to, place });
+      continue;
+    }
     if (cue === 'alternative' && previous && isListed) {
       assume(`Of ${previous.place.name} and ${place.name}, I took ${previous.place.name}.`);
       continue;

@@ -1,0 +1,72 @@
+import type { Passage } from '../../language/passage.js';
+import { type Span, phrases } from '../../language/phrases.js';
+import type { Context } from '../context.js';
+
+const TAKING = phrases('take|leave|cut|knock|strike|cross|count');
+const OUT = phrases('out|off');
+const DISMISSAL = phrases(
+  'can|should go',
+  'is out',
+  ',|.|-? so? lets|please? skip|drop|avoid|forget that|it',
+);
+const BEEN = phrases(
+  'i|we|ive|weve have? already? did|done|saw|seen|visited',
+  'i|we|ive|weve have? already? went|been to',
+  'already did|done|saw|seen|visited',
+  'already been to',
+);
+const NOT_YET = phrases('never|havent|not ever? been|seen|visited|done to?');
+const IF = phrases('if|once|after|when|wish');
+const BACK_THEN = phrases('last year|summer|winter|spring|autumn|time');
+const LONGEST_NAME = 3;
+const ONCE_MORE = phrases('again', 'go|going back');
+const CORRECTION = phrases(
+  ',|.|-? no|oh? wait|sorry|oops ,? no? ,?',
+  ',|.|-? no|sorry|oops? ,? i mean|meant',
+  ',|.|-? no|sorry? ,? make|scratch that ,?',
+  ',|.|-? or rather',
+  ',|.|- no ,',
+);
+
+/**
+ * Whether the words around a place rule it out ("take Venice out", "we did Rome last year") or,
+ * in spite of a negation, ask for it ("we have never been to Rome").
+ */
+export function verdictOn(
+  place: Span,
+  { passage, assume }: Context,
+): 'avoided' | 'destination' | undefined {
+  const notYet = passage.endingAt(place.from, NOT_YET);
+  if (notYet) {
+    passage.claim(notYet);
+    return 'destination';
+  }
+  const been = passage.endingAt(place.from, BEEN);
+  if (been && !passage.follows(been.from, IF) && !passage.mentions(ONCE_MORE)) {
+    const end = passage.reads(place.to, place.to + 2, BACK_THEN) ? place.to + 2 : place.to;
+    passage.claim(been, passage.startingAt(end, DISMISSAL));
+    assume(`I left out ${passage.quote(place)}, since you have been there.`);
+    return 'avoided';
+  }
+  const taking = passage.endingAt(place.from, TAKING);
+  const after =
+    (taking && passage.startingAt(place.to, OUT)) ?? passage.startingAt(place.to, DISMISSAL);
+  if (!after) return undefined;
+  passage.claim(taking, after);
+  return 'avoided';
+}
+
+/** Keeps the "last summer" of "we saw Paris last summer" from being read as this trip's date. */
+export function claimPastVisitTimes(passage: Passage): void {
+  for (const been of passage.find(BEEN)) {
+    for (let name = 1; name <= LONGEST_NAME; name++)
+      passage.claim(passage.startingAt(been.to + name, BACK_THEN));
+  }
+}
+
+/** Claims the "no wait" of "Madrid, no wait, Seville". */
+export function takeCorrection(passage: Passage, slip: Span, meant: Span): boolean {
+  const isCorrection = passage.reads(slip.to, meant.from, CORRECTION);
+  if (isCorrection) passage.claim({ from: slip.to, to: meant.from });
+  return isCorrection;
+}
