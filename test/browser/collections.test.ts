@@ -40,7 +40,6 @@ describeInBrowser('a traveller who collects places', () => {
   it('makes a collection, and adds places by name, by coordinates and by a link', async () => {
     const { page } = held;
     await createFirstAccount(page, portolan.url(HOST));
-    await photograph(page, 'collection-start');
     await page.getByRole('tab', { name: 'Collections' }).click();
     await button('New collection').click();
     await page.getByLabel('Name').fill('Kyoto');
@@ -117,6 +116,7 @@ describeInBrowser('a traveller who collects places', () => {
     await button('food').click();
     await page.getByLabel('Filter by visited').selectOption('Not visited');
     await page.getByText('2 of 3 places').waitFor();
+    expect(await page.getByRole('img', { name: /^Stop \d/ }).count()).toBe(2);
   });
 
   it('plans a trip from the places that are shown', async () => {

@@ -37,7 +37,8 @@ export function CollectionPlaces({ collection }: { collection: TripView }) {
       onPick={canEdit ? (place) => changes.add(place) : undefined}
     >
       {canEdit && (
-        <div className="border-b px-4 py-3 sm:px-6">
+        <div className="space-y-1.5 border-b px-4 py-3 sm:px-6">
+          <h2 className="eyebrow">{t('place.addTitle')}</h2>
           <AddPlace near={all[0]?.place} onPick={changes.add} />
         </div>
       )}

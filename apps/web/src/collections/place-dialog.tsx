@@ -4,6 +4,7 @@ import { ClashNotice } from '../conflicts/clash-notice';
 import { useTripForm } from '../conflicts/use-trip-form';
 import { DATE_INPUT } from '../itinerary/moment-fields';
 import { useFormats } from '../language/use-formats';
+import { placeAt } from '../positions/read-place';
 import { ManyField } from '../ui/choices';
 import { Dialog } from '../ui/dialog';
 import { InputField, TextAreaField } from '../ui/field';
@@ -36,7 +37,8 @@ export function PlaceDialog({ collection, place, isNew, onClose }: PlaceDialogPr
   function operationsOf(base: PlaceDraft, draft: PlaceDraft): Operation[] {
     const changes = changesBetween(base, draft, knownTags);
     const update: Operation = { type: 'update-item', itemId: place.id, changes };
-    if (isAbsent) return [{ type: 'add-item', item: place, after: null }, update];
+    const item = isNew ? { ...place, place: placeAt(place.place, draft.title.trim()) } : place;
+    if (isAbsent) return [{ type: 'add-item', item, after: null }, update];
     return Object.keys(changes).length > 0 ? [update] : [];
   }
 

@@ -7,7 +7,6 @@ import { useErrorToast } from '../api/use-error-toast';
 import { pathOf } from '../trips/trip-path';
 import { rememberTrip, tripListQuery } from '../trips/trip-queries';
 import { useDropTrip } from '../trips/use-drop-trip';
-import { useToast } from '../ui/toasts';
 import { useUndoToast } from '../ui/undo-toasts';
 
 // Under the key of the trips, so that whatever refreshes their list refreshes this one too.
@@ -17,15 +16,10 @@ export const trashQuery = queryOptions({
 });
 
 export function useRestore() {
-  const t = useTranslations('trash');
   const client = useQueryClient();
-  const toast = useToast();
   return useMutation({
     mutationFn: (tripId: string) => request<TripView>('POST', `/trips/${tripId}/restore`),
-    onSuccess(trip) {
-      toast(t('restored', { name: trip.name }));
-      return rememberTrip(client, trip);
-    },
+    onSuccess: (trip) => rememberTrip(client, trip),
     onError: useErrorToast(),
   });
 }

@@ -12,6 +12,7 @@ import { DrawerButton } from '../shell/shell';
 import { Button, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { EmptyState } from '../ui/empty-state';
+import { useToast } from '../ui/toasts';
 import { trashQuery, useRestore } from './trash-queries';
 
 type Deleted = Trash['items'][number];
@@ -52,6 +53,7 @@ export function TrashScreen() {
 function DeletedRow({ deleted, now }: { deleted: Deleted; now: number }) {
   const t = useTranslations('trash');
   const restore = useRestore();
+  const toast = useToast();
   const [isErasing, setIsErasing] = useState(false);
   const { id, kind, name, deletedAt } = deleted;
   const Icon = ICONS[kind];
@@ -71,7 +73,7 @@ function DeletedRow({ deleted, now }: { deleted: Deleted; now: number }) {
         size="small"
         aria-label={t('restoreNamed', { name })}
         disabled={restore.isPending || restore.isSuccess}
-        onClick={() => restore.mutate(id)}
+        onClick={() => restore.mutate(id, { onSuccess: () => toast(t('restored', { name })) })}
       >
         <ArchiveRestore />
         {t('restore')}

@@ -35,8 +35,17 @@ export function NewTripScreen() {
 
   return (
     <div className="flex h-full flex-col overflow-y-auto">
-      <header className="flex h-14 shrink-0 items-center px-2">
+      <header className="flex h-14 shrink-0 items-center pr-3 pl-2">
         <DrawerButton />
+        <Button
+          size="small"
+          className="ml-auto"
+          disabled={isStarting}
+          onClick={() => setStartsBlank(true)}
+        >
+          <PencilLine />
+          {t('blank.title')}
+        </Button>
       </header>
       <div className="m-auto w-full max-w-2xl space-y-8 px-5 pb-14">
         <div className="flex flex-col items-center gap-3 text-center">
@@ -68,13 +77,6 @@ export function NewTripScreen() {
               </li>
             ))}
           </ul>
-          <p className="flex flex-wrap items-center justify-center gap-x-3 gap-y-2 pt-2 text-muted">
-            {t('blank.prompt')}
-            <Button onClick={() => setStartsBlank(true)}>
-              <PencilLine />
-              {t('blank.title')}
-            </Button>
-          </p>
         </fieldset>
       </div>
       {startsBlank && <BlankTripDialog onClose={() => setStartsBlank(false)} />}

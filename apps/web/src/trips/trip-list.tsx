@@ -62,7 +62,7 @@ function TripRow({ trip, onNavigate }: { trip: TripSummary; onNavigate?: () => v
     <li
       className={clsx(
         ON_PICTURE,
-        'flex items-center rounded-xl pr-1 ring-offset-2 ring-offset-sunken transition',
+        'flex items-center rounded-xl pr-1.5 ring-offset-2 ring-offset-sunken transition',
         isOpen ? 'ring-2 ring-accent' : 'ring-line-strong hover:ring-2',
       )}
     >
@@ -88,7 +88,7 @@ function TripRow({ trip, onNavigate }: { trip: TripSummary; onNavigate?: () => v
       <TripMenu
         trip={trip}
         onNavigate={onNavigate}
-        className="text-on-shade! hover:bg-on-shade/15!"
+        className="bg-shade/85 text-on-shade! hover:bg-shade!"
       />
     </li>
   );

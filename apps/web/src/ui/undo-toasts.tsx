@@ -31,7 +31,7 @@ export function UndoToasts({ children }: { children: ReactNode }) {
         <Toast.Root
           key={offer.serial}
           duration={10_000}
-          className="mb-2 flex animate-appear items-center gap-2 rounded-2xl border bg-surface py-1.5 pr-1.5 pl-4 shadow-float"
+          className="flex not-first:mt-2 not-last:mb-2 animate-appear items-center gap-2 rounded-2xl border bg-surface py-1.5 pr-1.5 pl-4 shadow-float"
         >
           <Toast.Description className="mr-auto min-w-0">{offer.text}</Toast.Description>
           <Toast.Action asChild altText={offer.otherWay}>
