@@ -124,7 +124,7 @@ describeInBrowser('a traveller who collects places', () => {
     await button('Plan a trip from this').click();
     await page.getByLabel('First day').fill(`${YEAR}-05-10`);
     await photograph(page, 'collection-plan');
-    await submit('Plan the trip');
+    await button('Plan the trip').click();
     await page.getByText('Every place has a day').first().waitFor();
     await page.getByRole('listitem', { name: '伏見稲荷大社' }).first().waitFor();
     expect(page.url()).toContain('/trips/');
