@@ -15,9 +15,17 @@ import { Chip } from '../ui/chip';
 import { CompassRose } from '../ui/compass-rose';
 import { Wordmark } from '../ui/wordmark';
 import { DeadLink } from './dead-link';
+import { PublicQueries } from './public-queries';
 
-/** For anyone with the public link, so nothing here may ask for what needs a session. */
 export function PublicScreen({ code }: { code: string }) {
+  return (
+    <PublicQueries>
+      <Page code={code} />
+    </PublicQueries>
+  );
+}
+
+function Page({ code }: { code: string }) {
   const t = useTranslations('sharing.public');
   const query = useQuery({
     queryKey: ['shared', code],
