@@ -10,6 +10,7 @@ import { sessionQuery } from '../accounts/session';
 import { QueryStatus } from '../api/query-status';
 import { problemOf, request } from '../api/request';
 import { useErrorText } from '../api/use-error-text';
+import { pathOf } from '../trips/trip-path';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { DeadLink } from './dead-link';
@@ -56,7 +57,7 @@ function Invitation({ code, preview, user }: InvitationProps) {
         ? (await request<TripPage>('GET', `/${kind}s`)).items[0]
         : await request<Joined>('POST', `/join/${code}`);
       // A full load, so that nothing cached for one person is left for the next.
-      location.replace(joined ? `/${joined.kind}s/${joined.id}` : '/');
+      location.replace(joined ? pathOf(joined) : '/');
     },
   });
   const signOut = useMutation({

@@ -7,6 +7,8 @@ import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 import { QueryStatus } from '../api/query-status';
 import { problemOf, request } from '../api/request';
+import { placesIn } from '../collections/place-filter';
+import { PlaceRow } from '../collections/place-row';
 import { useFormats } from '../language/use-formats';
 import { MapLayout } from '../map/map-layout';
 import { Days } from '../timeline/days';
@@ -63,8 +65,18 @@ function Contents({ trip }: { trip: PublicTrip }) {
     <article className="@container relative min-h-0 flex-1 overflow-y-auto p-4 sm:p-6">
       <div className="mx-auto max-w-2xl space-y-7">
         <Heading trip={trip} />
-        <Days itinerary={trip} findings={[]} startsOpen="all" />
-        <ItemSection title={t('undated', { kind })} items={items.filter(isIdea)} />
+        {kind === 'collection' ? (
+          <ul className="space-y-2">
+            {placesIn(items).map((place, index) => (
+              <PlaceRow key={place.id} saved={place} number={index + 1} actions={undefined} />
+            ))}
+          </ul>
+        ) : (
+          <>
+            <Days itinerary={trip} findings={[]} startsOpen="all" />
+            <ItemSection title={t('ideas')} items={items.filter(isIdea)} />
+          </>
+        )}
         <p className="text-center text-xs text-muted">{t(items.length > 0 ? 'hidden' : 'empty')}</p>
       </div>
     </article>

@@ -4,6 +4,7 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { MessageCircle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
+import { redirect } from 'next/navigation';
 import { useMemo, useState } from 'react';
 import { profileQuery } from '../accounts/profile';
 import { QueryStatus } from '../api/query-status';
@@ -22,6 +23,7 @@ import { useLiveTrip } from '../sharing/use-live-trip';
 import { type Pane, Panes } from '../shell/panes';
 import { buttonStyle } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
+import { pathOf } from './trip-path';
 import { refreshTrip, tripQuery } from './trip-queries';
 
 export function TripScreen({ tripId }: { tripId: string }) {
@@ -60,6 +62,7 @@ function TripPanes({ tripId }: { tripId: string }) {
   if (trip && !pane) setPane(isDocked || !mayEdit ? 'plan' : 'main');
   const planView = usePlanViewState(trip, plan, () => setPane('plan'));
 
+  if (trip?.kind === 'collection') redirect(pathOf(trip));
   if (trip && (hasEnded || isMissing)) return <AccessEnded trip={trip} />;
   if (isMissing) return <MissingTrip />;
 
