@@ -123,7 +123,10 @@ it('removes a finding by applying its fix, and never moves a booked item', () =>
     }),
     { numRuns: 300 },
   );
-  expect(findingCodeSchema.options.filter((code) => !fixedCodes.has(code))).toEqual(['off-season']);
+  expect(findingCodeSchema.options.filter((code) => !fixedCodes.has(code))).toEqual([
+    'off-season',
+    'cancellation-deadline',
+  ]);
 });
 
 it('finds the same overlaps as comparing every pair', () => {
