@@ -63,6 +63,11 @@ const commands = {
     await run(['node', `${root}test/bench/main.ts`, ...args]);
   },
 
+  async openapi() {
+    buildServer();
+    await run(['node', 'test/openapi/main.ts']);
+  },
+
   async conformance() {
     buildServer();
     process.chdir(callersFolder);

@@ -124,7 +124,7 @@ describeInBrowser('from one sentence to an editable trip', () => {
   );
 
   it('keeps the saved option', async () => {
-    await tab.page.getByRole('link', { name: 'Saved options' }).click();
+    await tab.page.getByRole('tab', { name: 'Saved' }).click();
     expect(await tab.page.getByRole('list', { name: 'Saved options' }).innerText()).toContain(
       'Portugal',
     );

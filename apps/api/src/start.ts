@@ -2,10 +2,11 @@ import { Logger } from '@nestjs/common';
 import { NO_SOURCES } from '@portolan/application';
 import { BuiltInAssistant, BuiltInRequestReader, SdkModelGateway } from '@portolan/assistant';
 import { openAtlas } from '@portolan/atlas';
+import { FileFormats } from '@portolan/files';
 import { type Database, DatabaseUnavailable, openDatabase } from '@portolan/postgres';
 import { workInBackground } from './background.js';
 import { createApp } from './http/app.js';
-import { ATLAS, DATABASE, REQUEST_READER, SETTINGS } from './http/tokens.js';
+import { ATLAS, DATABASE, REQUEST_READER, SETTINGS, THROTTLE } from './http/tokens.js';
 import { AesVault } from './models/vault.js';
 import { WorkerPlannerPool } from './planning/worker-pool.js';
 import { openSources } from './searches/open-sources.js';
@@ -56,6 +57,7 @@ export async function startApi(
       timeoutSeconds: settings.modelTimeoutSeconds,
       warn: warnAs('Models'),
     }),
+    files: started.adopt(new FileFormats(), (files) => files.close()),
     vault: new AesVault(settings.secret),
     tracer,
     ...replacements,
@@ -66,6 +68,7 @@ export async function startApi(
     ...Object.values(useCases).map((useValue) => ({ provide: useValue.constructor, useValue })),
     { provide: SETTINGS, useValue: settings },
     { provide: DATABASE, useValue: database },
+    { provide: THROTTLE, useValue: adapters.throttle },
     { provide: ATLAS, useValue: adapters.atlas },
     { provide: REQUEST_READER, useValue: adapters.requestReader },
   ]);

@@ -3,6 +3,7 @@ import { Logger } from '@nestjs/common';
 import * as argon2 from '@node-rs/argon2';
 import {
   Administration,
+  Archiver,
   AssistantConfig,
   Attachments,
   CheckItems,
@@ -11,8 +12,11 @@ import {
   Conversations,
   DaySuggestions,
   ExchangeRates,
+  Exports,
   FlightFinder,
   GroundFinder,
+  Idempotency,
+  Imports,
   Invitations,
   ItemCompleter,
   Keyring,
@@ -27,11 +31,14 @@ import {
   Profiles,
   PublicLinks,
   Registration,
+  RemoteTools,
   Replanner,
   Repricer,
+  Restorer,
   Scenarios,
   Sessions,
   StayFinder,
+  Tokens,
   TravelLog,
   TripEditor,
   TripPlanner,
@@ -47,6 +54,7 @@ import type {
   Assistant,
   Atlas,
   Estimator,
+  Files,
   Guide,
   ModelGateway,
   PasswordHasher,
@@ -71,6 +79,7 @@ export interface Adapters extends Stores {
   readonly requestReader: RequestReader;
   readonly builtInAssistant: Assistant;
   readonly modelGateway: ModelGateway;
+  readonly files: Files;
   readonly vault: Vault;
   readonly tracer: Tracer;
 }
@@ -120,6 +129,8 @@ export function createUseCases(adapters: Adapters, settings: Settings) {
   const sessions = new Sessions(ports);
   const replanner = new Replanner(ports);
   const packingAdvice = new PackingAdvice({ ...ports, ...finders, trips });
+  const checkItems = new CheckItems(ports);
+  const scenarios = new Scenarios({ ...ports, trips, tripEditor });
   const planning = { trips, tripEditor, tripPlanner, replanner };
   const tools = createToolTable({ ...ports, ...finders, ...planning, pictures, packingAdvice });
   return {
@@ -142,8 +153,8 @@ export function createUseCases(adapters: Adapters, settings: Settings) {
     repricer: new Repricer({ ...ports, trips, tripEditor }),
     itemCompleter: new ItemCompleter({ ...ports, tripEditor }),
     planFromText: new PlanFromText({ ...ports, tripPlanner }),
-    checkItems: new CheckItems(ports),
-    scenarios: new Scenarios({ ...ports, trips, tripEditor }),
+    checkItems,
+    scenarios,
     conversations: new Conversations({ ...ports, tools, modelChooser }),
     assistantConfig,
     connections,
@@ -151,5 +162,19 @@ export function createUseCases(adapters: Adapters, settings: Settings) {
     profiles: new Profiles({ ...ports, modelChooser }),
     daySuggestions: new DaySuggestions({ ...ports, ...finders, trips, modelChooser }),
     upkeep: new Upkeep(ports),
+    tokens: new Tokens(ports),
+    idempotency: new Idempotency(ports),
+    imports: new Imports({ ...ports, ...planning, modelChooser }),
+    exports: new Exports(ports),
+    archiver: new Archiver(ports),
+    restorer: new Restorer(ports),
+    remoteTools: new RemoteTools({
+      ...ports,
+      ...planning,
+      tools,
+      scenarios,
+      checkItems,
+      modelChooser,
+    }),
   };
 }

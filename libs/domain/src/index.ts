@@ -19,6 +19,7 @@ export * from './items/days.js';
 export * from './items/item.js';
 export * from './items/locate-item.js';
 export * from './items/require-item.js';
+export * from './items/same-thing.js';
 export * from './items/search-texts.js';
 export * from './items/timing.js';
 export * from './listings/listing.js';
@@ -70,5 +71,11 @@ export {
 export { safeWaitAfter } from './schedule/journeys.js';
 export { nightsUnderWay } from './schedule/nights.js';
 export { shareAPerson } from './schedule/timeline.js';
-export { MINUTES_PER_DAY, MS_PER_MINUTE, offsetAt } from './time/zone.js';
+export { MINUTES_PER_DAY, MS_PER_MINUTE, isZone, offsetAt } from './time/zone.js';
 export { travelTime } from './checks/travel-time.js';
+export {
+  type Reading as PlaceReading,
+  isNameless,
+  placeAt,
+  readPlace,
+} from './positions/read-place.js';

@@ -15,6 +15,10 @@ const PARAMETERS = {
   join: async (scene) => (await invitationTo(scene)).code,
   shared: async ({ owner, path }) =>
     (await owner.put(`${path}/public-link`)).body.url.split('/').at(-1),
+  calendars: async ({ owner, path }) =>
+    (await owner.put(`${path}/calendar-link`)).body.url.split('/').at(-2),
+  tokens: async ({ owner }) =>
+    (await created(owner, '/api/account/tokens', { name: 'Script', access: 'read' })).id,
   trips: ({ id }) => id,
   collections: ({ id }) => id,
   trash: ({ id }) => id,

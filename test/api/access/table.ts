@@ -29,6 +29,9 @@ export const EXPENSE = {
   split: [{ person: 'A' }],
 };
 
+const PLACES = 'name,latitude,longitude\nPantheon,41.8986,12.4769\n';
+
+const placesForm = () => fileForm(PLACES, 'places.csv', 'text/csv');
 const words = ({ id }) => ({ threadId: id, messages: [{ id: 'm', role: 'user', content: 'Hi' }] });
 const trashed = ({ owner, path }) => owner.delete(path).expect(204);
 const edited = ({ path, member }) => member.post(`${path}/items`, NOTE).expect(201);
@@ -53,6 +56,13 @@ export const ROUTE_TABLE = [
   ['POST /api/account/deletion', SIGNED_IN, WRONG_PASSWORD, { answers: 'request.invalid' }],
   ['GET /api/account/devices', SIGNED_IN],
   ['DELETE /api/account/devices/{id}', PRIVATE],
+  ['GET /api/account/tokens', SIGNED_IN],
+  ['POST /api/account/tokens', SIGNED_IN, { name: 'Script', access: 'read' }],
+  ['DELETE /api/account/tokens/{id}', PRIVATE],
+  ['GET /api/archive', SIGNED_IN],
+  ['POST /api/archive', SIGNED_IN, () => fileForm(), { answers: 'request.invalid' }],
+  ['POST /api/archive/preview', SIGNED_IN, () => fileForm(), { answers: 'request.invalid' }],
+  ['POST /api/mcp', SIGNED_IN, { jsonrpc: '2.0', id: 1, method: 'ping' }],
 
   ['GET /api/admin/people', ADMIN],
   ['PATCH /api/admin/people/{id}', ADMIN, { admin: true }],
@@ -121,11 +131,17 @@ export const ROUTE_TABLE = [
   ['GET /api/{kind}/{tripId}/public-link', OWNER],
   ['PUT /api/{kind}/{tripId}/public-link', OWNER],
   ['DELETE /api/{kind}/{tripId}/public-link', OWNER, undefined, { before: ({ owner, path }) => owner.put(`${path}/public-link`) }],
+  ['POST /api/{kind}/{tripId}/imports', EDITORS, placesForm],
+  ['POST /api/{kind}/{tripId}/imports/text', EDITORS, { text: PLACES }],
+  ['POST /api/{kind}/{tripId}/imports/accept', EDITORS, { items: [NOTE] }],
+  ['GET /api/{kind}/{tripId}/places.gpx', MEMBERS],
+  ['GET /api/{kind}/{tripId}/places.geojson', MEMBERS],
   ['GET /api/trash', SIGNED_IN],
   ['DELETE /api/trash/{tripId}', PRIVATE, undefined, { before: trashed }],
   ['GET /api/join/{code}', ANYONE],
   ['POST /api/join/{code}', SIGNED_IN],
   ['GET /api/shared/{code}', ANYONE],
+  ['GET /api/calendars/{code}/calendar.ics', ANYONE],
 
   ['POST /api/collections/{tripId}/plan', MEMBERS, { start: DATE, days: 1 }],
   ['POST /api/trips/{tripId}/shift', EDITORS, { days: 1 }],
@@ -138,6 +154,11 @@ export const ROUTE_TABLE = [
   ['POST /api/trips/{tripId}/expenses', EDITORS, EXPENSE],
   ['PATCH /api/trips/{tripId}/expenses/{expenseId}', EDITORS, { title: 'Dinner' }],
   ['DELETE /api/trips/{tripId}/expenses/{expenseId}', EDITORS],
+  ['GET /api/trips/{tripId}/expenses.csv', MEMBERS],
+  ['GET /api/trips/{tripId}/calendar.ics', MEMBERS],
+  ['GET /api/trips/{tripId}/calendar-link', MEMBERS],
+  ['PUT /api/trips/{tripId}/calendar-link', MEMBERS],
+  ['DELETE /api/trips/{tripId}/calendar-link', MEMBERS, undefined, { before: ({ person, path }) => person.put(`${path}/calendar-link`) }],
   ['GET /api/trips/{tripId}/picture', MEMBERS],
   ['POST /api/trips/{tripId}/picture', EDITORS, {}, { answers: 'picture.off' }],
   ['GET /api/trips/{tripId}/background.img', MEMBERS],

@@ -55,7 +55,7 @@ export function attachments(api) {
     });
   });
 
-  it.skip('is refused, and not cut short, when it is a byte too large', async () => {
+  it('is refused, and not cut short, when it is a byte too large', async () => {
     expect(await ofSize(LIMIT + 1)).toMatchObject({ status: 413 });
   });
 

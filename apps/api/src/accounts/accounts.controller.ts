@@ -18,6 +18,7 @@ import { Replies } from '../http/replies.js';
 import { SETTINGS } from '../http/tokens.js';
 import type { Settings } from '../settings/settings.js';
 import { CurrentUser, Public, SESSION_COOKIE, sessionTokenOf } from './authentication.js';
+import { SessionOnly } from './token-scope.js';
 
 @Controller('api')
 export class AccountsController {
@@ -50,6 +51,7 @@ export class AccountsController {
   }
 
   @Post('auth/logout')
+  @SessionOnly()
   @Replies('End this session')
   async logout(
     @Req() request: FastifyRequest,

@@ -12,6 +12,7 @@ import {
 import { Replies } from '../http/replies.js';
 import { IdParam } from '../http/validation.js';
 import { CurrentUser } from './authentication.js';
+import { SessionOnly } from './token-scope.js';
 
 const PersonId = () => IdParam('person.not-found', 'person');
 
@@ -29,6 +30,7 @@ export class AdministrationController {
   }
 
   @Patch('people/:id')
+  @SessionOnly()
   @Replies('Make somebody an admin, or no longer one (admin)')
   change(
     @CurrentUser() actor: Actor,
@@ -45,6 +47,7 @@ export class AdministrationController {
   }
 
   @Post('people/:id/password-reset')
+  @SessionOnly()
   @Replies('Make a link with which they can choose a new password (admin)', resetLinkSchema, 201)
   resetLink(@CurrentUser() actor: Actor, @PersonId() id: string) {
     return this.administration.resetLink(actor, id);
@@ -57,6 +60,7 @@ export class AdministrationController {
   }
 
   @Post('invitations')
+  @SessionOnly()
   @Replies('Make a link that lets one person register (admin)', invitationSchema, 201)
   invite(@CurrentUser() actor: Actor) {
     return this.invitations.create(actor, null, null);

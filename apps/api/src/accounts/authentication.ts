@@ -8,22 +8,24 @@ import {
 import { Reflector } from '@nestjs/core';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
 import { ApiSecurity } from '@nestjs/swagger';
-import { Sessions } from '@portolan/application';
+import { type Actor, Sessions } from '@portolan/application';
 import { CSRF_HEADER, type User } from '@portolan/contracts';
 import { Failure } from '@portolan/domain';
 import type { FastifyRequest } from 'fastify';
 import { Strategy } from 'passport-custom';
 
 export const SESSION_COOKIE = 'portolan_session';
-const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS'];
+export const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS'];
 const PUBLIC = Symbol('public');
 
 /** Opens a route to people who are not signed in. Every other route is closed to them. */
 export const Public = () => applyDecorators(SetMetadata(PUBLIC, true), ApiSecurity({}));
 
-export const CurrentUser = createParamDecorator(
-  (_, context) => context.switchToHttp().getRequest<{ user: User | null }>().user,
-);
+export function requestOf(context: ExecutionContext) {
+  return context.switchToHttp().getRequest<FastifyRequest & { user: Actor | null }>();
+}
+
+export const CurrentUser = createParamDecorator((_, context) => requestOf(context).user);
 
 /**
  * A browser attaches the cookie to any site's request, but lets only our own pages add a header:

@@ -11,8 +11,10 @@ import type { FastifyRequest } from 'fastify';
 import { Replies } from '../http/replies.js';
 import { IdParam } from '../http/validation.js';
 import { CurrentUser, sessionTokenOf } from './authentication.js';
+import { SessionOnly } from './token-scope.js';
 
 @Controller('api/account')
+@SessionOnly()
 export class OwnAccountController {
   constructor(
     private readonly account: OwnAccount,

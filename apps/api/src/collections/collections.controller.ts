@@ -12,6 +12,7 @@ import {
 } from '@portolan/contracts';
 import { CurrentUser } from '../accounts/authentication.js';
 import { Disconnect } from '../http/disconnect.js';
+import { Costly } from '../http/rate-limits.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
 import { utcToday } from '../planning/today.js';
@@ -36,6 +37,7 @@ export class CollectionsController {
   }
 
   @Post(':tripId/plan')
+  @Costly()
   @Replies(
     'Make a trip that schedules its places. Those that do not fit become ideas',
     tripViewSchema,

@@ -6,7 +6,9 @@ import { labelSchema } from '@portolan/domain';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { CurrentUser, Public } from '../accounts/authentication.js';
+import { ChangesNothing } from '../accounts/token-scope.js';
 import { streamEvents } from '../http/event-stream.js';
+import { Costly } from '../http/rate-limits.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
 import { utcToday } from '../planning/today.js';
@@ -45,6 +47,7 @@ export class ConversationsController {
   }
 
   @Post('copilotkit/agent/default/run')
+  @Costly()
   @ApiOperation({ summary: 'Send a message or an answer, and follow the reply' })
   @ApiResponse(EVENT_STREAM)
   async run(
@@ -61,6 +64,7 @@ export class ConversationsController {
   }
 
   @Post('copilotkit/agent/default/connect')
+  @ChangesNothing()
   @ApiOperation({ summary: 'Get the history, and follow any reply that is under way' })
   @ApiResponse(EVENT_STREAM)
   async connect(

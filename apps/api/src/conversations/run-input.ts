@@ -15,7 +15,7 @@ const MAX_NEW_MESSAGES = 10;
 
 export const connectInputSchema = z.object({
   threadId: labelSchema.describe('A new one starts a new trip. A trip’s id names its thread.'),
-  runId: labelSchema.default(() => randomUUID()),
+  runId: labelSchema.optional().transform((id) => id ?? randomUUID()),
 });
 export type ConnectInput = z.infer<typeof connectInputSchema>;
 

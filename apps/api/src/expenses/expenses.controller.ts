@@ -11,6 +11,7 @@ import {
   expenseSchema,
 } from '@portolan/domain';
 import { CurrentUser } from '../accounts/authentication.js';
+import { Conditional } from '../http/conditions.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
 
@@ -28,6 +29,7 @@ export class ExpensesController {
   }
 
   @Post('expenses')
+  @Conditional()
   @Replies('Add an expense', expenseSchema, 201)
   async add(
     @CurrentUser() actor: Actor,
@@ -41,6 +43,7 @@ export class ExpensesController {
   }
 
   @Patch('expenses/:expenseId')
+  @Conditional()
   @Replies('Change an expense', expenseSchema)
   async update(
     @CurrentUser() actor: Actor,
@@ -56,6 +59,7 @@ export class ExpensesController {
   }
 
   @Delete('expenses/:expenseId')
+  @Conditional()
   @Replies('Remove an expense')
   async remove(
     @CurrentUser() actor: Actor,

@@ -8,10 +8,16 @@ import { AdministrationController } from '../accounts/administration.controller.
 import { SessionGuard, SessionStrategy } from '../accounts/authentication.js';
 import { OwnAccountController } from '../accounts/own-account.controller.js';
 import { ProfileController } from '../accounts/profile.controller.js';
+import { TokenScopeGuard } from '../accounts/token-scope.js';
+import { TokensController } from '../accounts/tokens.controller.js';
 import { CollectionsController } from '../collections/collections.controller.js';
 import { ConversationsController } from '../conversations/conversations.controller.js';
 import { ExpensesController } from '../expenses/expenses.controller.js';
+import { ArchiveController } from '../files/archive.controller.js';
+import { ExportsController } from '../files/exports.controller.js';
+import { ImportsController } from '../files/imports.controller.js';
 import { HealthController } from '../health/health.controller.js';
+import { McpController } from '../mcp/mcp.controller.js';
 import { ModelsController } from '../models/models.controller.js';
 import { PicturesController } from '../pictures/pictures.controller.js';
 import { PlanningController } from '../planning/planning.controller.js';
@@ -26,8 +32,11 @@ import { ItemsController } from '../trips/items.controller.js';
 import { ProposalsController } from '../trips/proposals.controller.js';
 import { TrashController } from '../trips/trash.controller.js';
 import { TripsController } from '../trips/trips.controller.js';
+import { ConditionGuard, tagReplies } from './conditions.js';
+import { IdempotencyInterceptor } from './idempotency.js';
 import { serveOpenApi } from './openapi.js';
 import { MAX_BODY_MEGABYTES, ProblemFilter, refuseAddress } from './problem-filter.js';
+import { RateGuard } from './rate-limits.js';
 import { validationPipe } from './validation.js';
 
 @Module({
@@ -54,10 +63,20 @@ import { validationPipe } from './validation.js';
     TravelsController,
     OwnAccountController,
     AdministrationController,
+    TokensController,
+    ImportsController,
+    ExportsController,
+    ArchiveController,
+    McpController,
   ],
   providers: [
     SessionStrategy,
-    { provide: APP_GUARD, useClass: SessionGuard },
+    ...[SessionGuard, RateGuard, TokenScopeGuard, ConditionGuard].map((useClass) => ({
+      provide: APP_GUARD,
+      useClass,
+    })),
+    // The first is the outermost, so a repeat gets the reply as it was sent.
+    { provide: APP_INTERCEPTOR, useClass: IdempotencyInterceptor },
     {
       provide: APP_INTERCEPTOR,
       useFactory: (reflector: Reflector) => new StandardSchemaSerializerInterceptor(reflector),
@@ -80,6 +99,7 @@ export async function createApp(providers: Provider[]): Promise<NestFastifyAppli
     { bodyParser: false, logger: ['fatal', 'error', 'warn'], abortOnError: false },
   );
   acceptOnlyJson(adapter);
+  tagReplies(adapter.getInstance());
   await app.register(fastifyCookie);
   // It leaves the body unread, so a route that wants JSON finds none in a form.
   await app.register(fastifyMultipart);

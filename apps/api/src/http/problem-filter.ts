@@ -34,7 +34,12 @@ const STATUS: Record<FailureCode, number> = {
   'person.not-found': 404,
   'device.not-found': 404,
   'attachment.not-found': 404,
+  'token.not-found': 404,
   'request.too-large': 413,
+  'request.throttled': 429,
+  'request.under-way': 409,
+  'request.precondition': 412,
+  'import.backup': 422,
   'item.not-found': 404,
   'item.exists': 409,
   'scenario.not-found': 404,
@@ -70,7 +75,8 @@ export class ProblemFilter implements ExceptionFilter {
     const { status, ...cause } = causeOf(error);
     if (cause.code === 'server.fault') this.logger.error(error);
     if (status === 401) reply.header('www-authenticate', 'Bearer');
-    if (error instanceof Throttled) reply.header('retry-after', error.retryAfterSeconds);
+    if (status === 429)
+      reply.header('retry-after', error instanceof Throttled ? error.retryAfterSeconds : 60);
 
     sendProblem(reply, { status, ...cause });
   }

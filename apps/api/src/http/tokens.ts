@@ -3,3 +3,4 @@ export const SETTINGS = Symbol('Settings');
 export const DATABASE = Symbol('Database');
 export const ATLAS = Symbol('Atlas');
 export const REQUEST_READER = Symbol('RequestReader');
+export const THROTTLE = Symbol('Throttle');

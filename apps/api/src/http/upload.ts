@@ -1,3 +1,9 @@
+import { createWriteStream } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { MultipartFile } from '@fastify/multipart';
 import { applyDecorators } from '@nestjs/common';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { Upload } from '@portolan/application';
@@ -17,17 +23,46 @@ export const TakesFile = () =>
   );
 
 /** The one file of a multipart form, read whole. */
-export async function receiveFile(request: FastifyRequest, megabytes: number): Promise<Upload> {
+export function receiveFile(request: FastifyRequest, megabytes: number): Promise<Upload> {
+  return receive(request, megabytes, async (part) => ({
+    name: part.filename,
+    type: part.mimetype,
+    bytes: await part.toBuffer(),
+  }));
+}
+
+/** The same, for a file that memory should not hold. */
+export async function receiveOnDisk(
+  request: FastifyRequest,
+  megabytes: number,
+): Promise<AsyncDisposable & { path: string }> {
+  await using made = new AsyncDisposableStack();
+  const folder = made.adopt(await mkdtemp(join(tmpdir(), 'portolan-upload-')), (own) =>
+    rm(own, { recursive: true }),
+  );
+  const path = join(folder, 'file');
+  await receive(request, megabytes, (part) => pipeline(part.file, createWriteStream(path)));
+  return Object.assign(made.move(), { path });
+}
+
+async function receive<Kept>(
+  request: FastifyRequest,
+  megabytes: number,
+  keep: (part: MultipartFile) => Promise<Kept>,
+): Promise<Kept> {
   const tooLarge = new Failure('request.too-large', `A file can be up to ${megabytes} MB.`);
-  const noFile = Failure.invalid('file', 'Send one file, as the field `file` of a multipart form.');
   if (Number(request.headers['content-length']) > (megabytes + 1) * 2 ** 20) throw tooLarge;
-  try {
-    const part = await request.file({
-      limits: { fileSize: megabytes * 2 ** 20, files: 1, fields: 10 },
-    });
-    if (part) return { name: part.filename, type: part.mimetype, bytes: await part.toBuffer() };
-  } catch (error) {
-    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) throw tooLarge;
-  }
-  throw noFile;
+  const limits = { fileSize: megabytes * 2 ** 20, files: 1, fields: 10 };
+  const part = await request.file({ limits }).catch(() => undefined);
+  if (!part)
+    throw Failure.invalid('file', 'Send one file, as the field `file` of a multipart form.');
+  const kept = await keep(part).catch((error: NodeJS.ErrnoException) => {
+    // A fault of the disk is the server's own.
+    if (error.syscall) throw error;
+    throw part.file.truncated
+      ? tooLarge
+      : Failure.invalid('file', 'The upload broke off. Try again.');
+  });
+  if (part.file.truncated) throw tooLarge;
+  return kept;
 }

@@ -16,6 +16,7 @@ import {
 } from '@portolan/contracts';
 import { CurrentUser } from '../accounts/authentication.js';
 import { Disconnect } from '../http/disconnect.js';
+import { Costly } from '../http/rate-limits.js';
 import { Replies } from '../http/replies.js';
 
 const Provider = () => Param('provider', { schema: providerIdSchema });
@@ -34,6 +35,7 @@ export class ModelsController {
   }
 
   @Get('chat/providers/:provider/models')
+  @Costly()
   @Replies('List a provider’s models', modelListSchema)
   models(
     @CurrentUser() actor: Actor,
@@ -60,6 +62,7 @@ export class ModelsController {
   }
 
   @Post('chat/providers/:provider/test')
+  @Costly()
   @Replies('Test your key, a model and its support for tools, with one tiny call')
   test(
     @CurrentUser() actor: Actor,

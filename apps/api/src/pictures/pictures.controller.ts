@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
 import { Body, Controller, Get, Headers, Post, Res } from '@nestjs/common';
-import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import { type Actor, Pictures } from '@portolan/application';
 import { drawCover } from '@portolan/atlas';
 import { TOOLS, pictureSchema } from '@portolan/contracts';
 import type { FastifyReply } from 'fastify';
 import { CurrentUser } from '../accounts/authentication.js';
+import { Downloads } from '../http/download.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
 
@@ -30,12 +30,11 @@ export class PicturesController {
   }
 
   @Get('background.img')
-  @ApiOperation({ summary: 'Get the generated picture, or else a cover drawn from the route' })
-  @ApiResponse({
-    status: 200,
-    description: 'The image.',
-    content: { 'image/webp': {}, 'image/svg+xml': {} },
-  })
+  @Downloads(
+    'Get the generated picture, or else a cover drawn from the route',
+    'image/webp',
+    'image/svg+xml',
+  )
   async background(
     @CurrentUser() actor: Actor,
     @TripId() tripId: string,

@@ -19,7 +19,9 @@ import {
   planSchema,
 } from '@portolan/contracts';
 import type { Atlas, RequestReader } from '@portolan/ports';
+import { ChangesNothing } from '../accounts/token-scope.js';
 import { Disconnect } from '../http/disconnect.js';
+import { Costly } from '../http/rate-limits.js';
 import { Replies } from '../http/replies.js';
 import { ATLAS, REQUEST_READER } from '../http/tokens.js';
 import { utcToday } from './today.js';
@@ -43,12 +45,16 @@ export class PlanningController {
   }
 
   @Post('briefs/parse')
+  @Costly()
+  @ChangesNothing()
   @Replies('Read a request into a brief', parsedBriefSchema)
   parse(@Body({ schema: parseRequestSchema }) request: ParseRequest): ParsedBrief {
     return this.reader.read(request.text, request.today ?? utcToday());
   }
 
   @Post('plans')
+  @Costly()
+  @ChangesNothing()
   @Replies('Plan two or three whole trips', planSchema)
   plan(
     @Body({ schema: planRequestSchema }) { brief, text = '', today = utcToday() }: PlanRequest,
@@ -60,6 +66,7 @@ export class PlanningController {
   }
 
   @Post('checks')
+  @ChangesNothing()
   @Replies('Check a list of items', checkResultSchema)
   check(@Body({ schema: checkRequestSchema }) request: CheckRequest): CheckResult {
     return this.checkItems.run(request);

@@ -11,6 +11,7 @@ import {
   tripViewSchema,
 } from '@portolan/contracts';
 import { CurrentUser } from '../accounts/authentication.js';
+import { Conditional } from '../http/conditions.js';
 import { Replies } from '../http/replies.js';
 import { SavedScenarioId, TripId } from '../http/validation.js';
 
@@ -19,6 +20,7 @@ export class ScenariosController {
   constructor(private readonly scenarios: Scenarios) {}
 
   @Post('trips/:tripId/choose')
+  @Conditional()
   @Replies('Make a scenario from a conversation the itinerary', tripViewSchema)
   choose(
     @CurrentUser() actor: Actor,

@@ -32,7 +32,9 @@ import {
   webResultsSchema,
   webSearchSchema,
 } from '@portolan/contracts';
+import { ChangesNothing } from '../accounts/token-scope.js';
 import { Disconnect } from '../http/disconnect.js';
+import { Costly } from '../http/rate-limits.js';
 import { Replies } from '../http/replies.js';
 import { utcToday } from '../planning/today.js';
 
@@ -50,6 +52,8 @@ export class SearchesController {
   ) {}
 
   @Post('searches/flights')
+  @Costly()
+  @ChangesNothing()
   @Replies('Find flights', flightResultsSchema)
   flights(
     @Body({ schema: flightSearchSchema }) search: FlightSearch,
@@ -59,6 +63,8 @@ export class SearchesController {
   }
 
   @Post('searches/cheapest-dates')
+  @Costly()
+  @ChangesNothing()
   @Replies('Find the cheapest flight on each date of a month', priceCalendarSchema)
   cheapestDates(
     @Body({ schema: dateSearchSchema }) search: DateSearch,
@@ -68,12 +74,16 @@ export class SearchesController {
   }
 
   @Post('searches/accommodations')
+  @Costly()
+  @ChangesNothing()
   @Replies('Find rooms', stayResultsSchema)
   stays(@Body({ schema: staySearchSchema }) search: StaySearch, @Disconnect() signal: AbortSignal) {
     return this.stayFinder.search(search, { today: utcToday(), signal });
   }
 
   @Post('searches/ground-transport')
+  @Costly()
+  @ChangesNothing()
   @Replies('Find trains, buses and ferries', groundResultsSchema)
   ground(
     @Body({ schema: groundSearchSchema }) search: GroundSearch,
@@ -83,6 +93,8 @@ export class SearchesController {
   }
 
   @Post('searches/places')
+  @Costly()
+  @ChangesNothing()
   @Replies('Find sights, food or lodging', placeResultsSchema)
   places(
     @Body({ schema: placeSearchSchema }) search: PlaceSearch,
@@ -92,6 +104,7 @@ export class SearchesController {
   }
 
   @Post('searches/weather')
+  @ChangesNothing()
   @Replies('Get the forecast or the typical weather', weatherResultsSchema)
   weather(
     @Body({ schema: weatherSearchSchema }) search: WeatherSearch,
@@ -101,6 +114,8 @@ export class SearchesController {
   }
 
   @Post('searches/web')
+  @Costly()
+  @ChangesNothing()
   @Replies('Search the web', webResultsSchema)
   web(@Body({ schema: webSearchSchema }) search: WebSearch, @Disconnect() signal: AbortSignal) {
     return this.webFinder.search(search, { today: utcToday(), signal });

@@ -1,5 +1,4 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Req, Res } from '@nestjs/common';
-import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import {
   type Actor,
   Invitations,
@@ -23,6 +22,7 @@ import {
 } from '@portolan/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { CurrentUser, sessionTokenOf } from '../accounts/authentication.js';
+import { Downloads } from '../http/download.js';
 import { streamEvents } from '../http/event-stream.js';
 import { Replies } from '../http/replies.js';
 import { IdParam, TripId } from '../http/validation.js';
@@ -118,12 +118,7 @@ export class SharingController {
   }
 
   @Get('events')
-  @ApiOperation({ summary: 'Hear of each change, until your access ends' })
-  @ApiResponse({
-    status: 200,
-    description: '`changed` and `ended` events.',
-    content: { 'text/event-stream': {} },
-  })
+  @Downloads('Hear of each change, until your access ends', 'text/event-stream')
   async events(
     @CurrentUser() actor: Actor,
     @TripId() tripId: string,

@@ -1,11 +1,10 @@
 import { Controller, Get, Post, Req, Res } from '@nestjs/common';
-import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import { type Actor, Attachments } from '@portolan/application';
 import { MAX_ATTACHMENT_MEGABYTES } from '@portolan/contracts';
 import { attachmentSchema } from '@portolan/domain';
-import { create as contentDisposition } from 'content-disposition';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { CurrentUser } from '../accounts/authentication.js';
+import { Downloads, sendDownload } from '../http/download.js';
 import { Replies } from '../http/replies.js';
 import { TakesFile, receiveFile } from '../http/upload.js';
 import { IdParam, TripId } from '../http/validation.js';
@@ -32,8 +31,7 @@ export class AttachmentsController {
   }
 
   @Get(':id')
-  @ApiOperation({ summary: 'Download a file' })
-  @ApiResponse({ status: 200, description: 'The file.', content: { '*/*': {} } })
+  @Downloads('Download a file', '*/*')
   async open(
     @CurrentUser() actor: Actor,
     @TripId() tripId: string,
@@ -41,14 +39,12 @@ export class AttachmentsController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const { name, type, bytes } = await this.attachments.open(actor, tripId, id);
-    const isViewable = VIEWABLE.has(type);
-    await reply
-      .type(isViewable ? type : 'application/octet-stream')
-      .header(
-        'content-disposition',
-        contentDisposition(name, { type: isViewable ? 'inline' : 'attachment' }),
-      )
-      .header('cache-control', 'private, no-store')
-      .send(bytes);
+    const inline = VIEWABLE.has(type);
+    await sendDownload(reply, {
+      name,
+      type: inline ? type : 'application/octet-stream',
+      body: bytes,
+      inline,
+    });
   }
 }

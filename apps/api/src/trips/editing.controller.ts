@@ -15,6 +15,7 @@ import {
 } from '@portolan/contracts';
 import type { Operation } from '@portolan/domain';
 import { CurrentUser } from '../accounts/authentication.js';
+import { Conditional } from '../http/conditions.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
 import { eitherKind } from './either-kind.js';
@@ -34,6 +35,7 @@ export class EditingController {
   }
 
   @Patch()
+  @Conditional()
   @Replies(
     'Change the name, dates, currency or budget. New dates act as `set-dates`',
     tripViewSchema,
@@ -52,6 +54,7 @@ export class EditingController {
   }
 
   @Delete()
+  @Conditional()
   @Replies('Delete it. Its owner can restore it for 30 days')
   remove(@CurrentUser() actor: Actor, @TripId() tripId: string) {
     return this.trash.add(actor, tripId);
@@ -71,6 +74,7 @@ export class EditingController {
   }
 
   @Post('edits')
+  @Conditional()
   @Replies('Apply several operations as one change', tripViewSchema)
   edit(
     @CurrentUser() actor: Actor,
@@ -81,6 +85,7 @@ export class EditingController {
   }
 
   @Post('undo')
+  @Conditional()
   @Replies('Take back a change of your own. Later changes stay', revertedTripSchema)
   undo(
     @CurrentUser() actor: Actor,
@@ -91,6 +96,7 @@ export class EditingController {
   }
 
   @Post('redo')
+  @Conditional()
   @Replies('Put back a change that you took back', revertedTripSchema)
   redo(
     @CurrentUser() actor: Actor,

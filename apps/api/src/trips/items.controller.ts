@@ -18,7 +18,9 @@ import {
   itemInputSchema,
 } from '@portolan/domain';
 import { CurrentUser } from '../accounts/authentication.js';
+import { Conditional } from '../http/conditions.js';
 import { Disconnect } from '../http/disconnect.js';
+import { Costly } from '../http/rate-limits.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
 import { utcToday } from '../planning/today.js';
@@ -43,6 +45,7 @@ export class ItemsController {
   }
 
   @Post()
+  @Conditional()
   @Replies('Add an item', itemSchema, 201)
   async add(
     @CurrentUser() actor: Actor,
@@ -55,6 +58,7 @@ export class ItemsController {
   }
 
   @Patch(':itemId')
+  @Conditional()
   @Replies('Change an item', itemSchema)
   async update(
     @CurrentUser() actor: Actor,
@@ -68,6 +72,8 @@ export class ItemsController {
   }
 
   @Post(':itemId/reprice')
+  @Costly()
+  @Conditional()
   @Replies('Ask the source again what a quoted flight or room costs', repricingSchema)
   reprice(
     @CurrentUser() actor: Actor,
@@ -79,6 +85,7 @@ export class ItemsController {
   }
 
   @Delete(':itemId')
+  @Conditional()
   @Replies('Remove an item, and get it back in the reply', itemSchema)
   async remove(
     @CurrentUser() actor: Actor,

@@ -12,7 +12,9 @@ import {
   replanRequestSchema,
 } from '@portolan/domain';
 import { CurrentUser } from '../accounts/authentication.js';
+import { ChangesNothing } from '../accounts/token-scope.js';
 import { Disconnect } from '../http/disconnect.js';
+import { Costly } from '../http/rate-limits.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
 
@@ -25,6 +27,8 @@ export class ProposalsController {
   ) {}
 
   @Post('proposals')
+  @Costly()
+  @ChangesNothing()
   @Replies('Work out an improvement or a repair, without applying it', proposalSchema)
   async propose(
     @CurrentUser() actor: Actor,
@@ -36,6 +40,7 @@ export class ProposalsController {
   }
 
   @Post('suggestions')
+  @Costly()
   @Replies('Get things to do on one day, picked by your model', suggestionsSchema)
   suggest(
     @CurrentUser() actor: Actor,

@@ -13,6 +13,7 @@ import {
   tripViewSchema,
 } from '@portolan/contracts';
 import { CurrentUser } from '../accounts/authentication.js';
+import { Conditional } from '../http/conditions.js';
 import { Disconnect } from '../http/disconnect.js';
 import { Replies } from '../http/replies.js';
 import { TripId } from '../http/validation.js';
@@ -39,6 +40,7 @@ export class TripsController {
   }
 
   @Post(':tripId/shift')
+  @Conditional()
   @Replies('Move the trip by some days. Booked items stay', tripViewSchema)
   shift(
     @CurrentUser() actor: Actor,

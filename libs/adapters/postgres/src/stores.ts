@@ -3,10 +3,14 @@ import { PostgresAccountStore } from './accounts/account-store.js';
 import { PostgresProfileStore } from './accounts/profile-store.js';
 import { PostgresSessionStore } from './accounts/session-store.js';
 import { PostgresThrottle } from './accounts/throttle.js';
+import { PostgresTokenStore } from './accounts/token-store.js';
 import type { PostgresChangeFeed } from './changes/change-feed.js';
 import { PostgresOfferStore } from './conversations/offer-store.js';
 import { PostgresThreadStore } from './conversations/thread-store.js';
+import { PostgresCalendarStore } from './files/calendar-store.js';
+import { PostgresRestoreStore } from './files/restore-store.js';
 import { PostgresModelStore } from './models/model-store.js';
+import { PostgresIdempotencyStore } from './requests/idempotency-store.js';
 import { PostgresPlanStore } from './scenarios/plan-store.js';
 import { PostgresSavedScenarioStore } from './scenarios/saved-scenario-store.js';
 import { PostgresInvitationStore } from './sharing/invitation-store.js';
@@ -26,6 +30,7 @@ export function storesOn(
   changeFeed: PostgresChangeFeed,
 ) {
   const invitationStore = new PostgresInvitationStore(source, changeFeed);
+  const tripStore = new PostgresTripStore(source, jobQueue, changeFeed);
   return {
     jobQueue,
     changeFeed,
@@ -34,7 +39,7 @@ export function storesOn(
     sessionStore: new PostgresSessionStore(source, changeFeed),
     profileStore: new PostgresProfileStore(source),
     throttle: new PostgresThrottle(source),
-    tripStore: new PostgresTripStore(source, jobQueue, changeFeed),
+    tripStore,
     trashStore: new PostgresTrashStore(source, changeFeed),
     attachmentStore: new PostgresAttachmentStore(source),
     pictureStore: new PostgresPictureStore(source, jobQueue, changeFeed),
@@ -45,5 +50,9 @@ export function storesOn(
     savedScenarioStore: new PostgresSavedScenarioStore(source),
     modelStore: new PostgresModelStore(source),
     travelStore: new PostgresTravelStore(source),
+    tokenStore: new PostgresTokenStore(source, changeFeed),
+    idempotencyStore: new PostgresIdempotencyStore(source),
+    calendarStore: new PostgresCalendarStore(source),
+    restoreStore: new PostgresRestoreStore(source, tripStore),
   };
 }

@@ -1,8 +1,15 @@
 import type { DeviceList, LoginRequest, SignedIn, User } from '@portolan/contracts';
 import { Failure, Throttled, clip } from '@portolan/domain';
-import type { AccountStore, PasswordHasher, SessionStore, Throttle } from '@portolan/ports';
+import type {
+  AccountStore,
+  PasswordHasher,
+  SessionStore,
+  Throttle,
+  TokenStore,
+} from '@portolan/ports';
 import type { Actor } from './actor.js';
 import { SECONDS_PER_DAY, hashOf, issueSecret } from './secrets.js';
+import { TOKEN_PREFIX } from './tokens.js';
 
 const SESSION_DAYS = 90;
 export const SESSION_SECONDS = SESSION_DAYS * SECONDS_PER_DAY;
@@ -13,6 +20,7 @@ const SIGN_IN_RULE = { name: 'sign-in', attempts: 10, perSeconds: 600 };
 interface Ports {
   readonly accountStore: AccountStore;
   readonly sessionStore: SessionStore;
+  readonly tokenStore: TokenStore;
   readonly passwords: PasswordHasher;
   readonly throttle: Throttle;
   readonly now: () => Date;
@@ -51,8 +59,13 @@ export class Sessions {
     return { token: secret, user };
   }
 
-  userOf(token: string): Promise<User | undefined> {
-    return this.ports.sessionStore.findUser(hashOf(token), this.ports.now());
+  /** By a session's token or by an access token. */
+  userOf(token: string): Promise<(User & Actor) | undefined> {
+    const { sessionStore, tokenStore, now } = this.ports;
+    return (token.startsWith(TOKEN_PREFIX) ? tokenStore : sessionStore).findUser(
+      hashOf(token),
+      now(),
+    );
   }
 
   async signOut(token: string): Promise<void> {

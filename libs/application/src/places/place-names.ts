@@ -45,7 +45,14 @@ export class PlaceNames {
         .map(placeOf)
         .find((place) => this.isNearby(place)) ??
       this.atlas.search(name, { near: this.around[0] }).find(fits);
-    return known ?? this.nearestFirst((await this.geocode(text)).rows.map(placeOf)).find(fits);
+    return known ?? this.geocoded(text, fits);
+  }
+
+  async geocoded(
+    text: string,
+    fits = (place: Place) => bearsName(place, text.split(',')[0] ?? ''),
+  ) {
+    return this.nearestFirst((await this.geocode(text)).rows.map(placeOf)).find(fits);
   }
 
   private inAtlas(text: string): ZonedPlace[] {

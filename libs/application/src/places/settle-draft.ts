@@ -52,12 +52,17 @@ export function settleDraft(draft: PlaceDraft, atlas: Atlas, items: readonly Ite
 }
 
 /** The town that an address names, or else the one that the trip was last in. */
-function townOf(
+function townOf(draft: PlaceDraft, atlas: Atlas, items: readonly Item[]): ZonedPlace | undefined {
+  const known = items.flatMap((item) => endPlaceOf(item) ?? []);
+  const last = known.at(-1);
+  return townInAddress(draft, atlas, known) ?? (last && atlas.townAt(last));
+}
+
+export function townInAddress(
   { address = '', city, countryCode }: PlaceDraft,
   atlas: Atlas,
-  items: readonly Item[],
+  known: readonly Place[],
 ): ZonedPlace | undefined {
-  const known = items.flatMap((item) => endPlaceOf(item) ?? []);
   const [street = '', ...rest] = address.split(/[,\n]/);
   const country =
     countryCode ??
@@ -73,8 +78,7 @@ function townOf(
   const likelihood = ({ place, prominence }: (typeof named)[number]) =>
     prominence + Number(known.some((other) => distanceKm(other, place) <= NEAR_THE_TRIP_KM));
   const [best] = candidates.sort((a, b) => likelihood(b) - likelihood(a));
-  const last = known.at(-1);
-  return best?.place ?? (last && atlas.townAt(last));
+  return best?.place;
 }
 
 /** Every run of up to three words. Postcodes and house numbers are no part of a town's name. */

@@ -28,14 +28,14 @@ export class Lookups {
   readonly problems: FieldError[] = [];
   /** The prices and times that were left out for lack of a source. */
   readonly dropped: string[] = [];
-  private readonly said: KnownAmounts;
+  private readonly said?: KnownAmounts;
   private readonly inquiry: Inquiry;
 
   constructor(
     private readonly ports: LookupPorts,
     private readonly context: ToolContext,
   ) {
-    this.said = new KnownAmounts().hear(context.words);
+    if (context.words !== undefined) this.said = new KnownAmounts().hear(context.words);
     this.inquiry = new Inquiry(ports.travelSources, { signal: context.signal });
   }
 
@@ -63,7 +63,7 @@ export class Lookups {
 
   /** An assistant's own words, on their way to a card. */
   text(words: string): string {
-    return this.said.mark(words);
+    return this.said?.mark(words) ?? words;
   }
 
   label(words: string): string {
@@ -72,7 +72,7 @@ export class Lookups {
 
   price(amount: Money | undefined): Price | undefined {
     if (!amount) return undefined;
-    if (this.said.has(amount)) return { ...amount, basis: 'entered' };
+    if (this.said?.has(amount) ?? true) return { ...amount, basis: 'entered' };
     this.dropped.push(
       `The price of ${this.text(formatMoney(amount))} was left out: nobody gave it.`,
     );
@@ -81,7 +81,7 @@ export class Lookups {
 
   /** For a departure or a booking, which is a fact and not a choice: the traveller must have said its hour. */
   time(time: string | undefined): string | undefined {
-    if (!time) return undefined;
+    if (!time || this.context.words === undefined) return time;
     const figures = figuresIn(this.context.words.replaceAll(/[:.]/g, '; ')).flat();
     if (figures.some((said) => said <= 24 && said % 12 === Number(time.slice(0, 2)) % 12))
       return time;

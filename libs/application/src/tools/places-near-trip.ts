@@ -51,7 +51,7 @@ export async function searchNearTrip(
   throw refusal;
 }
 
-function aboutEating({ category, text }: Omit<ToolInput<'search_places'>, 'near'>, words: string) {
+function aboutEating({ category, text }: Omit<ToolInput<'search_places'>, 'near'>, words = '') {
   const asked = [...wordsOf(text ?? words.slice(words.lastIndexOf('\n') + 1))];
   if ((category && category !== 'food') || !asked.some((word) => EATING.has(word))) return {};
   const rest = text ? asked.filter((word) => !EATING.has(word) && !PADDING.has(word)) : [];

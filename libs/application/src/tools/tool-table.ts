@@ -15,8 +15,11 @@ export interface ToolContext {
   /** What is known of the trip so far, and the towns that it stops in. */
   readonly brief: Brief;
   readonly stops: readonly Place[];
-  /** Everything that the traveller has said, a message to a line, and the first of it. */
-  readonly words: string;
+  /**
+   * Everything that the traveller has said, a message to a line, and the first of it. Absent when the
+   * caller is their own assistant, whose word is then taken for theirs.
+   */
+  readonly words?: string;
   readonly opening?: string;
   /** The person's choice of model, and research by it. The built-in assistant does none. */
   readonly model: string;

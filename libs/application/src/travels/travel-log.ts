@@ -38,11 +38,16 @@ export class TravelLog {
   }
 
   private placeOf(given: string): Place & { id: string } {
-    const id = /^[A-Z]{2}$/.test(given) ? `country:${given}` : given;
-    const place = this.ports.atlas.identify({ id, name: '', lat: 0, lon: 0 });
-    if (place?.id !== id || !['country', 'region', 'city'].includes(place.kind ?? '')) {
-      throw Failure.invalid('placeId', 'Name a country, region or town of the atlas.');
-    }
-    return { ...place, id };
+    const place = tickable(given, this.ports.atlas);
+    if (!place) throw Failure.invalid('placeId', 'Name a country, region or town of the atlas.');
+    return place;
   }
+}
+
+export function tickable(given: string, atlas: Atlas): (Place & { id: string }) | undefined {
+  const id = /^[A-Z]{2}$/.test(given) ? `country:${given}` : given;
+  const place = atlas.identify({ id, name: '', lat: 0, lon: 0 });
+  return place?.id === id && ['country', 'region', 'city'].includes(place.kind ?? '')
+    ? { ...place, id }
+    : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Trash as TrashList } from '@portolan/contracts';
 import type { TrashStore, TripStore } from '@portolan/ports';
-import type { Actor } from '../accounts/actor.js';
+import { type Actor, requireExpected } from '../accounts/actor.js';
 import { noSuchTrip, requireAccess } from './access.js';
 
 interface Ports {
@@ -15,7 +15,11 @@ export class TripTrash {
 
   async add(actor: Actor, tripId: string): Promise<void> {
     const { tripStore, trashStore, now } = this.ports;
-    requireAccess(await tripStore.standing({ tripId, userId: actor.id }), 'delete');
+    const { version } = requireAccess(
+      await tripStore.standing({ tripId, userId: actor.id }),
+      'delete',
+    );
+    requireExpected(actor, version);
     await trashStore.add(tripId, now());
   }
 

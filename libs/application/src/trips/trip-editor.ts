@@ -15,7 +15,7 @@ import {
   settleTrip,
 } from '@portolan/domain';
 import type { ChangeLog, Direction, LogEntry, TripChange, TripStore } from '@portolan/ports';
-import type { Actor } from '../accounts/actor.js';
+import { type Actor, requireExpected } from '../accounts/actor.js';
 import { Inquiry } from '../searches/inquiry.js';
 import { requireAccess } from './access.js';
 import { type EditPorts, editContext, itemsToComplete } from './edit-context.js';
@@ -50,7 +50,7 @@ export class TripEditor {
   constructor(private readonly ports: Ports) {}
 
   async edit(
-    actor: Pick<Actor, 'id'>,
+    actor: Pick<Actor, 'id' | 'ifVersions'>,
     tripId: string,
     edit: Edit,
   ): Promise<TripView & { changes: Change[] }> {
@@ -114,13 +114,17 @@ export class TripEditor {
   }
 
   private async change(
-    actor: Pick<Actor, 'id'>,
+    actor: Pick<Actor, 'id' | 'ifVersions'>,
     tripId: string,
     decide: (trip: Trip, log: ChangeLog) => Promise<TripChange>,
   ): Promise<TripView> {
     const changed = await this.ports.tripStore.change(
       { tripId, userId: actor.id },
-      (current, log) => decide(requireAccess(current, 'edit').trip, log),
+      (current, log) => {
+        const { trip } = requireAccess(current, 'edit');
+        requireExpected(actor, trip.version);
+        return decide(trip, log);
+      },
     );
     return viewOf(changed, this.ports);
   }

@@ -1,5 +1,11 @@
 import { TRASH_DAYS, type ToolFailure } from '@portolan/contracts';
-import type { AttachmentStore, OfferStore, ThreadStore, TrashStore } from '@portolan/ports';
+import type {
+  AttachmentStore,
+  IdempotencyStore,
+  OfferStore,
+  ThreadStore,
+  TrashStore,
+} from '@portolan/ports';
 import { SECONDS_PER_DAY } from '../accounts/secrets.js';
 
 const OFFER_DAYS = 7;
@@ -15,6 +21,7 @@ interface Ports {
   readonly threadStore: ThreadStore;
   readonly trashStore: TrashStore;
   readonly attachmentStore: AttachmentStore;
+  readonly idempotencyStore: IdempotencyStore;
   readonly now: () => Date;
 }
 
@@ -29,6 +36,7 @@ export class Upkeep {
     await offerStore.removeOlderThan(daysAgo(OFFER_DAYS));
     await trashStore.eraseOlderThan(daysAgo(TRASH_DAYS));
     await attachmentStore.removeUnusedSince(daysAgo(TRASH_DAYS));
+    await this.ports.idempotencyStore.removeOlderThan(daysAgo(1));
     await threadStore.expire(now, JSON.stringify(EXPIRED));
   }
 }

@@ -19,7 +19,12 @@ export const FAILURE_CODES = [
   'person.not-found',
   'device.not-found',
   'attachment.not-found',
+  'token.not-found',
   'request.too-large',
+  'request.throttled',
+  'request.under-way',
+  'request.precondition',
+  'import.backup',
   'item.not-found',
   'item.exists',
   'scenario.not-found',
@@ -69,7 +74,8 @@ export class Throttled extends Failure {
   constructor(
     message: string,
     readonly retryAfterSeconds: number,
+    code: FailureCode = 'auth.throttled',
   ) {
-    super('auth.throttled', message);
+    super(code, message);
   }
 }

@@ -8,6 +8,7 @@ import type {
 } from '@portolan/contracts';
 import type { Brief, IsoDate, Listing, Money } from '@portolan/domain';
 import type { Assistant } from '../assistant/assistant.js';
+import type { Entry } from '../files/entry.js';
 
 /** How to reach a provider, for one person. */
 export interface ProviderAccess {
@@ -88,6 +89,8 @@ export interface Model extends Assistant {
   ground(query: string, signal?: AbortSignal): Promise<GroundedAnswer | undefined>;
 
   suggest(day: DayToFill, signal?: AbortSignal): Promise<{ listing: Listing; reason?: string }[]>;
+
+  readBookings(text: string, writtenOn: IsoDate, signal?: AbortSignal): Promise<Entry[]>;
 
   describeScene(mood: TripMood, signal?: AbortSignal): Promise<string>;
 }

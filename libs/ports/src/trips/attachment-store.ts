@@ -11,6 +11,8 @@ export interface AttachmentStore {
 
   find(tripId: string, id: string): Promise<(Attachment & { bytes: Uint8Array }) | undefined>;
 
+  idsOf(tripId: string): Promise<string[]>;
+
   /** Removes the files that no item has held since then. */
   removeUnusedSince(time: Date): Promise<void>;
 }

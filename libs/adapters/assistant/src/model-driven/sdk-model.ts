@@ -7,9 +7,18 @@ import {
   currencySchema,
   fromMajorUnits,
 } from '@portolan/domain';
-import type { DayToFill, Model, PriceClaim, PriceQuestion, TripMood, Turn } from '@portolan/ports';
+import type {
+  DayToFill,
+  Entry,
+  Model,
+  PriceClaim,
+  PriceQuestion,
+  TripMood,
+  Turn,
+} from '@portolan/ports';
 import { type ToolSet, generateText, tool } from 'ai';
 import { z } from 'zod';
+import { bookingReportSchema, entriesIn } from './booking-report.js';
 import { ToolLoop } from './conversation/tool-loop.js';
 import { promptFor } from './prompts.js';
 import { PROVIDER_OPTIONS, languageModelOf } from './providers/clients.js';
@@ -146,6 +155,17 @@ export class SdkModel implements Model {
       ]),
     );
     return [...reasons].flatMap(([listing, reason]) => (listing ? { listing, reason } : []));
+  }
+
+  async readBookings(text: string, writtenOn: string, signal?: AbortSignal): Promise<Entry[]> {
+    const report = await this.report(
+      'import',
+      promptFor('bookings'),
+      { writtenOn, text },
+      bookingReportSchema,
+      signal,
+    );
+    return entriesIn(report, text);
   }
 
   async describeScene(mood: TripMood, signal?: AbortSignal): Promise<string> {

@@ -5,7 +5,7 @@ import type { PostgresChangeFeed } from '../changes/change-feed.js';
 import { sessions } from '../schema/tables.js';
 
 /** Noting every request would make every read a write. */
-const SEEN_EVERY_MS = 3_600_000;
+export const SEEN_EVERY_MS = 3_600_000;
 
 export class PostgresSessionStore implements SessionStore {
   constructor(

@@ -24,6 +24,13 @@ export class PostgresAttachmentStore implements AttachmentStore {
     return row;
   }
 
+  async idsOf(tripId: string) {
+    const rows = await this.source.sql<
+      { id: string }[]
+    >`SELECT id FROM attachments WHERE trip_id = ${tripId}`;
+    return rows.map(({ id }) => id);
+  }
+
   async removeUnusedSince(time: Date) {
     // Each file is looked for once a day, so it is gone within a day of its time.
     await this.source.sql`

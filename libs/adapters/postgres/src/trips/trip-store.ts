@@ -23,39 +23,42 @@ export class PostgresTripStore implements TripStore {
     private readonly feed: PostgresChangeFeed,
   ) {}
 
-  add(
+  add(...addition: Parameters<TripStore['add']>) {
+    return this.source.transaction((manager) => this.insert(manager, ...addition));
+  }
+
+  async insert(
+    manager: EntityManager,
     trip: Trip,
     userId: string,
     { toComplete = [], attachmentsOf }: Parameters<TripStore['add']>[2] = {},
   ) {
     const { id: tripId, kind, version } = trip;
-    return this.source.transaction(async (manager) => {
-      const { raw: added } = await manager
-        .createQueryBuilder()
-        .insert()
-        .into(trips)
-        .values({
-          ...(detailsOf(trip) as TripDetails),
-          id: tripId,
-          kind,
-          version,
-          updatedAt: new Date(),
-        })
-        .orIgnore()
-        .returning('id')
-        .execute();
-      if (added.length === 0) return false;
-      await manager.insert(members, { tripId, userId, role: 'owner' });
-      await writeLists(manager, trip, []);
-      await this.queue(manager, { tripId, userId }, toComplete);
-      if (attachmentsOf) {
-        await manager.sql`
+    const { raw: added } = await manager
+      .createQueryBuilder()
+      .insert()
+      .into(trips)
+      .values({
+        ...(detailsOf(trip) as TripDetails),
+        id: tripId,
+        kind,
+        version,
+        updatedAt: new Date(),
+      })
+      .orIgnore()
+      .returning('id')
+      .execute();
+    if (added.length === 0) return false;
+    await manager.insert(members, { tripId, userId, role: 'owner' });
+    await writeLists(manager, trip, []);
+    await this.queue(manager, { tripId, userId }, toComplete);
+    if (attachmentsOf) {
+      await manager.sql`
           INSERT INTO attachments (trip_id, id, name, type, size, bytes)
           SELECT ${tripId}, id, name, type, size, bytes FROM attachments WHERE trip_id = ${attachmentsOf}
             AND id = ANY(${trip.items.flatMap(({ attachments = [] }) => attachments.map(({ id }) => id))})`;
-      }
-      return true;
-    });
+    }
+    return true;
   }
 
   exists(id: string) {

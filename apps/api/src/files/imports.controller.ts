@@ -1,0 +1,66 @@
+import { Body, Controller, Post, Req } from '@nestjs/common';
+import { type Actor, Imports } from '@portolan/application';
+import {
+  IMPORT_LIMITS,
+  type ImportAcceptance,
+  type PastedText,
+  importAcceptanceSchema,
+  importPreviewSchema,
+  pastedTextSchema,
+  tripViewSchema,
+} from '@portolan/contracts';
+import type { FastifyRequest } from 'fastify';
+import { CurrentUser } from '../accounts/authentication.js';
+import { Conditional } from '../http/conditions.js';
+import { Disconnect } from '../http/disconnect.js';
+import { Costly } from '../http/rate-limits.js';
+import { Replies } from '../http/replies.js';
+import { TakesFile, receiveFile } from '../http/upload.js';
+import { TripId } from '../http/validation.js';
+import { utcToday } from '../planning/today.js';
+import { eitherKind } from '../trips/either-kind.js';
+
+@Controller(eitherKind('/imports'))
+export class ImportsController {
+  constructor(private readonly imports: Imports) {}
+
+  @Post()
+  @Costly()
+  @TakesFile()
+  @Replies('Read a booking or a list of places. It changes nothing', importPreviewSchema)
+  previewFile(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @Req() request: FastifyRequest,
+    @Disconnect() signal: AbortSignal,
+  ) {
+    const receive = () => receiveFile(request, IMPORT_LIMITS.fileMegabytes);
+    return this.imports.previewFile(actor, tripId, receive, { today: utcToday(), signal });
+  }
+
+  @Post('text')
+  @Costly()
+  @Replies(
+    'Read pasted text, with your model if you have one. It changes nothing',
+    importPreviewSchema,
+  )
+  previewText(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @Body({ schema: pastedTextSchema }) pasted: PastedText,
+    @Disconnect() signal: AbortSignal,
+  ) {
+    return this.imports.previewText(actor, tripId, pasted, { today: utcToday(), signal });
+  }
+
+  @Post('accept')
+  @Conditional()
+  @Replies('Apply a preview, or part of it, as one edit', tripViewSchema)
+  accept(
+    @CurrentUser() actor: Actor,
+    @TripId() tripId: string,
+    @Body({ schema: importAcceptanceSchema }) accepted: ImportAcceptance,
+  ) {
+    return this.imports.accept(actor, tripId, accepted);
+  }
+}

@@ -1,0 +1,28 @@
+import { IMPORT_LIMITS } from '@portolan/contracts';
+import type { Backup } from '@portolan/ports';
+import { unreadable } from '../unreadable.js';
+import { Zip } from '../zip.js';
+import { readAdventureLog } from './adventurelog.js';
+import { INDEX, unpack } from './own-archive.js';
+
+export async function openBackup(path: string): Promise<Backup> {
+  using opened = new DisposableStack();
+  const limits = {
+    files: IMPORT_LIMITS.backupFiles,
+    unpackedMegabytes: IMPORT_LIMITS.backupUnpackedMegabytes,
+  };
+  const zip = opened.use(await Zip.open(path, limits));
+  const contents = await readerFor(zip.names)(zip);
+  const kept = opened.move();
+  return { ...contents, [Symbol.dispose]: () => kept.dispose() };
+}
+
+function readerFor(names: readonly string[]) {
+  if (names.includes(INDEX)) return unpack;
+  if (names.includes('data.json')) return readAdventureLog;
+  throw unreadable(
+    names.includes('metadata.json')
+      ? 'This is one collection’s template from AdventureLog. Export a whole backup from its settings instead.'
+      : 'This is not an archive of Portolan, nor a backup of AdventureLog or Voyage.',
+  );
+}

@@ -1,0 +1,90 @@
+import { type PassThrough, Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import {
+  ARCHIVE_VERSION,
+  type Archive,
+  MAX_ATTACHMENT_MEGABYTES,
+  archiveSchema,
+  archivedTripSchema,
+} from '@portolan/contracts';
+import type { Backup, PackedTrip } from '@portolan/ports';
+import yazl from 'yazl';
+import type { z } from 'zod';
+import { objectOf, parseJson } from '../json.js';
+import { tooLarge, unreadable } from '../unreadable.js';
+import type { Zip } from '../zip.js';
+
+export const INDEX = 'portolan.json';
+/** Of all the JSON together, which unlike the files is held in memory at once. */
+export const DATA_MEGABYTES = 256;
+
+export type Contents = Omit<Backup, typeof Symbol.dispose>;
+
+/** Each part is read only when the one before has gone out, so memory holds one at a time. */
+export function pack(archive: Archive, trips: AsyncIterable<PackedTrip>): Readable {
+  const zip = new yazl.ZipFile();
+  const output = zip.outputStream as PassThrough;
+  const left = new AbortController();
+  output.once('close', () => left.abort());
+  const add = (path: string, bytes: Uint8Array | string, compress = false) => {
+    const source = Readable.from([Buffer.from(bytes)], { objectMode: false });
+    zip.addReadStream(source, path, { compress });
+    return finished(source, { signal: left.signal });
+  };
+
+  async function fill(): Promise<void> {
+    await add(INDEX, JSON.stringify(archive), true);
+    for await (const { files, picture, ...trip } of trips) {
+      await add(`trips/${trip.id}/trip.json`, JSON.stringify(trip), true);
+      for (const [id, read] of files) await add(`trips/${trip.id}/files/${id}`, await read());
+      if (picture) await add(`trips/${trip.id}/picture.webp`, await picture());
+    }
+    zip.end();
+  }
+  // A download that breaks off must not look like a whole archive.
+  fill().catch((error: Error) => output.destroy(error));
+  return output;
+}
+
+export async function unpack(zip: Zip): Promise<Contents> {
+  const paths = zip.names.filter((name) => /^trips\/[^/]+\/trip\.json$/.test(name));
+  if (
+    [INDEX, ...paths].reduce((sum, path) => sum + (zip.sizeOf(path) ?? 0), 0) >
+    DATA_MEGABYTES * 2 ** 20
+  ) {
+    throw tooLarge(`An archive can hold up to ${DATA_MEGABYTES} MB, apart from its attachments.`);
+  }
+  const read = async (path: string) => parseJson((await zip.read(path)).toString());
+  const index = await read(INDEX);
+  if (Number(objectOf(index).version) > ARCHIVE_VERSION)
+    throw unreadable('This archive was made by a newer Portolan. Upgrade this one.');
+
+  const warnings: string[] = [];
+  const trips: PackedTrip[] = [];
+  for (const path of paths) {
+    const trip = check(archivedTripSchema, await read(path), path);
+    const fileAt = (name: string) => {
+      const own = path.replace(/trip\.json$/, name);
+      return zip.sizeOf(own) === undefined
+        ? undefined
+        : () => zip.read(own, MAX_ATTACHMENT_MEGABYTES);
+    };
+    const files = trip.items.flatMap(({ attachments = [] }) =>
+      attachments.flatMap(({ id, name }) => {
+        const file = fileAt(`files/${id}`);
+        if (!file) warnings.push(`The file “${name}” of “${trip.name}” is not in the archive.`);
+        return file ? [[id, file] as const] : [];
+      }),
+    );
+    trips.push({ ...trip, files: new Map(files), picture: fileAt('picture.webp') });
+  }
+  return { ...check(archiveSchema, index, INDEX), trips, warnings };
+}
+
+export function check<Shape>(schema: z.ZodType<Shape>, json: unknown, path: string): Shape {
+  const { data, error } = schema.safeParse(json);
+  if (!error) return data;
+  throw unreadable(
+    `${path} in this ZIP file is damaged at “${error.issues[0]?.path.join('.')}”. Nothing was imported.`,
+  );
+}

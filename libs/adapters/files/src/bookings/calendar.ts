@@ -1,0 +1,125 @@
+import { type Mode, addDays, isZone } from '@portolan/domain';
+import type { Clock, Entry, Reading, Spot } from '@portolan/ports';
+import ICAL from 'ical.js';
+import { clockOf } from '../clock.js';
+import { requireFew, unreadable } from '../unreadable.js';
+import { plainText } from './page.js';
+
+const MODE_WORDS: readonly (readonly [RegExp, Mode])[] = [
+  [/\b(flight|flug|vol|vuelo)\b|✈/i, 'flight'],
+  [/\b(ferry|fähre)\b/i, 'ferry'],
+  [/\b(bus|coach|flixbus)\b/i, 'bus'],
+  [/\b(train|zug|tren|hbf|gleis|ice|tgv)\b/i, 'train'],
+  [/\bdrive\b/i, 'car'],
+];
+const ARROW = /^(?:.*: )?(.+?) ?(?:[→➞➔➜]|-+>) ?(.+?)(?: \(.*\))?$/;
+const FROM_TO =
+  /^(?:flight|train|bus|ferry|coach|drive|journey|walk)\b(.*?) from (.+?) to (.+?)(?: \(.*\))?$/i;
+const LODGING = /\b(hotel|hostel|stay|check-?in|airbnb|apartment|guesthouse|unterkunft)\b/i;
+/** As Portolan's own calendars write it. */
+const OWN_UID = /^(.+)@[\da-f-]{36}\.portolan$/;
+
+export function readCalendar(text: string): Reading {
+  requireFew(text.match(/^BEGIN:VEVENT/gim)?.length ?? 0);
+  const parsed = parse(text);
+  const calendars = (typeof parsed[0] === 'string' ? [parsed] : parsed).map(
+    (data) => new ICAL.Component(data),
+  );
+  const warnings: string[] = [];
+  const entries = calendars.flatMap((calendar) =>
+    calendar.getAllSubcomponents('vevent').map((event) => ({
+      ...entryOf(event, warnings),
+      cancelled: [
+        event.getFirstPropertyValue('status'),
+        calendar.getFirstPropertyValue('method'),
+      ].some((value) => /^cancel/i.test(String(value))),
+    })),
+  );
+  return { entries, warnings };
+}
+
+function parse(text: string): unknown[][] {
+  try {
+    // Spaces at the end of a folded line belong to its value.
+    return ICAL.parse(
+      text.replaceAll(/\r\n?/g, '\n').replaceAll(/(?<![ \t])[ \t]+\n(?![ \t])/g, '\n'),
+    );
+  } catch {
+    throw unreadable('This calendar file is damaged or incomplete.');
+  }
+}
+
+function entryOf(event: ICAL.Component, warnings: string[]): Entry {
+  const field = (name: string) =>
+    String(event.getFirstPropertyValue(name) ?? '').trim() || undefined;
+  const title = field('summary')?.slice(0, 400) ?? 'Event';
+  const [location, description] = [field('location'), plainText(field('description') ?? '')];
+  if (event.hasProperty('rrule'))
+    warnings.push(`“${title}” repeats. Only its first date is taken.`);
+  const { start, end } = spanOf(event, warnings);
+  const common = {
+    id: OWN_UID.exec(field('uid') ?? '')?.[1],
+    title,
+    start,
+    end,
+    notes: [description],
+    link: field('url'),
+  };
+  const [lat, lon] = (event.getFirstPropertyValue('geo') ?? []) as number[];
+
+  const [, number, ...named] = FROM_TO.exec(title) ?? [];
+  const [from, to] = named.length > 0 ? named : (ARROW.exec(title)?.slice(1) ?? []);
+  if (from && to) {
+    const [, mode = 'other'] =
+      [title, description]
+        .map((words) => MODE_WORDS.find(([sign]) => sign.test(words)))
+        .find(Boolean) ?? [];
+    return {
+      ...common,
+      kind: 'transport',
+      mode,
+      number: number?.trim() || undefined,
+      from: { ...stopOf(from), lat, lon },
+      to: stopOf(to),
+    };
+  }
+  if (!location && lat === undefined) return { ...common, kind: 'note' };
+  const isStay = LODGING.test(title) && start?.date && end?.date && end.date > start.date;
+  const name = isStay ? title.replace(/^.*: |^stay at /i, '') : location?.split(',')[0];
+  return {
+    ...common,
+    kind: isStay ? 'stay' : 'visit',
+    place: { name: name ?? title, address: location, lat, lon },
+  };
+}
+
+function stopOf(name: string): Spot {
+  return { name, iata: /(?:^|[ (])([A-Z]{3})\)?$/.exec(name)?.[1] };
+}
+
+function spanOf(event: ICAL.Component, warnings: string[]): Pick<Entry, 'start' | 'end'> {
+  const [first, last] = [event.getFirstProperty('dtstart'), event.getFirstProperty('dtend')];
+  if (!first) return {};
+  const zoneOf = (property: ICAL.Property) =>
+    property.getFirstParameter('tzid') as string | undefined;
+  const start = clockIn(first.getFirstValue() as ICAL.Time, zoneOf(first), warnings);
+  if (!last && !event.hasProperty('duration')) return { start };
+  const end = clockIn(
+    new ICAL.Event(event, { exceptions: [] }).endDate,
+    zoneOf(last ?? first),
+    warnings,
+  );
+  if (end?.time || !end?.date) return { start, end };
+  // The end of an all-day event is the day after its last.
+  const date = addDays(end.date, -1);
+  return { start, end: date > (start?.date ?? date) ? { date } : undefined };
+}
+
+/** A zone that IANA knows needs no description. Any other is read by the one in the file. */
+function clockIn(time: ICAL.Time, zone: string | undefined, warnings: string[]): Clock | undefined {
+  const clock = clockOf(time.toString(), zone);
+  if (!clock?.time || !zone || isZone(zone)) return clock;
+  if (time.zone?.component) return { ...clock, offsetMinutes: time.utcOffset() / 60 };
+  warnings.push(`The time zone “${zone}” is unknown, so its times are taken as local.`);
+  return clock;
+}

@@ -1,0 +1,69 @@
+import type { IsoDate } from '@portolan/domain';
+import type { Reading } from '@portolan/ports';
+import { type CheerioAPI, load } from 'cheerio/slim';
+import type { Element } from 'domhandler';
+import { type Json, parseJson } from '../json.js';
+import { requireShallow } from '../unreadable.js';
+import { readProse } from './prose.js';
+import { readReservations } from './reservations.js';
+
+/** A confirmation in HTML: its JSON-LD, or else its microdata, or else its words. */
+export function readPage(html: string, writtenOn: IsoDate): Reading {
+  const $ = load(html);
+  const scripts = $('script[type^="application/ld+json" i]').toArray();
+  const linked = readReservations(scripts.flatMap((script) => jsonIn($(script).text())));
+  if (linked.entries.length > 0) return linked;
+  const marked = readReservations(
+    $.root()
+      .children()
+      .toArray()
+      .flatMap((element) => scopesIn($, element, {}, 0)),
+  );
+  return marked.entries.length > 0 ? marked : readProse(textIn($), writtenOn);
+}
+
+export function plainText(html: string): string {
+  return /<[a-z][^<>]*>/i.test(html) ? textIn(load(html)) : html;
+}
+
+function textIn($: CheerioAPI): string {
+  $('script, style, head').remove();
+  $('br, p, div, tr, li, h1, h2, h3').before('\n');
+  $('td, th').after(' ');
+  return $.root()
+    .text()
+    .replaceAll(/[^\S\n]+/g, ' ')
+    .replaceAll(/ ?\n[\n ]*/g, '\n')
+    .trim();
+}
+
+/** A page may hold other data that is broken, beside a booking that is sound. */
+function jsonIn(text: string): unknown {
+  try {
+    return parseJson(text);
+  } catch {
+    return [];
+  }
+}
+
+/** Gives `owner` the properties in an element, and returns the items there that belong to no other. */
+function scopesIn(
+  $: CheerioAPI,
+  element: Element,
+  owner: Record<string, unknown>,
+  depth: number,
+): Json[] {
+  requireShallow(depth);
+  const { itemprop = '', itemscope, itemtype, content, href, datetime, value } = element.attribs;
+  const scope = itemscope === undefined ? undefined : { '@type': itemtype };
+  const inner = $(element)
+    .children()
+    .toArray()
+    .flatMap((child) => scopesIn($, child, scope ?? owner, depth + 1));
+  const names = itemprop.match(/[a-z]\w*/gi) ?? [];
+  for (const name of names) {
+    const own = scope ?? content ?? datetime ?? href ?? value ?? $(element).text();
+    owner[name] = Object.hasOwn(owner, name) ? [owner[name], own].flat() : own;
+  }
+  return scope && names.length === 0 ? [scope, ...inner] : inner;
+}

@@ -1,0 +1,59 @@
+import { IMPORT_LIMITS } from '@portolan/contracts';
+import type { IsoDate } from '@portolan/domain';
+import type { Entry, Reading } from '@portolan/ports';
+import * as chrono from 'chrono-node';
+
+const TIME = String.raw`([01]?\d|2[0-3]):([0-5]\d)(?: ?([ap])m)?`;
+const FLIGHT = new RegExp(
+  String.raw`\b([A-Z]{3})\)? ${TIME} ?(?:[-–—→]|to) ?\(?([A-Z]{3})\)? ${TIME}`,
+  'g',
+);
+/** How far before a flight its date may stand. */
+const DATE_WITHIN = 120;
+
+/** Keeps the words for a model, and by rule reads the one plain form: "Mon 4 Jan, DUB 08:15 - VIE 11:50". */
+export function readProse(words: string, writtenOn: IsoDate): Reading {
+  const text = words.slice(0, IMPORT_LIMITS.pastedCharacters);
+  const entries = [...text.matchAll(FLIGHT)].flatMap((match): Entry | [] => {
+    const [, from, hour, minute, half, to, ...arrival] = match;
+    const date = lastDateIn(
+      text.slice(Math.max(0, match.index - DATE_WITHIN), match.index),
+      writtenOn,
+    );
+    if (!date) return [];
+    const [start, end] = [{ date, time: timeOf(hour, minute, half) }, { time: timeOf(...arrival) }];
+    return {
+      kind: 'transport',
+      mode: 'flight',
+      from: { iata: from },
+      to: { iata: to },
+      start,
+      end,
+      booked: true,
+    };
+  });
+  return { entries, warnings: [], prose: { text, writtenOn } };
+}
+
+/** A date in figures alone could be day first or month first, and is not read. */
+function lastDateIn(text: string, writtenOn: IsoDate): IsoDate | undefined {
+  const reference = { instant: new Date(`${writtenOn}T00:00Z`), timezone: 0 };
+  const { start } =
+    chrono.en.GB.parse(text, reference, { forwardDate: true }).findLast(
+      (found) =>
+        found.start.isCertain('day') &&
+        /[a-z]{3}|\d{4}-/i.test(found.text) &&
+        !/\d\/\d/.test(found.text),
+    ) ?? {};
+  return (
+    start &&
+    new Date(Date.UTC(start.get('year') ?? 0, (start.get('month') ?? 1) - 1, start.get('day') ?? 1))
+      .toISOString()
+      .slice(0, 10)
+  );
+}
+
+function timeOf(hour = '0', minute = '00', half?: string): string {
+  const hours = half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour);
+  return `${String(hours).padStart(2, '0')}:${minute}`;
+}

@@ -1,0 +1,199 @@
+import { type Mode, type Money, currencySchema, fromMajorUnits } from '@portolan/domain';
+import type { Clock, Entry, Reading, Spot } from '@portolan/ports';
+import { clockOf } from '../clock.js';
+import { type Json, listOf, objectOf, textOf, numberOf } from '../json.js';
+import { requireFew } from '../unreadable.js';
+
+/** The fields that hold a journey's two ends, after `departure` and `arrival`. */
+const ENDS = ['Airport', 'Station', 'BusStop', 'BoatTerminal'];
+const MODES: Readonly<Record<string, Mode>> = {
+  FlightReservation: 'flight',
+  TrainReservation: 'train',
+  BusReservation: 'bus',
+  BoatReservation: 'ferry',
+};
+
+/** schema.org's reservations, as mail senders really write them, wherever they are in the data. */
+export function readReservations(json: unknown): Reading {
+  const found = reservationsIn(json);
+  requireFew(found.length);
+  const warnings: string[] = [];
+  const entries = found.flatMap((reservation) => {
+    const subjects = listOf(reservation.reservationFor);
+    // One price may be for several legs, and is counted once.
+    return (subjects.length > 0 ? subjects : [{}]).map((subject, index) => {
+      const timeOf = (...values: unknown[]) => clockIn(values.find(Boolean), warnings);
+      return { ...termsOf(reservation, index === 0), ...entryOf(reservation, subject, timeOf) };
+    });
+  });
+  return { entries, warnings };
+}
+
+function reservationsIn(value: unknown): Json[] {
+  return listOf(value).flatMap((node): Json[] =>
+    /.Reservation$|^TouristAttractionVisit$/.test(typeOf(node))
+      ? [node]
+      : Object.values(node).flatMap(reservationsIn),
+  );
+}
+
+function entryOf(
+  reservation: Json,
+  subject: Json,
+  timeOf: (...values: unknown[]) => Clock | undefined,
+): Entry {
+  const type = typeOf(reservation);
+  const mode = MODES[type];
+  if (mode) {
+    const endOf = (side: string) => spotOf(ENDS.map((end) => subject[side + end]).find(Boolean));
+    const carrier =
+      subject.airline ?? subject.trainCompany ?? subject.busCompany ?? subject.provider;
+    const [code, flight] = [textOf(objectOf(carrier).iataCode), textOf(subject.flightNumber)];
+    const line = flight
+      ? [code, code && flight.startsWith(code) ? flight.slice(code.length).trim() : flight]
+      : [subject.trainName ?? subject.busName, subject.trainNumber ?? subject.busNumber].map(
+          textOf,
+        );
+    return {
+      kind: 'transport',
+      mode,
+      from: endOf('departure'),
+      to: endOf('arrival'),
+      start: timeOf(subject.departureTime, subject.departureDay),
+      end: timeOf(subject.arrivalTime),
+      boarding: timeOf(subject.boardingTime),
+      operator: nameOf(carrier),
+      number: line.filter(Boolean).join(' ') || undefined,
+    };
+  }
+  const { checkinTime, checkinDate, checkoutTime, checkoutDate, startTime, endTime } = reservation;
+  switch (type) {
+    case 'LodgingReservation':
+      return {
+        kind: 'stay',
+        place: spotOf(subject),
+        start: timeOf(checkinTime, checkinDate),
+        end: timeOf(checkoutTime, checkoutDate),
+      };
+    case 'FoodEstablishmentReservation':
+      return {
+        kind: 'visit',
+        place: spotOf(subject),
+        start: timeOf(startTime),
+        end: timeOf(endTime),
+      };
+    case 'EventReservation':
+      return {
+        kind: 'visit',
+        title: nameOf(subject),
+        place: spotOf(subject.location),
+        start: timeOf(subject.startDate),
+        end: timeOf(subject.endDate),
+      };
+    case 'TouristAttractionVisit':
+      return {
+        kind: 'visit',
+        place: spotOf(reservation.touristAttraction),
+        start: timeOf(reservation.arrivalTime),
+        end: timeOf(reservation.departureTime),
+        booked: false,
+      };
+    default: {
+      const what = type
+        .replace('Reservation', '')
+        .replace(/(?<=.)[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+      const from = nameOf(reservation.pickupLocation) ?? nameOf(subject);
+      const [start, end] = [
+        timeOf(reservation.pickupTime, startTime),
+        timeOf(reservation.dropoffTime, endTime),
+      ];
+      return {
+        kind: 'note',
+        title: from ? `${what}: ${from}` : what,
+        place: spotOf(reservation.pickupLocation),
+        start,
+        end,
+      };
+    }
+  }
+}
+
+function termsOf(reservation: Json, hasPrice: boolean): Omit<Entry, 'kind'> {
+  const ticket = objectOf(reservation.reservedTicket);
+  const seat = objectOf(ticket.ticketedSeat);
+  const subject = objectOf(reservation.reservationFor);
+  const details = {
+    For: nameOf(reservation.underName),
+    Party: reservation.partySize ?? reservation.numAdults,
+    Terminal: subject.departureTerminal,
+    Gate: subject.departureGate,
+    Platform: subject.departurePlatform,
+    Coach: seat.seatSection,
+    Row: seat.seatRow,
+    Seat: reservation.airplaneSeat ?? seat.seatNumber,
+    Phone: subject.telephone,
+  };
+  return {
+    booked: true,
+    cancelled: /Cancell?ed$/i.test(textOf(reservation.reservationStatus) ?? ''),
+    reference: textOf(reservation.reservationNumber ?? reservation.reservationId),
+    price: hasPrice ? (priceOf(reservation) ?? priceOf(ticket)) : undefined,
+    link: textOf(
+      reservation.url ?? reservation.modifyReservationUrl ?? reservation.checkinUrl ?? subject.url,
+    ),
+    notes: Object.entries(details).map(
+      ([label, value]) => textOf(value) && `${label}: ${textOf(value)}`,
+    ),
+  };
+}
+
+/** The standard has a full stop for the decimal mark. "1,250" could mean either, and is left out. */
+function priceOf({ totalPrice, price = totalPrice, priceCurrency }: Json): Money | undefined {
+  const specification = objectOf(price);
+  const figure = textOf(specification.price ?? price) ?? '';
+  const { data: currency } = currencySchema.safeParse(
+    textOf(specification.priceCurrency ?? priceCurrency)?.toUpperCase(),
+  );
+  return currency && /^\d{1,10}(\.\d+|,\d\d)?$/.test(figure)
+    ? fromMajorUnits(numberOf(figure) ?? 0, currency)
+    : undefined;
+}
+
+function spotOf(value: unknown): Spot {
+  const place = objectOf(value);
+  const address = objectOf(place.address);
+  const { latitude, longitude } = { ...place, ...objectOf(place.geo) };
+  const [street, postcode, city] = [
+    address.streetAddress,
+    address.postalCode,
+    address.addressLocality,
+  ].map(textOf);
+  return {
+    name: nameOf(value),
+    address:
+      textOf(place.address) ??
+      (street && [street, [postcode, city].join(' ').trim()].filter(Boolean).join(', ')),
+    city,
+    country: nameOf(address.addressCountry),
+    iata: textOf(place.iataCode)?.toUpperCase(),
+    lat: numberOf(latitude),
+    lon: numberOf(longitude),
+  };
+}
+
+function clockIn(value: unknown, warnings: string[]): Clock | undefined {
+  const wrapped = objectOf(value);
+  const text = textOf(wrapped['@value'] ?? value);
+  const clock = clockOf(text, textOf(wrapped.timezone));
+  if (text && !clock)
+    warnings.push(`The time “${text}” is not in the standard form, and was left out.`);
+  return clock;
+}
+
+function typeOf(node: Json): string {
+  return textOf(node['@type'])?.replace(/^.*[/:]/, '') ?? '';
+}
+
+function nameOf(value: unknown): string | undefined {
+  return textOf(value) ?? textOf(objectOf(value).name);
+}

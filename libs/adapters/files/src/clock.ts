@@ -1,0 +1,24 @@
+import { dateSchema, isZone } from '@portolan/domain';
+import type { Clock } from '@portolan/ports';
+
+const ISO =
+  /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:(Z)|([+-])(\d\d):?(\d\d)?)?)?$/i;
+
+/** ISO 8601, with or without a time and an offset. */
+export function clockOf(text: string | undefined, zone?: string): Clock | undefined {
+  const [, date = '', hour, minute, utc, sign, hours = 0, minutes = 0] = ISO.exec(text ?? '') ?? [];
+  if (!dateSchema.safeParse(date).success || Number(hour) > 23 || Number(minute) > 59)
+    return undefined;
+  if (!hour) return { date };
+  const offsetMinutes = utc
+    ? 0
+    : sign
+      ? Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes))
+      : undefined;
+  return {
+    date,
+    time: `${hour}:${minute}`,
+    offsetMinutes,
+    zone: zone && isZone(zone) ? zone : undefined,
+  };
+}

@@ -1,0 +1,48 @@
+import type { Readable } from 'node:stream';
+import type { Archive } from '@portolan/contracts';
+import { Failure, type IsoDate, type Trip } from '@portolan/domain';
+import type { Backup, ExportFormat, Files, PackedTrip, Reading } from '@portolan/ports';
+import { Piscina } from 'piscina';
+import type { Outcome, Task } from './reading/worker.js';
+
+const READING_SECONDS = 20;
+const READING_MEGABYTES = 1024;
+
+/** Each format's libraries are loaded when it is first used. */
+export class FileFormats implements Files {
+  // A file is read in a thread of its own, where no input can hold up or bring down the server.
+  private readonly readers = new Piscina<Task, Outcome>({
+    filename: new URL('./reading/worker.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: 2,
+    idleTimeout: 30_000,
+    resourceLimits: { maxOldGenerationSizeMb: READING_MEGABYTES },
+  });
+
+  async read(file: Task['file'], today: IsoDate): Promise<Reading> {
+    const outcome = await this.readers
+      .run({ file, today }, { signal: AbortSignal.timeout(READING_SECONDS * 1000) })
+      .catch((): Outcome => ({
+        code: 'request.too-large',
+        message: 'This file is too large or too tangled to read.',
+      }));
+    if ('entries' in outcome) return outcome;
+    throw Failure.inFields(outcome.code, [{ path: 'file', message: outcome.message }]);
+  }
+
+  async openBackup(path: string): Promise<Backup> {
+    return (await import('./backups/open-backup.js')).openBackup(path);
+  }
+
+  async write(format: ExportFormat, trip: Trip, now: Date): Promise<string> {
+    return (await import('./writing/writers.js')).WRITERS[format](trip, now);
+  }
+
+  async pack(archive: Archive, trips: AsyncIterable<PackedTrip>): Promise<Readable> {
+    return (await import('./backups/own-archive.js')).pack(archive, trips);
+  }
+
+  close(): Promise<void> {
+    return this.readers.destroy();
+  }
+}

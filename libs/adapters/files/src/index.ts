@@ -1,0 +1,1 @@
+export { FileFormats } from './file-formats.js';

@@ -1,0 +1,156 @@
+import { IMPORT_LIMITS } from '@portolan/contracts';
+import { Failure, type IsoDate } from '@portolan/domain';
+import type { Reading } from '@portolan/ports';
+import { decodeBuffer } from 'encoding-sniffer';
+import PostalMime from 'postal-mime';
+import { readCalendar } from '../bookings/calendar.js';
+import { readPage } from '../bookings/page.js';
+import { readPass } from '../bookings/pass.js';
+import { readProse } from '../bookings/prose.js';
+import { readReservations } from '../bookings/reservations.js';
+import { objectOf, parseJson } from '../json.js';
+import { readFeatures, readMapXml } from '../places/features.js';
+import { readTable } from '../places/table.js';
+import { requireFew, tooLarge, unreadable } from '../unreadable.js';
+import { Zip } from '../zip.js';
+
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+const ZIP_LIMITS = { files: 1000, unpackedMegabytes: 100 };
+/** A pass, attached to a mail, that was forwarded as an attachment. */
+const FILES_WITHIN_FILES = 3;
+const READABLE = /\.(eml|ics|pkpass|json|geojson|gpx|kml|kmz|csv)$/i;
+const MAIL_HEADER =
+  /^(from|to|subject|date|received|return-path|mime-version|delivered-to|message-id|content-type):/gim;
+
+/** A file's contents say what it is. Its name only tells a table from prose. */
+export async function readFile(
+  { name, bytes }: NamedBytes,
+  today: IsoDate,
+  depth = 0,
+): Promise<Reading> {
+  if (depth > FILES_WITHIN_FILES)
+    throw tooLarge(`Files can be inside each other up to ${FILES_WITHIN_FILES} deep.`);
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const inner = (file: NamedBytes) => readFile(file, today, depth + 1);
+  const head = buffer.toString('latin1', 0, 16_000);
+  if (head.startsWith('PK')) return readZip(buffer, inner);
+  if (head.startsWith('%PDF'))
+    throw unreadable('A PDF cannot be read. Paste its text, or attach it to an item.');
+  const isMail =
+    /^(\xef\xbb\xbf)?\s*([\w-]+:|From )/.test(head) &&
+    !/^\W*BEGIN:/i.test(head) &&
+    (head.match(MAIL_HEADER)?.length ?? 0) > 2;
+  return isMail
+    ? readMail(buffer, today, inner)
+    : readText(name, unfenced(decodeBuffer(buffer, { defaultEncoding: 'utf-8' })), today);
+}
+
+/** As copied from a chat. */
+function unfenced(text: string): string {
+  return /^\s*```\w*\r?\n(.*)```\s*$/s.exec(text)?.[1] ?? text;
+}
+
+function readText(name: string, text: string, today: IsoDate): Reading {
+  const head = text.trimStart().slice(0, 4000);
+  if (!head) throw unreadable('This file is empty.');
+  if (head.includes('\0'))
+    throw unreadable('This file is not text, nor any other kind that Portolan reads.');
+  if (text.includes('\ufffd'))
+    throw unreadable(
+      'Some letters of this file cannot be read. Save it as UTF-8, such as “CSV UTF-8”.',
+    );
+  if (/^BEGIN:VCALENDAR/i.test(head)) return readCalendar(text.trim());
+  if (head.startsWith('<')) {
+    const [, root] = /<(?:\w+:)?(gpx|kml)[\s>]/.exec(head) ?? [];
+    return root ? readMapXml(root, text.trim()) : readPage(text, today);
+  }
+  if (/json$/i.test(name) || (/^[[{]/.test(head) && !/\.(csv|tsv|txt)$/i.test(name))) {
+    const json = parseJson(text);
+    const isMap = /^(Feature(Collection)?|Point)$/.test(String(objectOf(json).type));
+    return isMap ? readFeatures(json) : readReservations(json);
+  }
+  return readTable(text, /\.[ct]sv$/i.test(name)) ?? readProse(text, today);
+}
+
+async function readZip(
+  buffer: Buffer,
+  inner: (file: NamedBytes) => Promise<Reading>,
+): Promise<Reading> {
+  using zip = await Zip.open(buffer, {
+    files: IMPORT_LIMITS.backupFiles,
+    unpackedMegabytes: ZIP_LIMITS.unpackedMegabytes,
+  });
+  const { names } = zip;
+  const read = (name: string) => zip.read(name, IMPORT_LIMITS.fileMegabytes);
+  if (names.includes('pass.json'))
+    return readPass(parseJson(decodeBuffer(await read('pass.json'), { defaultEncoding: 'utf-8' })));
+  if (names.includes('data.json') || names.includes('portolan.json')) {
+    throw new Failure(
+      'import.backup',
+      'This is a whole backup. Import it in Settings, under Your data.',
+    );
+  }
+  if (names.includes('xl/workbook.xml') || names.includes('content.xml'))
+    throw unreadable('Save this spreadsheet as CSV first.');
+  const readable = names.filter((name) => READABLE.test(name));
+  if (readable.length === 0)
+    throw unreadable('This ZIP file holds nothing that Portolan can read.');
+  if (readable.length > ZIP_LIMITS.files)
+    throw tooLarge(`This ZIP file holds more than ${ZIP_LIMITS.files} files to read.`);
+  return readEach(readable, (name) => read(name).then((bytes) => inner({ name, bytes })));
+}
+
+async function readMail(
+  buffer: Buffer,
+  today: IsoDate,
+  inner: (file: NamedBytes) => Promise<Reading>,
+): Promise<Reading> {
+  const { html, text, date, attachments } = await PostalMime.parse(buffer, {
+    rfc822Attachments: true,
+  });
+  const writtenOn = /^\d{4}-\d\d-\d\d/.exec(date ?? '')?.[0] ?? today;
+  const body = html ? readPage(html, writtenOn) : readProse(text ?? '', writtenOn);
+  if (!body.prose) return body;
+
+  const files = new Map(
+    attachments
+      .filter(
+        ({ filename, mimeType }) =>
+          READABLE.test(filename ?? '') || /calendar|pkpass|rfc822/.test(mimeType),
+      )
+      .map(({ filename, content }, index) => [
+        filename ?? `Attachment ${index + 1}`,
+        Buffer.from(content as ArrayBuffer),
+      ]),
+  );
+  const attached = await readEach([...files.keys()], (name) =>
+    inner({ name, bytes: files.get(name) as Buffer }),
+  );
+  return attached.entries.length > 0 ? attached : body;
+}
+
+/** One file that cannot be read does not spoil the others. */
+async function readEach(
+  names: readonly string[],
+  read: (name: string) => Promise<Reading>,
+): Promise<Reading> {
+  const readings: Reading[] = [];
+  for (const name of names) {
+    try {
+      readings.push(await read(name));
+    } catch (error) {
+      if (!(error instanceof Failure) || error.code === 'request.too-large') throw error;
+      readings.push({ entries: [], warnings: [`${name} was left out. ${error.message}`] });
+    }
+    requireFew(readings.reduce((count, { entries }) => count + entries.length, 0));
+  }
+  return {
+    entries: readings.flatMap(({ entries }) => entries),
+    warnings: readings.flatMap(({ warnings }) => warnings),
+    prose: readings.find(({ prose, entries }) => prose && entries.length > 0)?.prose,
+  };
+}

@@ -1,0 +1,22 @@
+import { Failure, type FailureCode, type IsoDate } from '@portolan/domain';
+import type { Reading } from '@portolan/ports';
+import { type NamedBytes, readFile } from './read-file.js';
+
+export interface Task {
+  readonly file: NamedBytes;
+  readonly today: IsoDate;
+}
+
+/** An error would lose its class on the way out of the thread. */
+export type Outcome = Reading | { readonly code: FailureCode; readonly message: string };
+
+export default async function read({ file, today }: Task): Promise<Outcome> {
+  try {
+    return await readFile(file, today);
+  } catch (error) {
+    // Anything else was thrown by a format's own parser.
+    if (!(error instanceof Failure))
+      return { code: 'request.invalid', message: 'This file is damaged, and cannot be read.' };
+    return { code: error.code, message: error.message };
+  }
+}

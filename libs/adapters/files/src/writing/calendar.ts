@@ -1,0 +1,74 @@
+import {
+  type Item,
+  MS_PER_MINUTE,
+  type Moment,
+  type Trip,
+  addDays,
+  endPlaceOf,
+  instantOf,
+  isDailySpend,
+  startPlaceOf,
+} from '@portolan/domain';
+import ical, { type ICalEventData } from 'ical-generator';
+
+const REFRESH_SECONDS = 3600;
+
+/** Times are written in UTC, which every calendar reads alike. An event's UID is its item's, for good. */
+export function writeCalendar({ id: tripId, name, version, items }: Trip, now: Date): string {
+  const zones = items.flatMap((item) =>
+    item.start?.zone
+      ? { date: item.start.date, zone: endPlaceOf(item)?.zone ?? item.start.zone }
+      : [],
+  );
+  const events = items.flatMap((item): ICalEventData | [] => {
+    const { start } = item;
+    if (!start || isDailySpend(item)) return [];
+    // A note has no place, and so takes the zone that the trip is in that day.
+    const around =
+      zones
+        .filter(({ date }) => date <= start.date)
+        .sort((a, b) => a.date.localeCompare(b.date))
+        .at(-1) ?? zones[0];
+    const place = startPlaceOf(item);
+    return {
+      id: `${item.id}@${tripId}.portolan`,
+      sequence: version,
+      stamp: now,
+      summary: item.title,
+      ...spanOf(item, start, start.zone ?? around?.zone),
+      description: descriptionOf(item) || null,
+      url: item.link,
+      location: place && {
+        title: [place.name, place.address].filter(Boolean).join(', '),
+        geo: { lat: place.lat, lon: place.lon },
+      },
+    };
+  });
+  return `${ical({ name, prodId: '//Portolan//Trip//EN', ttl: REFRESH_SECONDS, events }).toString()}\r\n`;
+}
+
+/** A stay is an all-day event, so that it does not blot out the days that it covers. */
+function spanOf({ kind, end }: Item, start: Moment, zone: string | undefined) {
+  if (kind === 'stay' || !start.time) {
+    const last = end && end.date > start.date ? end.date : start.date;
+    return { allDay: true, start: new Date(start.date), end: new Date(addDays(last, 1)) };
+  }
+  const at = (moment: Moment) => new Date(instantOf({ zone, ...moment }) * MS_PER_MINUTE);
+  return { start: at(start), end: end?.time ? at(end) : null, floating: zone === undefined };
+}
+
+function descriptionOf(item: Item): string {
+  const { kind, start, end, reference, notes, timeBasis } = item;
+  return [
+    kind === 'transport' && [item.operator, item.number].filter(Boolean).join(' '),
+    reference && `Reference: ${reference}`,
+    kind === 'stay' && start?.time && `Check-in: ${start.time}`,
+    kind === 'stay' && end?.time && `Check-out: ${end.time}`,
+    kind === 'transport' &&
+      (timeBasis === 'estimate' || timeBasis === 'sample') &&
+      'These times are not from a timetable.',
+    notes,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

@@ -1,0 +1,64 @@
+import {
+  type Trip,
+  decimalsOf,
+  personKey,
+  sharesOf,
+  toMajorUnits,
+  valueOf,
+} from '@portolan/domain';
+import { stringify } from 'csv-stringify/sync';
+
+/** A row for each expense, and a column for each person's part in the expense's own currency. */
+export function writeExpenses({ expenses, currency }: Trip): string {
+  const people = new Map(
+    expenses.flatMap(({ split }) =>
+      split.map(({ person }) => [personKey(person), person] as const),
+    ),
+  );
+  const figure = (minorUnits: number | undefined, code: string) =>
+    minorUnits === undefined
+      ? ''
+      : toMajorUnits({ minorUnits, currency: code }).toFixed(decimalsOf(code));
+
+  const header = [
+    'Date',
+    'Title',
+    'Category',
+    'Paid by',
+    'Amount',
+    'Currency',
+    'Rate',
+    `In ${currency}`,
+    ...people.values(),
+  ];
+  const rows = expenses.map((expense) => {
+    const { date, title, category, paidBy, amount, exchange, split } = expense;
+    const shares = sharesOf(expense);
+    const rate = amount.currency !== currency && exchange?.to === currency ? exchange.rate : '';
+    const parts = [...people.keys()].map(
+      (key) => shares[split.findIndex(({ person }) => personKey(person) === key)],
+    );
+    return [
+      ...[
+        date,
+        title,
+        category,
+        paidBy,
+        figure(amount.minorUnits, amount.currency),
+        amount.currency,
+      ],
+      ...[
+        rate,
+        figure(valueOf(expense, currency), currency),
+        ...parts.map((part) => figure(part, amount.currency)),
+      ],
+    ];
+  });
+  // Without the mark, Excel would not take it for UTF-8.
+  return stringify([header, ...rows], {
+    bom: true,
+    escape_formulas: true,
+    record_delimiter: 'windows',
+    quoted_match: /[\r\n;]/,
+  });
+}

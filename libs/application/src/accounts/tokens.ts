@@ -1,0 +1,49 @@
+import type { IssuedToken, NewToken, TokenList } from '@portolan/contracts';
+import { Failure } from '@portolan/domain';
+import type { TokenStore } from '@portolan/ports';
+import type { Actor } from './actor.js';
+import { SECONDS_PER_DAY, hashOf, randomSecret } from './secrets.js';
+
+/** Tells one from a session's, for this server and for whoever scans code for secrets. */
+export const TOKEN_PREFIX = 'portolan_';
+const MAX_TOKENS = 100;
+
+interface Ports {
+  readonly tokenStore: TokenStore;
+  readonly now: () => Date;
+  readonly newId: () => string;
+}
+
+/** Personal access tokens, with which a program acts as its owner. */
+export class Tokens {
+  constructor(private readonly ports: Ports) {}
+
+  async issue(actor: Actor, { days, ...asked }: NewToken): Promise<IssuedToken> {
+    const { tokenStore, newId } = this.ports;
+    if ((await tokenStore.list(actor.id)).length >= MAX_TOKENS) {
+      throw Failure.invalid('name', `You can have up to ${MAX_TOKENS} tokens. Revoke one first.`);
+    }
+    const now = this.ports.now();
+    const expiresAt =
+      days === null ? null : new Date(now.getTime() + days * SECONDS_PER_DAY * 1000).toISOString();
+    const issued = {
+      ...asked,
+      id: newId(),
+      createdAt: now.toISOString(),
+      expiresAt,
+      lastUsedAt: null,
+    };
+    const token = TOKEN_PREFIX + randomSecret();
+    await tokenStore.add(actor.id, hashOf(token), issued);
+    return { ...issued, token };
+  }
+
+  async list(actor: Actor): Promise<TokenList> {
+    return { items: await this.ports.tokenStore.list(actor.id) };
+  }
+
+  async revoke(actor: Actor, id: string): Promise<void> {
+    if (!(await this.ports.tokenStore.remove(actor.id, id)))
+      throw new Failure('token.not-found', 'There is no such token.');
+  }
+}

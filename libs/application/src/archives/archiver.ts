@@ -1,0 +1,91 @@
+import type { Readable } from 'node:stream';
+import { ARCHIVE_VERSION, type Message } from '@portolan/contracts';
+import { type TripKind, tripKindSchema } from '@portolan/domain';
+import type {
+  AttachmentStore,
+  Files,
+  PackedTrip,
+  PictureStore,
+  ProfileStore,
+  SavedScenarioStore,
+  ThreadStore,
+  TravelStore,
+  TripStore,
+} from '@portolan/ports';
+import type { Actor } from '../accounts/actor.js';
+import { forClient } from '../conversations/transcript.js';
+
+const PAGE = 200;
+const LEFT_OUT = JSON.stringify({
+  error: { code: 'result.expired', message: 'An answer from Google cannot be archived.' },
+});
+
+interface Ports {
+  readonly files: Files;
+  readonly tripStore: TripStore;
+  readonly threadStore: ThreadStore;
+  readonly attachmentStore: AttachmentStore;
+  readonly pictureStore: PictureStore;
+  readonly profileStore: ProfileStore;
+  readonly travelStore: TravelStore;
+  readonly savedScenarioStore: SavedScenarioStore;
+  readonly now: () => Date;
+}
+
+/** Everything that a person owns, as one file. Keys, other people and the history of edits stay behind. */
+export class Archiver {
+  constructor(private readonly ports: Ports) {}
+
+  async pack({ id: userId }: Actor): Promise<Readable> {
+    const { files, profileStore, travelStore, savedScenarioStore, now } = this.ports;
+    const { preferences, pictures } = await profileStore.find(userId);
+    const archive = {
+      version: ARCHIVE_VERSION,
+      exportedAt: now().toISOString(),
+      profile: { preferences, pictures },
+      ticks: (await travelStore.ticks(userId)).flatMap(({ id }) => id ?? []),
+      savedScenarios: await savedScenarioStore.list(userId),
+    } as const;
+    // Listed first and at once, because an edit meanwhile would move a trip from one page to another.
+    const ids = (
+      await Promise.all(tripKindSchema.options.map((kind) => this.ownedIds(userId, kind)))
+    ).flat();
+    return files.pack(archive, this.tripsOf(userId, ids.toReversed()));
+  }
+
+  private async ownedIds(userId: string, kind: TripKind, cursor?: string): Promise<string[]> {
+    const { items, next } = await this.ports.tripStore.list(
+      userId,
+      { cursor, limit: PAGE },
+      { kind, owned: true },
+    );
+    return [...items.map(({ id }) => id), ...(next ? await this.ownedIds(userId, kind, next) : [])];
+  }
+
+  private async *tripsOf(userId: string, ids: readonly string[]): AsyncGenerator<PackedTrip> {
+    const { tripStore, threadStore, attachmentStore, pictureStore } = this.ports;
+    for (const tripId of ids) {
+      const found = await tripStore.find({ tripId, userId });
+      if (!found) continue;
+      const { version, ...trip } = found.trip;
+      const history = await threadStore.history({ tripId, userId });
+      const stored = new Set(await attachmentStore.idsOf(tripId));
+      const held = trip.items
+        .flatMap(({ attachments = [] }) => attachments)
+        .filter(({ id }) => stored.has(id));
+      const read = async (id: string) =>
+        (await attachmentStore.find(tripId, id))?.bytes ??
+        Promise.reject(new Error('A file went missing'));
+      const image = await pictureStore.image(tripId);
+      yield {
+        ...trip,
+        messages: history.map((message): Message => ({
+          ...forClient(message),
+          ...(message.keepUntil && { content: LEFT_OUT }),
+        })),
+        files: new Map(held.map(({ id }) => [id, () => read(id)])),
+        picture: image && (async () => image),
+      };
+    }
+  }
+}

@@ -1,0 +1,188 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Message,
+  type Plan,
+  type RestoreOptions,
+  type RestoreReport,
+  TOOLS,
+  type ToolName,
+  toolFailureSchema,
+} from '@portolan/contracts';
+import {
+  Failure,
+  type Item,
+  type Operation,
+  applyOperations,
+  preferencesSchema,
+} from '@portolan/domain';
+import type {
+  Backup,
+  Files,
+  PackedTrip,
+  ProfileStore,
+  RestoreStore,
+  RestoredTrip,
+  TripStore,
+} from '@portolan/ports';
+import { v5 as uuidFromName } from 'uuid';
+import type { Actor } from '../accounts/actor.js';
+import { resultsOf } from '../conversations/history.js';
+import { settleEntries } from '../imports/settle-entries.js';
+import { tickable } from '../travels/travel-log.js';
+import { blankTrip } from '../trips/blank-trip.js';
+import { type EditPorts, editContext, itemsToComplete } from '../trips/edit-context.js';
+
+const MOST_WARNINGS = 500;
+
+interface Ports extends EditPorts {
+  readonly files: Files;
+  readonly tripStore: TripStore;
+  readonly profileStore: ProfileStore;
+  readonly restoreStore: RestoreStore;
+}
+
+/** Adds a backup to what a person has. It erases and overwrites nothing. */
+export class Restorer {
+  constructor(private readonly ports: Ports) {}
+
+  /** A preview does everything but store. */
+  async restore(
+    actor: Actor,
+    path: string,
+    { copy, isPreview }: RestoreOptions & { isPreview: boolean },
+  ): Promise<RestoreReport> {
+    const { files, restoreStore, atlas, newId } = this.ports;
+    using backup = await files.openBackup(path);
+    const warnings = [...backup.warnings];
+    const report: RestoreReport['trips'] = [];
+    const trips: RestoredTrip[] = [];
+    for (const packed of backup.trips) {
+      const found = await this.placeFor(actor, packed.id);
+      const { id, known } = copy && found.known ? { id: newId(), known: false } : found;
+      const { kind, name, start, end, items, entries = [] } = packed;
+      report.push({
+        id,
+        kind,
+        name,
+        start,
+        end,
+        known,
+        items: items.length + entries.length,
+        files: packed.files.size,
+      });
+      if (!known) trips.push(await this.rebuild({ ...packed, id }, warnings));
+    }
+    if (!isPreview) {
+      const ticks = backup.ticks.flatMap((id) => tickable(id, atlas) ?? []);
+      const savedScenarios = (backup.savedScenarios ?? []).map((saved) => ({
+        ...saved,
+        id: newId(),
+      }));
+      await restoreStore.restore(actor.id, {
+        trips,
+        ticks,
+        savedScenarios,
+        profile: await this.profileFrom(actor, backup),
+      });
+    }
+    const more = warnings.length - MOST_WARNINGS;
+    return {
+      trips: report,
+      warnings:
+        more > 0 ? [...warnings.slice(0, MOST_WARNINGS), `There are ${more} more.`] : warnings,
+    };
+  }
+
+  /** A trip keeps its id where that is free. Where it is somebody else's, one of the person's own follows from it. */
+  private async placeFor(actor: Actor, tripId: string): Promise<{ id: string; known: boolean }> {
+    const { tripStore } = this.ports;
+    if ((await tripStore.standing({ tripId, userId: actor.id }))?.role === 'owner')
+      return { id: tripId, known: true };
+    return (await tripStore.exists(tripId))
+      ? this.placeFor(actor, uuidFromName(tripId, actor.id))
+      : { id: tripId, known: false };
+  }
+
+  /** Through the same operations as any edit, so that a file can store nothing that a person could not. */
+  private async rebuild(packed: PackedTrip, warnings: string[]): Promise<RestoredTrip> {
+    const {
+      id,
+      kind,
+      items,
+      entries = [],
+      expenses,
+      checklist,
+      messages: thread,
+      files,
+      picture,
+      ...changes
+    } = packed;
+    const settled = await settleEntries(entries, this.ports.atlas, []);
+    warnings.push(...settled.warnings.map((warning) => `${packed.name}: ${warning}`));
+    const foreign = settled.found.map(({ item }, index): Item => ({
+      ...item,
+      id: `${item.id}:${index}`,
+    }));
+    const operations: Operation[] = [
+      { type: 'update-trip', changes },
+      ...[...items, ...foreign].map((item): Operation => ({ type: 'add-item', item })),
+      ...expenses.map((expense): Operation => ({ type: 'add-expense', expense })),
+      ...checklist.map((task): Operation => ({ type: 'add-task', task })),
+    ];
+    const blank = { ...blankTrip(id, packed.name), kind };
+    const messages = isSound(thread) ? thread : [];
+    if (messages !== thread)
+      warnings.push(`The conversation about “${packed.name}” is damaged, and is not carried over.`);
+    const plans: Plan[] = [
+      ...resultsOf(messages, 'generate_scenarios', 'refine_scenario'),
+    ].toReversed();
+    try {
+      const trip = applyOperations(blank, operations, editContext(blank, this.ports));
+      return {
+        trip,
+        messages,
+        plans,
+        files,
+        picture,
+        toComplete: foreign.length > 0 ? itemsToComplete(blank, trip, this.ports) : [],
+      };
+    } catch (error) {
+      throw error instanceof Failure
+        ? Failure.invalid('file', `In “${packed.name}”: ${error.message} Nothing was imported.`)
+        : error;
+    }
+  }
+
+  /** Only for somebody who has set no preferences here. */
+  private async profileFrom(actor: Actor, { profile }: Backup) {
+    const own = await this.ports.profileStore.find(actor.id);
+    return profile && isDeepStrictEqual(own.preferences, preferencesSchema.parse({}))
+      ? { ...own, ...profile }
+      : undefined;
+  }
+}
+
+/** The website draws a tool's result as it stands, so each must have its tool's shape. */
+function isSound(messages: readonly Message[]): boolean {
+  try {
+    return messages.every((message, index) => {
+      const before = messages[index - 1];
+      if (message.role === 'assistant')
+        return (message.toolCalls ?? []).every(
+          (call) => typeof JSON.parse(call.function.arguments) === 'object',
+        );
+      if (message.role !== 'tool') return true;
+      const name =
+        before?.role === 'assistant' &&
+        before.toolCalls?.find(({ id }) => id === message.toolCallId)?.function.name;
+      const result: unknown = JSON.parse(message.content);
+      return (
+        Boolean(name) &&
+        (toolFailureSchema.safeParse(result).success ||
+          TOOLS[name as ToolName].output.safeParse(result).success)
+      );
+    });
+  } catch {
+    return false;
+  }
+}

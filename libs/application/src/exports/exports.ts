@@ -1,0 +1,45 @@
+import type { CalendarLink } from '@portolan/contracts';
+import type { CalendarStore, ExportFormat, Files, TripStore } from '@portolan/ports';
+import type { Actor } from '../accounts/actor.js';
+import { randomSecret } from '../accounts/secrets.js';
+import { noSuchTrip, requireAccess } from '../trips/access.js';
+
+interface Ports {
+  readonly files: Files;
+  readonly tripStore: TripStore;
+  readonly calendarStore: CalendarStore;
+  readonly publicUrl: string;
+  readonly now: () => Date;
+}
+
+/** A trip as a file, and as a calendar that keeps itself up to date. */
+export class Exports {
+  constructor(private readonly ports: Ports) {}
+
+  async write(
+    { id: userId }: Pick<Actor, 'id'>,
+    tripId: string,
+    format: ExportFormat,
+  ): Promise<{ name: string; text: string }> {
+    const { tripStore, files, now } = this.ports;
+    const { trip } = requireAccess(await tripStore.find({ tripId, userId }), 'read');
+    return { name: trip.name, text: await files.write(format, trip, now()) };
+  }
+
+  /** Makes the member's link, or revokes it, or with neither, only shows it. */
+  async calendarLink(actor: Actor, tripId: string, isWanted?: boolean): Promise<CalendarLink> {
+    const { tripStore, calendarStore, publicUrl } = this.ports;
+    const member = { tripId, userId: actor.id };
+    requireAccess(await tripStore.standing(member), 'read');
+    const known = await calendarStore.token(member);
+    const token = isWanted === undefined ? known : isWanted ? (known ?? randomSecret()) : null;
+    if (token !== known) await calendarStore.setToken(member, token);
+    return { url: token && `${publicUrl}/api/calendars/${token}/calendar.ics` };
+  }
+
+  async subscribed(token: string): Promise<{ name: string; text: string }> {
+    const member = await this.ports.calendarStore.holder(token);
+    if (!member) throw noSuchTrip();
+    return this.write({ id: member.userId }, member.tripId, 'calendar');
+  }
+}

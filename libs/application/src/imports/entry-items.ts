@@ -1,0 +1,168 @@
+import { hash } from 'node:crypto';
+import {
+  Failure,
+  type Item,
+  MAX_LABEL_LENGTH,
+  type Moment,
+  type Place,
+  addDays,
+  clip,
+  endsBeforeItStarts,
+  idSchema,
+  instantOf,
+  itemSchema,
+  legTitle,
+  linkSchema,
+  momentAt,
+  moneySchema,
+  settleItem,
+} from '@portolan/domain';
+import type { Atlas, Clock, Entry, Spot } from '@portolan/ports';
+import { withoutGaps } from '../tools/sketched-item.js';
+import type { Spots } from './spots.js';
+
+const MAX_NOTES_LENGTH = 10_000;
+const MAX_TAG_LENGTH = 40;
+const MAX_TAGS = 20;
+
+export function spotsOf({ place, from, to }: Entry): Spot[] {
+  return [place, from, to].filter((spot) => spot !== undefined);
+}
+
+/** Makes items of a file's entries. What has no place to be found becomes a note, so nothing is lost. */
+export class EntryItems {
+  readonly warnings: string[] = [];
+  /** The titles of those that became notes, and of those that were put in the middle of their town. */
+  readonly unplaced: string[] = [];
+  readonly rough: string[] = [];
+
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly spots: Spots,
+    /** For a time that comes with no place. */
+    private readonly zone?: string,
+  ) {}
+
+  itemOf(entry: Entry): Item {
+    const [place, from, to] = [entry.place, entry.from, entry.to].map((spot) =>
+      this.spots.find(spot),
+    );
+    const { mode = 'other', operator, number } = entry;
+    const leg = entry.kind === 'transport' && from && to && { mode, from, to };
+    const isPlaced =
+      entry.kind === 'transport' ? Boolean(leg) : entry.kind !== 'note' && Boolean(place);
+    const nameOf = (spot: Spot = {}) => spot.iata ?? spot.name ?? spot.address ?? spot.city;
+    const fallback =
+      entry.kind === 'transport'
+        ? legTitle({
+            mode,
+            from: from ?? ({ name: nameOf(entry.from) ?? '?' } as Place),
+            to: to ?? ({ name: nameOf(entry.to) ?? '?' } as Place),
+          })
+        : (nameOf(entry.place) ?? place?.name);
+    const title = label(entry.title) ?? label(fallback) ?? 'Untitled';
+    if (!isPlaced && entry.kind !== 'note') this.unplaced.push(title);
+    else if (isPlaced && [place, from, to].some((one) => one?.guessed?.includes('position')))
+      this.rough.push(title);
+
+    const [startZone, endZone] = [(from ?? place)?.zone, (to ?? place ?? from)?.zone];
+    const boarding = this.momentOf(entry.boarding, startZone);
+    const start = this.momentOf(entry.start, startZone) ?? (boarding && { date: boarding.date });
+    const unplaced = isPlaced
+      ? []
+      : [[operator, number].join(' ').trim(), entry.place?.address, entry.tags?.join(', ')];
+    const notes = [
+      ...(entry.notes ?? []),
+      boarding?.time && `Boarding: ${boarding.time}`,
+      ...unplaced,
+    ];
+    const tags = [...new Set(entry.tags?.flatMap((tag) => clip(tag, MAX_TAG_LENGTH) || []))].slice(
+      0,
+      MAX_TAGS,
+    );
+    const price = moneySchema.safeParse(entry.price).data;
+    const fields = withoutGaps({
+      // The same entry gets the same id, so that it is known again even after somebody has edited it.
+      id:
+        idSchema.safeParse(entry.id).data ??
+        `import:${hash('sha1', JSON.stringify([entry.title, spotsOf(entry), entry.start, number]), 'hex').slice(0, 20)}`,
+      kind: isPlaced ? entry.kind : 'note',
+      title,
+      ...(leg || { place }),
+      start,
+      operator: label(operator),
+      number: label(number),
+      reference: label(entry.reference),
+      booked: entry.booked || undefined,
+      price: price && { ...price, basis: 'entered' },
+      link: linkSchema.safeParse(entry.link).data,
+      notes: this.notesOf(notes, title),
+      tags: tags.length > 0 ? tags : undefined,
+      rating:
+        entry.rating && entry.rating >= 0.5 && entry.rating <= 5
+          ? Math.round(entry.rating)
+          : undefined,
+      visitedOn: entry.visitedOn,
+      attachments: entry.attachments?.length ? entry.attachments : undefined,
+    });
+    const { data: item } = itemSchema.safeParse(fields);
+    if (!item)
+      throw Failure.invalid('file', `“${title}” has a date or a position that cannot be right.`);
+    return this.withEnd(
+      item,
+      start && this.momentOf({ date: start.date, ...entry.end }, endZone),
+      entry.end,
+    );
+  }
+
+  private withEnd(item: Item, end: Moment | undefined, given: Clock | undefined): Item {
+    const settle = (one: Item) => settleItem(one, (place) => this.atlas.locate(place));
+    const open = settle(item);
+    if (!end || !given) return open;
+    const isNextDay = !given.date && endsBeforeItStarts({ ...open, end });
+    try {
+      return settle(
+        itemSchema.parse({
+          ...open,
+          end: isNextDay ? { ...end, date: addDays(end.date, 1) } : end,
+        }),
+      );
+    } catch {
+      this.warnings.push(`The end of “${item.title}” does not fit its start, and was left out.`);
+      return open;
+    }
+  }
+
+  /** An instant is shown by the clocks of its place, in whatever zone the file wrote it. */
+  private momentOf(
+    { date, time, zone: written, offsetMinutes }: Clock = {},
+    placeZone: string | undefined,
+  ): Moment | undefined {
+    if (!date || !time) return date ? { date } : undefined;
+    const zone = placeZone ?? written ?? this.zone;
+    if (offsetMinutes === undefined) {
+      return written && zone
+        ? momentAt(instantOf({ date, time, zone: written }), zone)
+        : (withoutGaps({ date, time, zone }) as Moment);
+    }
+    // With only an offset to go by, the clock that the file shows is the best that is known.
+    if (!placeZone && !written && offsetMinutes !== 0) return { date, time };
+    return momentAt(instantOf({ date, time }) - offsetMinutes, zone ?? 'UTC');
+  }
+
+  private notesOf(
+    lines: readonly (string | false | undefined)[],
+    title: string,
+  ): string | undefined {
+    const text = [...new Set(lines.flatMap((line) => (line && line.trim()) || []))]
+      .join('\n')
+      .replaceAll('\0', '');
+    if (text.length > MAX_NOTES_LENGTH)
+      this.warnings.push(`The notes of “${title}” were cut to ${MAX_NOTES_LENGTH} characters.`);
+    return text.slice(0, MAX_NOTES_LENGTH).toWellFormed() || undefined;
+  }
+}
+
+function label(text: string | undefined): string | undefined {
+  return clip(text ?? '', MAX_LABEL_LENGTH) || undefined;
+}

@@ -1,0 +1,151 @@
+import type { ImportAcceptance, ImportPreview, PastedText, TripView } from '@portolan/contracts';
+import {
+  Failure,
+  type IsoDate,
+  type Item,
+  type Trip,
+  endPlaceOf,
+  isSameThing,
+  setAside,
+} from '@portolan/domain';
+import type { Atlas, Files, Reading, TravelSources } from '@portolan/ports';
+import type { Actor } from '../accounts/actor.js';
+import type { ModelChooser } from '../models/model-chooser.js';
+import { Inquiry } from '../searches/inquiry.js';
+import type { Upload } from '../trips/attachments.js';
+import type { TripEditor } from '../trips/trip-editor.js';
+import type { Trips } from '../trips/trips.js';
+import { importOperations, newsIn } from './merge-items.js';
+import { settleEntries } from './settle-entries.js';
+
+const LOOKUP_SECONDS = 15;
+const MOST_WARNINGS = 50;
+const TO_REVIEW = 'Read from the text of a message. Check it against your booking.';
+
+interface Ports {
+  readonly atlas: Atlas;
+  readonly files: Files;
+  readonly travelSources: TravelSources;
+  readonly trips: Trips;
+  readonly tripEditor: TripEditor;
+  readonly modelChooser: ModelChooser;
+}
+
+interface Occasion {
+  readonly today: IsoDate;
+  readonly signal?: AbortSignal;
+}
+
+/** A file is first read into a preview, which changes nothing. Accepting it is one edit. */
+export class Imports {
+  constructor(private readonly ports: Ports) {}
+
+  /** The file is not received until the person is known to be an editor. */
+  async previewFile(
+    actor: Actor,
+    tripId: string,
+    receive: () => Promise<Upload>,
+    occasion: Occasion,
+  ) {
+    const trip = await this.ports.trips.read(actor, tripId, 'edit');
+    const reading = await this.ports.files.read(await receive(), occasion.today);
+    // A file goes to a model only when nothing else could be made of it.
+    const read =
+      reading.entries.length > 0 ? reading : await this.byModel(actor, reading, occasion);
+    return this.preview(trip, read, occasion);
+  }
+
+  async previewText(
+    actor: Actor,
+    tripId: string,
+    { text, writtenOn, model }: PastedText,
+    occasion: Occasion,
+  ) {
+    const trip = await this.ports.trips.read(actor, tripId, 'edit');
+    const reading = await this.ports.files.read(
+      { name: 'pasted.txt', bytes: Buffer.from(text) },
+      writtenOn ?? occasion.today,
+    );
+    return this.preview(trip, await this.byModel(actor, reading, occasion, model), occasion);
+  }
+
+  accept(
+    actor: Actor,
+    tripId: string,
+    { items, cancelledIds }: ImportAcceptance,
+  ): Promise<TripView> {
+    return this.ports.tripEditor.edit(actor, tripId, {
+      operations: (trip) => importOperations(trip, items, cancelledIds),
+    });
+  }
+
+  private async byModel(
+    actor: Actor,
+    reading: Reading,
+    { today, signal }: Occasion,
+    choice?: string,
+  ): Promise<Reading> {
+    if (!reading.prose?.text.trim()) return reading;
+    const { model } = await this.ports.modelChooser.spend(actor, choice);
+    const { text, writtenOn = today } = reading.prose;
+    if (model) return { ...reading, entries: await model.readBookings(text, writtenOn, signal) };
+    if (reading.entries.length > 0) return reading;
+    throw Failure.invalid(
+      'file',
+      'No booking data was found in this. To have its words read, choose a language model in settings.',
+    );
+  }
+
+  private async preview(
+    trip: Trip,
+    { entries, warnings: own, prose }: Reading,
+    { signal }: Occasion,
+  ): Promise<ImportPreview> {
+    const { atlas, travelSources, tripEditor } = this.ports;
+    if (entries.length === 0)
+      throw Failure.invalid(
+        'file',
+        ['No booking or place was found in this.', ...own.slice(0, 3)].join(' '),
+      );
+    const around = trip.items.flatMap((item) => endPlaceOf(item) ?? []);
+    const inquiry = travelSources.serves('geocode')
+      ? new Inquiry(travelSources, { signal, seconds: LOOKUP_SECONDS })
+      : undefined;
+    const marked = entries.map((entry) =>
+      prose ? { ...entry, notes: [...(entry.notes ?? []), TO_REVIEW] } : entry,
+    );
+    const { found, warnings } = await settleEntries(marked, atlas, around, inquiry);
+
+    const items = new Map<string, Item>();
+    const cancelled = new Set<Item>();
+    let known = 0;
+    for (const { entry, item: read } of found) {
+      const item = trip.kind === 'collection' ? setAside(read) : read;
+      const twin =
+        entry.cancelled &&
+        [...trip.items, ...items.values()].find(
+          (other) =>
+            isSameThing(other, item) &&
+            (other.reference ?? item.reference) === (item.reference ?? other.reference),
+        );
+      if (twin && !items.delete(twin.id)) cancelled.add(twin);
+      else if (!twin && entry.cancelled)
+        warnings.push(`This cancels “${item.title}”, which is not here.`);
+      const news = entry.cancelled ? undefined : newsIn(item, [...items.values(), ...trip.items]);
+      if (news) items.set(news.id, news);
+      else if (!entry.cancelled) known++;
+    }
+
+    // Trying it now brings any refusal, such as a trip that would be too full, into the preview.
+    const changes = tripEditor.preview(trip, importOperations(trip, [...items.values()], []));
+    const removed = new Set(changes.flatMap(({ action, id }) => (action === 'removed' ? id : [])));
+    return {
+      items: [...items.values()],
+      warnings: [...new Set([...own, ...warnings])].slice(0, MOST_WARNINGS),
+      replaced: trip.items.filter(({ id }) => removed.has(id)),
+      cancelled: [...cancelled],
+      known,
+      needsReview: prose !== undefined,
+    };
+  }
+}

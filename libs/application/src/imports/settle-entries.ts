@@ -1,0 +1,57 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { type Item, type Place, counted, listOf } from '@portolan/domain';
+import type { Atlas, Entry } from '@portolan/ports';
+import { PlaceNames } from '../places/place-names.js';
+import type { Inquiry } from '../searches/inquiry.js';
+import { EntryItems, spotsOf } from './entry-items.js';
+import { Spots } from './spots.js';
+
+const NAMED_IN_A_WARNING = 5;
+const ENTRIES_AT_A_TIME = 50;
+
+export interface Settled {
+  readonly found: readonly { readonly entry: Entry; readonly item: Item }[];
+  readonly warnings: string[];
+}
+
+/** With an inquiry, the places that the atlas cannot put in any town are looked up while its time lasts. */
+export async function settleEntries(
+  entries: readonly Entry[],
+  atlas: Atlas,
+  around: readonly Place[],
+  inquiry?: Inquiry,
+): Promise<Settled> {
+  const all = entries.flatMap(spotsOf);
+  const spots = new Spots(atlas, all, [...around]);
+  for (const spot of inquiry ? all : []) {
+    const text = [spot.name, spot.address, spot.city].filter(Boolean).join(', ').slice(0, 200);
+    const place =
+      inquiry &&
+      text &&
+      !spots.find(spot) &&
+      (await new PlaceNames(atlas, inquiry, around).geocoded(text));
+    if (place) spots.learn(spot, place);
+  }
+
+  const items = new EntryItems(atlas, spots, around[0]?.zone);
+  const found: Settled['found'][number][] = [];
+  for (const entry of entries) {
+    if (found.push({ entry, item: items.itemOf(entry) }) % ENTRIES_AT_A_TIME === 0)
+      await yieldToOthers();
+  }
+  const warnings = [
+    ...items.warnings,
+    ...about(items.unplaced, 'Kept as notes, because their places were not found'),
+    ...about(items.rough, 'Put in the middle of their towns, for lack of a position'),
+  ];
+  return { found, warnings };
+}
+
+function about(titles: readonly string[], what: string): string[] {
+  const more = titles.length - NAMED_IN_A_WARNING;
+  const named = [
+    ...titles.slice(0, NAMED_IN_A_WARNING).map((title) => `“${title}”`),
+    ...(more > 0 ? [counted(more, 'other')] : []),
+  ];
+  return titles.length > 0 ? [`${what}: ${listOf(named)}.`] : [];
+}

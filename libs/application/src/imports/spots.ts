@@ -1,0 +1,125 @@
+import {
+  MAX_LABEL_LENGTH,
+  type Place,
+  type ZonedPlace,
+  clip,
+  distanceKm,
+  foldText,
+  wordsOf,
+} from '@portolan/domain';
+import type { Atlas, Spot } from '@portolan/ports';
+import { settleDraft, townInAddress } from '../places/settle-draft.js';
+
+const NEARBY_KM = 150;
+/** Far from everything else, a name alone is believed only of a place this well known. */
+const WELL_KNOWN = 0.3;
+
+/** Finds the places of one file in the atlas, with the help of its other places and the trip's. */
+export class Spots {
+  private readonly byName = new Map<string, Place>();
+  private readonly byWord = new Map<string, ZonedPlace>();
+  private readonly found = new Map<Spot, ZonedPlace>();
+
+  constructor(
+    private readonly atlas: Atlas,
+    spots: readonly Spot[],
+    private readonly around: Place[],
+  ) {
+    for (const place of around) this.byName.set(foldText(place.name), place);
+    for (const spot of spots.filter(hasPosition)) this.learn(spot, this.settle(spot, spot));
+  }
+
+  learn(spot: Spot, place: ZonedPlace): void {
+    this.found.set(spot, place);
+    this.around.push(place);
+    for (const word of wordsOf(spot.name ?? '')) this.byWord.set(word, place);
+    for (const name of [spot.name, spot.address]) if (name) this.byName.set(foldText(name), place);
+  }
+
+  /** Undefined when nothing says even which town it is in. A position is never simply assumed. */
+  find(spot: Spot | undefined): ZonedPlace | undefined {
+    return (
+      spot && (this.found.get(spot) ?? this.airport(spot) ?? this.named(spot) ?? this.inTown(spot))
+    );
+  }
+
+  private airport({ iata }: Spot): ZonedPlace | undefined {
+    return iata
+      ? this.atlas.named(iata).find(({ place }) => place.iata === iata)?.place
+      : undefined;
+  }
+
+  private named(spot: Spot): ZonedPlace | undefined {
+    const { name = '', address, city, country } = spot;
+    const twin = this.byName.get(foldText(address ?? (city ? '' : name)));
+    if (twin) return this.settle(spot, twin);
+    const town = (city ?? address) ? this.townOf(spot) : undefined;
+    if (address && !town) return undefined;
+    const near = town ? [town] : this.around;
+    const isNear = (place: Place) => near.some((other) => distanceKm(other, place) <= NEARBY_KM);
+    const named = this.atlas
+      .named(name, country)
+      .filter(({ place, matched }) => matched !== 'code' && place.kind !== 'country');
+    const best =
+      named.find(({ place }) => isNear(place)) ??
+      (town ? undefined : named.find(({ prominence }) => prominence >= WELL_KNOWN));
+    return best && (!town || best.place.kind === 'sight') ? best.place : undefined;
+  }
+
+  private inTown(spot: Spot): ZonedPlace | undefined {
+    const town = this.townOf(spot);
+    const anchor = town ?? this.villageOf(spot);
+    if (!anchor) return undefined;
+    const address = clip(
+      spot.address ?? [spot.name, spot.city].filter(Boolean).join(', '),
+      MAX_LABEL_LENGTH,
+    );
+    const { lat, lon, countryCode } = anchor;
+    return {
+      ...this.settle({ ...spot, address }, { lat, lon }),
+      city: town?.name,
+      countryCode,
+      guessed: ['position'],
+    };
+  }
+
+  /** The atlas lacks villages, but the file may have a position for "Haus Randa" beside a bare "Randa". */
+  private villageOf({ name = '', address, city = '' }: Spot): ZonedPlace | undefined {
+    const parts = [city, ...(address?.split(',').slice(1) ?? [name])].map((part) =>
+      foldText(part.replaceAll(/\d/g, '').trim()),
+    );
+    return parts.map((part) => this.byWord.get(part)).find(Boolean);
+  }
+
+  private townOf({ name, address = name, city, country }: Spot): ZonedPlace | undefined {
+    const countryCode =
+      country &&
+      this.atlas.named(country).find(({ place }) => place.kind === 'country')?.place.countryCode;
+    return townInAddress(
+      { address: address?.slice(0, MAX_LABEL_LENGTH), city, countryCode },
+      this.atlas,
+      this.around,
+    );
+  }
+
+  private settle(
+    { name, address, iata }: Spot,
+    { lat, lon }: Pick<Spot, 'lat' | 'lon'>,
+  ): ZonedPlace {
+    const label = (text = '') => clip(text, MAX_LABEL_LENGTH) || undefined;
+    const given = Object.entries({
+      name: label(name ?? iata),
+      address: label(address),
+      iata: /^[A-Z]{3}$/.exec(iata ?? '')?.[0],
+    });
+    return settleDraft(
+      { ...Object.fromEntries(given.filter(([, value]) => value)), lat, lon },
+      this.atlas,
+      [],
+    );
+  }
+}
+
+export function hasPosition({ lat = NaN, lon = NaN }: Spot): boolean {
+  return Math.abs(lat) <= 90 && Math.abs(lon) <= 180;
+}

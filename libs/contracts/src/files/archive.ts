@@ -1,0 +1,49 @@
+import { idSchema, tripSchema } from '@portolan/domain';
+import { z } from 'zod';
+import { profileSchema } from '../accounts/profile.js';
+import { messageSchema } from '../assistant/thread.js';
+import { savedScenarioSchema } from '../planning/planning.js';
+
+export const ARCHIVE_VERSION = 1;
+
+/** `portolan.json`, at the root of an archive. */
+export const archiveSchema = z.object({
+  version: z.literal(ARCHIVE_VERSION),
+  exportedAt: z.iso.datetime(),
+  profile: profileSchema.pick({ preferences: true, pictures: true }),
+  ticks: z.array(idSchema),
+  savedScenarios: z.array(savedScenarioSchema),
+});
+export type Archive = z.infer<typeof archiveSchema>;
+
+/** `trips/<id>/trip.json`, beside its `files/` and `picture.webp`. */
+export const archivedTripSchema = tripSchema
+  .omit({ version: true })
+  .extend({ messages: z.array(messageSchema) });
+export type ArchivedTrip = z.infer<typeof archivedTripSchema>;
+
+export const restoreOptionsSchema = z.object({
+  copy: z.stringbool().default(false).describe('Add copies of the trips that you have already.'),
+});
+export type RestoreOptions = z.infer<typeof restoreOptionsSchema>;
+
+export const restoreReportSchema = z
+  .object({
+    trips: z.array(
+      tripSchema
+        .pick({ id: true, kind: true, name: true, start: true, end: true })
+        .extend({
+          items: z.int(),
+          files: z.int(),
+          known: z.boolean().describe('You have it, so it is left out.'),
+        }),
+    ),
+    warnings: z.array(z.string()).describe('Whatever is not carried over.'),
+  })
+  .meta({ id: 'RestoreReport' });
+export type RestoreReport = z.infer<typeof restoreReportSchema>;
+
+export const calendarLinkSchema = z.object({
+  url: z.string().nullable().describe('Yours alone. It ends with your access.'),
+});
+export type CalendarLink = z.infer<typeof calendarLinkSchema>;

@@ -1,0 +1,57 @@
+import type { Attachment, IsoDate, Mode, Money } from '@portolan/domain';
+
+/** A place as a file gives it, which may be no more than a name. */
+export interface Spot {
+  readonly name?: string;
+  readonly address?: string;
+  readonly city?: string;
+  /** A code or a name. */
+  readonly country?: string;
+  readonly iata?: string;
+  readonly lat?: number;
+  readonly lon?: number;
+}
+
+/** With neither a zone nor an offset, it is the local time of its place. */
+export interface Clock {
+  /** An end with no date is the first such time after the start. */
+  readonly date?: IsoDate;
+  readonly time?: string;
+  readonly zone?: string;
+  readonly offsetMinutes?: number;
+}
+
+/** One thing that a file holds, before its places are found and its times are made local. */
+export interface Entry {
+  readonly kind: 'transport' | 'stay' | 'visit' | 'note';
+  /** Only where a file that Portolan wrote names the item. */
+  readonly id?: string;
+  readonly title?: string;
+  readonly place?: Spot;
+  readonly from?: Spot;
+  readonly to?: Spot;
+  readonly mode?: Mode;
+  readonly start?: Clock;
+  readonly end?: Clock;
+  readonly boarding?: Clock;
+  readonly operator?: string;
+  readonly number?: string;
+  readonly reference?: string;
+  readonly booked?: boolean;
+  /** It withdraws a booking, and adds nothing. */
+  readonly cancelled?: boolean;
+  readonly price?: Money;
+  readonly link?: string;
+  readonly notes?: readonly (string | undefined | false)[];
+  readonly tags?: readonly string[];
+  readonly rating?: number;
+  readonly visitedOn?: IsoDate;
+  readonly attachments?: readonly Attachment[];
+}
+
+export interface Reading {
+  readonly entries: readonly Entry[];
+  readonly warnings: readonly string[];
+  /** Where a file has only words: these, and the day that they were written if it says. */
+  readonly prose?: { readonly text: string; readonly writtenOn?: IsoDate };
+}

@@ -1,0 +1,37 @@
+import type { Readable } from 'node:stream';
+import type { Archive, ArchivedTrip } from '@portolan/contracts';
+import type { IsoDate, Trip } from '@portolan/domain';
+import type { Entry, Reading } from './entry.js';
+
+export type ExportFormat = 'calendar' | 'gpx' | 'geojson' | 'expenses';
+
+type Bytes = () => Promise<Uint8Array>;
+
+/** A trip with its files, which are read one at a time. */
+export interface PackedTrip extends ArchivedTrip {
+  /** From another program, and not yet among the items. */
+  readonly entries?: readonly Entry[];
+  /** By the id of the attachment. */
+  readonly files: ReadonlyMap<string, Bytes>;
+  readonly picture?: Bytes;
+}
+
+export interface Backup extends Partial<Pick<Archive, 'profile' | 'savedScenarios'>>, Disposable {
+  /** Ids of the atlas, or country codes. */
+  readonly ticks: readonly string[];
+  readonly trips: readonly PackedTrip[];
+  /** Whatever is not carried over. */
+  readonly warnings: readonly string[];
+}
+
+/** The readers reject with a failure that names the cause. They contact nobody. */
+export interface Files {
+  read(file: { name: string; bytes: Uint8Array }, today: IsoDate): Promise<Reading>;
+
+  /** Portolan's own archive, or a backup of AdventureLog or Voyage. */
+  openBackup(path: string): Promise<Backup>;
+
+  write(format: ExportFormat, trip: Trip, now: Date): Promise<string>;
+
+  pack(archive: Archive, trips: AsyncIterable<PackedTrip>): Promise<Readable>;
+}

@@ -1,0 +1,331 @@
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import { minutesBetween } from '@portolan/domain';
+import fc from 'fast-check';
+import { useApi } from '../support/api.js';
+import { chatOn, lastResultIn } from '../support/chat.js';
+import { MODEL_KEY, startModels } from '../support/models/index.js';
+import { call } from '../support/models/scripts.js';
+import * as made from './fixtures.js';
+
+const models = await startModels();
+const api = useApi({ RATE_LIMITS: 'off' });
+let me, blank;
+
+const newTrip = async (kind = 'trips') =>
+  `/api/${kind}/${(await me.post(`/api/${kind}`, { name: 'Trip' })).body.id}`;
+const bytesOf = (content) =>
+  Buffer.from(
+    typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+  );
+const upload = (name, content, path = blank) =>
+  me.post(`${path}/imports`).attach('file', bytesOf(content), name);
+const preview = async (...file) => (await upload(...file).expect(200)).body;
+async function bringIn(name, content, path) {
+  const { items, cancelled } = await preview(name, content, path);
+  return (
+    await me
+      .post(`${path}/imports/accept`, { items, cancelledIds: cancelled.map(({ id }) => id) })
+      .expect(200)
+  ).body;
+}
+const when = ({ start, end }) =>
+  [start, end].map((moment) => moment && `${moment.date} ${moment.time ?? ''}`.trim());
+
+beforeAll(async () => {
+  me = await api.signUp();
+  blank = await newTrip();
+});
+
+const BOOKINGS = [
+  ['a.json', made.flight()],
+  ['a.html', made.page({ '@graph': [made.flight()] })],
+  ['b.html', made.MICRODATA],
+  ['a.eml', made.mail('text/html', made.page([made.flight()]))],
+  ['forwarded.eml', made.mail('message/rfc822', made.mail('text/html', made.MICRODATA))],
+];
+const LISTS = [
+  ['a.gpx', made.GPX],
+  ['a.kml', made.KML],
+  ['a.kmz', await made.zipOf({ 'doc.kml': made.KML, 'icon.png': 'x' })],
+  ['Saved Places.json', made.TAKEOUT],
+  ['Want to go.csv', made.TAKEOUT_LIST],
+  ['a.csv', made.CSV],
+  [
+    'german.csv',
+    `\ufeffsep=;\r\nMeine Orte;;\r\n\r\n NAME ;Breite;Länge\r\n${made.CSV.split('\n').slice(1).join('\r\n').replaceAll(',', ';').replaceAll('.', ',')};;\r\n`,
+  ],
+  ['utf16.txt', Buffer.from(`\ufeff${made.CSV.replaceAll(',', '\t')}`, 'utf16le')],
+  [
+    'degrees.csv',
+    'Lon (deg),Title,Lat\n"16°21\'55.44""E",Café Central,N 48.2104\n53.7781 W,Cabo Polonio,−34.4036',
+  ],
+  [
+    'wkt.csv',
+    'WKT,name\nPOINT (16.3654 48.2104),Café Central\nPOINT (-53.7781 -34.4036),Cabo Polonio',
+  ],
+];
+const PASS = ['a.pkpass', await made.zipOf({ 'pass.json': made.PASS })];
+
+describe('bookings', () => {
+  it.each(BOOKINGS)('reads a flight from %s, in the zones of its airports', async (...file) => {
+    expect((await preview(...file)).items).toMatchObject([
+      {
+        ...{
+          kind: 'transport',
+          mode: 'flight',
+          number: 'ZZ 507',
+          reference: 'QK7P2M',
+          booked: true,
+        },
+        start: { date: '2027-05-03', time: '07:10', zone: 'Europe/Vienna' },
+        end: { date: '2027-05-03', time: '09:40', zone: 'Europe/Lisbon' },
+      },
+    ]);
+  });
+
+  it('reads hotels, trains, buses, restaurants and events, and says which positions are rough', async () => {
+    const { items, warnings } = await preview('all.json', [made.HOTEL, ...made.OTHERS]);
+    expect(items.map((item) => [item.mode ?? item.kind, ...when(item)])).toEqual([
+      ['stay', '2027-05-03 15:00', '2027-05-06'],
+      ['train', '2027-05-06 09:39', '2027-05-06 12:52'],
+      ['bus', '2027-05-08 10:00', '2027-05-08 13:00'],
+      ['visit', '2027-05-04 20:00', undefined],
+      ['visit', '2027-05-05 21:00', undefined],
+    ]);
+    expect(minutesBetween(items[2].start, items[2].end)).toBe(120);
+    expect(warnings).toEqual([expect.stringMatching(/middle of their towns.*Casa de Exemplo/)]);
+  });
+
+  it('reads a boarding pass, and invents no departure time', async () => {
+    const { items } = await preview(...PASS);
+    expect(items).toMatchObject([
+      { number: 'ZZ 507', reference: 'QK7P2M', notes: expect.stringContaining('Boarding: 06:40') },
+    ]);
+    expect(when(items[0])).toEqual(['2027-05-03', undefined]);
+  });
+
+  it('reads a calendar’s UTC, zoned, floating and all-day times', async () => {
+    const { items, warnings } = await preview('a.ics', made.CALENDAR);
+    expect(items.map((item) => [item.mode ?? item.kind, ...when(item)])).toEqual([
+      ['flight', '2027-05-03 07:10', '2027-05-03 09:40'],
+      ['stay', '2027-05-03', '2027-05-06'],
+      ['visit', '2027-05-04 10:00', '2027-05-04 11:00'],
+      ['train', '2027-05-06 21:25', '2027-05-07 08:40'],
+    ]);
+    expect(warnings).toContain('“Tram tour” repeats. Only its first date is taken.');
+  });
+
+  it('counts a date with no year from the day that the mail was sent', async () => {
+    const { items, needsReview } = await preview(
+      'a.eml',
+      made.mail('text/plain', 'Mon 4 Jan, DUB 08:15 - VIE 11:50'),
+    );
+    expect([
+      items[0].start.date,
+      minutesBetween(items[0].start, items[0].end),
+      needsReview,
+    ]).toEqual(['2027-01-04', 155, true]);
+  });
+});
+
+describe('places', () => {
+  it.each(LISTS)('are read from %s', async (...file) => {
+    const { items } = await preview(...file);
+    expect(items.map(({ title, place }) => [title, place.lat, place.lon])).toEqual(
+      made.PLACES.map(([name, lat, lon]) => [name, expect.closeTo(lat, 5), expect.closeTo(lon, 5)]),
+    );
+  });
+
+  it('keep their tags, ratings, dates and other columns, and one that cannot be found is a note', async () => {
+    const csv =
+      'Name,City,Tags,Rating,Visited,Price\nTrattoria Finta,Rome,"food, cheap",4,14/05/2026,12\nZzyx Bar,,,,02/03/2026,\nTotal,,,,,12';
+    const { items } = await bringIn('a.csv', csv, await newTrip('collections'));
+    expect(items).toMatchObject([
+      {
+        kind: 'visit',
+        tags: ['food', 'cheap'],
+        rating: 4,
+        visitedOn: '2026-05-14',
+        notes: 'Price: 12',
+        place: { city: 'Rome' },
+      },
+      { kind: 'note', title: 'Zzyx Bar' },
+    ]);
+  });
+
+  it.each([
+    ['Name,Date\nRome,01/02/2027', /could be day first or month first/],
+    ['Name,Lat,Lon\nRome,141.9,12.5', /Line 2: “141.9” is not a latitude/],
+    ['Name,Lat,Lon\nRome,41,9,12,5', /Line 2 has more cells/],
+    ['Name,Notes\nRome,"open', /quotation mark/],
+    ['Rome,41.9,12.5', /No header row/],
+    [Buffer.from('Name,Lat,Lon\nCafé,1,1', 'latin1'), /Save it as UTF-8/],
+  ])('%j is refused with its cause', async (csv, cause) => {
+    expect((await upload('a.csv', csv).expect(422)).body.detail).toMatch(cause);
+  });
+});
+
+describe('importing', () => {
+  it('changes nothing until accepted, is then one edit, and adds nothing the second time', async () => {
+    const path = await newTrip();
+    const file = ['all.json', [made.flight(), made.HOTEL, ...made.OTHERS]];
+    const { items } = await preview(...file, path);
+    expect((await me.get(path)).body.version).toBe(1);
+    for (const attempt of ['first', 'second']) {
+      const { body } = await me.post(`${path}/imports/accept`, { items });
+      expect([attempt, body]).toMatchObject([
+        attempt,
+        { version: 2, start: '2027-05-03', end: '2027-05-08', items },
+      ]);
+    }
+    await me.patch(`${path}/items/${items[0].id}`, { title: 'Our flight' });
+    for (const again of [file, ...BOOKINGS, PASS])
+      expect((await preview(...again, path)).items).toEqual([]);
+
+    await me.post(`${path}/undo`);
+    expect((await me.post(`${path}/undo`)).body).toMatchObject({ items: [], start: null });
+  });
+
+  it('puts bookings in place of the estimates that they fulfil', async () => {
+    const chat = chatOn(api, me);
+    const [{ id: scenarioId }] = lastResultIn(
+      await chat.say('Lisbon from Vienna, 3 to 6 May'),
+    ).scenarios;
+    const path = `/api/trips/${chat.threadId}`;
+    await me.post(`${path}/choose`, { scenarioId });
+    expect(
+      (await preview('a.json', [made.flight(), made.HOTEL], path)).replaced.map(({ kind }) => kind),
+    ).toEqual(expect.arrayContaining(['transport', 'stay']));
+    const { items } = await bringIn('a.json', [made.flight(), made.HOTEL], path);
+    const outward = items.filter(
+      ({ kind, mode, start }) =>
+        kind === 'stay' || (mode === 'flight' && start.date === '2027-05-03'),
+    );
+    expect(outward.map(({ reference }) => reference)).toEqual(['QK7P2M', '55501']);
+    expect(outward[0].price).toEqual({ minorUnits: 24_050, currency: 'EUR', basis: 'entered' });
+  });
+
+  it('takes a change of times, and then a cancellation, to the same item', async () => {
+    const path = await newTrip();
+    const [{ id }] = (await bringIn('a.json', made.flight(), path)).items;
+    const later = { departureTime: '2027-05-03T08:00:00+02:00' };
+    expect((await bringIn('b.json', made.flight({}, later), path)).items).toMatchObject([
+      { id, start: { time: '08:00' } },
+    ]);
+    expect(
+      (
+        await bringIn(
+          'c.json',
+          made.flight({ reservationStatus: 'http://schema.org/Cancelled' }, later),
+          path,
+        )
+      ).items,
+    ).toEqual([]);
+  });
+});
+
+describe('pasted text', () => {
+  const text = 'Your room at Casa Azul, Porto, from 4 to 6 May. Code: H-77. Total €180.';
+
+  it('needs a model, unless it is in a form that a rule reads', async () => {
+    expect((await me.post(`${blank}/imports/text`, { text }).expect(422)).body.detail).toMatch(
+      /choose a language model/,
+    );
+    await me.post(`${blank}/imports/text`, { text: made.CSV }).expect(200);
+  });
+
+  it('is read by the person’s model, marked for review, and keeps only what the text says', async () => {
+    await me.put('/api/chat/providers/openai/connection', {
+      apiKey: MODEL_KEY,
+      baseUrl: models.baseUrl('openai'),
+    });
+    const stay = {
+      kind: 'stay',
+      place: { name: 'Casa Azul', city: 'Porto' },
+      date: '2027-05-04',
+      endDate: '2027-05-06',
+      currency: 'EUR',
+    };
+    const read = async (booking) => {
+      models.script(call('report', { bookings: [{ ...stay, ...booking }] }));
+      return (
+        await me
+          .post(`${blank}/imports/text`, { text, model: `openai:${models.modelOf('openai')}` })
+          .expect(200)
+      ).body;
+    };
+    expect(await read({ reference: 'H-77', amount: 180 })).toMatchObject({
+      needsReview: true,
+      items: [
+        {
+          reference: 'H-77',
+          price: { minorUnits: 18_000 },
+          notes: expect.stringMatching(/Check it/),
+        },
+      ],
+    });
+    const [{ reference, price, start }] = (
+      await read({ reference: 'X-1', amount: 99, time: '15:00' })
+    ).items;
+    expect([reference, price, start.time]).toEqual([undefined, undefined, undefined]);
+  });
+});
+
+describe('limits', () => {
+  it.each([
+    ['size', 'a.csv', () => Buffer.alloc(25 * 2 ** 20 + 1, 'a'), /up to 25 MB/],
+    ['entries', 'a.csv', () => `Name,Lat,Lon\n${'A,1,1\n'.repeat(2001)}`, /up to 2000 entries/],
+    [
+      'unpacked size',
+      'a.kmz',
+      () => made.zipOf({ 'doc.kml': Buffer.alloc(101 * 2 ** 20) }),
+      /unpacks to more than 100 MB/,
+    ],
+    ['nesting of JSON', 'a.json', () => '['.repeat(100_000), /nested more than 200/],
+    ['nesting of XML', 'a.kml', () => `<kml>${'<Folder>'.repeat(100_000)}`, /nested more than 200/],
+    ['nesting of HTML', 'a.html', () => '<div>'.repeat(100_000), /nested more than 200/],
+    [
+      'nesting of files',
+      'a.eml',
+      () => [1, 2, 3, 4, 5].reduce((inner) => made.mail('message/rfc822', inner), 'Hello'),
+      /3 deep/,
+    ],
+  ])('on %s are named', async (_, name, make, cause) => {
+    expect((await upload(name, await make()).expect(413)).body.detail).toMatch(cause);
+  });
+});
+
+it.each([
+  ...BOOKINGS,
+  ...LISTS.slice(0, 7),
+  PASS,
+  ['a.ics', made.CALENDAR],
+  ['all.json', made.OTHERS],
+])('a damaged %s is refused, or is imported whole', async (name, content) => {
+  const bytes = bytesOf(content);
+  const harm = fc.record({
+    at: fc.nat(bytes.length),
+    cut: fc.oneof(fc.nat(8), fc.nat(bytes.length)),
+    put: fc.oneof(
+      fc.constantFrom('', '"', '<', '9', '-', '\n', ',', 'null', '1e999'),
+      fc.uint8Array({ maxLength: 4 }),
+    ),
+  });
+  const path = await newTrip();
+  await fc.assert(
+    fc.asyncProperty(harm, async ({ at, cut, put }) => {
+      const { status, body } = await upload(
+        name,
+        Buffer.concat([bytes.subarray(0, at), Buffer.from(put), bytes.subarray(at + cut)]),
+        path,
+      );
+      if (status !== 200) return expect(body.errors[0].path).toBe('file');
+      const { body: trip } = await me
+        .post(`${path}/imports/accept`, { items: body.items })
+        .expect(200);
+      expect(trip.items).toHaveLength(body.items.length);
+      await me.post(`${path}/undo`);
+    }),
+    { numRuns: 15 },
+  );
+});
