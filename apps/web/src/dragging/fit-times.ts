@@ -28,9 +28,10 @@ export interface TimedDay {
 /**
  * New starts that put a timed item between its neighbours. It keeps its own time if that fits.
  * Otherwise it goes as near to them as the way there allows, and where they leave no room, those
- * that can be moved make some.
+ * that can be moved make some. There are none if the day is over by then.
  */
-export function fitTimes(item: Item, { before, after, passed, freeFrom }: TimedDay): Starts {
+export function fitTimes(item: Item, day: TimedDay): Starts | undefined {
+  const { before, after, passed, freeFrom } = day;
   const starts: Starts = new Map();
   const startOf = (one: Item) => starts.get(one) ?? clockOf(one);
   const follow = (one: Item, next: Item) => startOf(one) + allowance(one, next);
@@ -45,6 +46,7 @@ export function fitTimes(item: Item, { before, after, passed, freeFrom }: TimedD
   }
   const firstThing = Math.max(latest, Math.min(MORNING, own, next ? clockOf(next) : own));
   const wanted = previous || own < freeFrom ? earliest() : Math.max(firstThing, freeFrom);
+  if (wanted > LAST_START) return undefined;
   starts.set(item, Math.ceil(wanted / STEP) * STEP);
 
   let last = item;
@@ -60,6 +62,7 @@ export function fitTimes(item: Item, { before, after, passed, freeFrom }: TimedD
     if (starts.has(one)) starts.set(one, Math.min(startOf(one), limit - STEP));
     limit = startOf(one);
   }
+  if (limit < 0) return undefined;
   return new Map([...starts].filter(([one, start]) => start !== clockOf(one)));
 }
 

@@ -68,7 +68,7 @@ export function planDrop(trip: Trip, item: Item, { date, beforeId }: DropTarget)
         ),
       })
     : new Map<Item, number>();
-  if ([...starts.values()].some((start) => start < 0)) return { outcome: 'no-time' };
+  if (!starts) return { outcome: 'no-time' };
 
   const operations: Operation[] = [move];
   for (const [{ id }, start] of starts) {
