@@ -104,8 +104,8 @@ describeInBrowser('a trip built by hand', () => {
     await item('Castle', day(1)).waitFor();
     await dragByKeys('Perth', 'ArrowLeft');
     await item('Perth', day(2)).waitFor();
-    await tab.page.getByText('Dropped Perth.').waitFor();
     gate.resolve();
+    await tab.page.getByText('Dropped Perth.').waitFor();
     await saved();
     await tab.page.unroute(EDITS);
     expect([await titles(day(1)), await titles(day(2))]).toEqual([['Castle'], ['Perth']]);

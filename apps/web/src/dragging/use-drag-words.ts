@@ -31,7 +31,7 @@ export function useDragWords(trip: Trip) {
   const announcements: Announcements = {
     onDragStart: ({ active }) => t('pickedUp', name(active.id)),
     onDragOver: ({ active, over }) => (over ? position(active.id, targetOf(over.id)) : undefined),
-    onDragEnd: ({ active, over }) => t(over ? 'dropped' : 'putBack', name(active.id)),
+    onDragEnd: ({ active }) => t('dropped', name(active.id)),
     onDragCancel: ({ active }) => t('putBack', name(active.id)),
   };
   return {
