@@ -26,10 +26,12 @@ interface AddPlaceProps {
   onPick: (place: Place, listing?: Listing) => void;
   label?: string;
   autoFocus?: boolean;
+  /** Where the list opens. */
+  side?: 'top' | 'bottom';
 }
 
 /** One box in which to search by name, or to paste coordinates or a map link. */
-export function AddPlace({ near, onPick, label, autoFocus }: AddPlaceProps) {
+export function AddPlace({ near, onPick, label, autoFocus, side }: AddPlaceProps) {
   const t = useTranslations('map.add');
   const [text, setText] = useState('');
   const reading = readPlace(text);
@@ -84,6 +86,7 @@ export function AddPlace({ near, onPick, label, autoFocus }: AddPlaceProps) {
       <Popover.Portal>
         <Popover.Content
           role="presentation"
+          side={side}
           sideOffset={4}
           collisionPadding={8}
           onOpenAutoFocus={(event) => event.preventDefault()}

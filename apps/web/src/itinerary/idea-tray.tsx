@@ -54,7 +54,7 @@ export function IdeaTray({ trip, editing, children }: IdeaTrayProps) {
         </button>
       </h3>
       {isOpen && children && <div className="px-4 pb-1">{children}</div>}
-      <div className={clsx('px-4', isOpen ? 'relative overflow-y-auto py-2.5' : '-translate-y-5')}>
+      <div className={clsx('px-4', isOpen ? 'relative overflow-y-auto py-2.5' : '-translate-y-11')}>
         {isOpen && (
           <ul>
             {ideas.map((item) => (

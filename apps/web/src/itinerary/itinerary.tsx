@@ -55,6 +55,7 @@ export function Itinerary({ edits, onTask }: ItineraryProps) {
             {editing && (
               <AddPlace
                 label={t('addIdea')}
+                side="top"
                 near={nearestTo(trip)}
                 onPick={(place, listing) => addPlace(undefined, place, listing)}
               />

@@ -118,7 +118,7 @@ export function DayCard({
       </div>
       <Collapsible.Content className="px-4 pb-1">
         <FindingList findings={findings.get(day.date)} onFix={editing?.onFix} />
-        <ol>
+        <ol className="pt-1">
           {day.arrivals.map(({ id, to, end: arrival }) => (
             <Aside key={id} icon={<MapPinCheck />}>
               {arrival?.time
