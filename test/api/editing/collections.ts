@@ -60,6 +60,12 @@ export function collections(api) {
     expect(await open()).toEqual(collection);
   });
 
+  it('are not joined by the guide’s entry for the same sight', async () => {
+    const { path } = await collectionOf(me, [saved('Uffizi', 43.7678, 11.2553)]);
+    const trip = await created(me, `${path}/plan`, { start: START, days: 3 });
+    expect(titlesOf(trip).filter((title) => title.includes('Uffizi'))).toEqual(['Uffizi']);
+  });
+
   it('in two towns make a trip to both, from home and back', async () => {
     const { path } = await collectionOf(me, [
       saved('Gelateria', 41.9, 12.47),

@@ -24,6 +24,11 @@ export function isSameThing(a: Item, b: Item): boolean {
   );
 }
 
+/** "Uffizi", saved at its door, is the guide's "Uffizi Gallery". */
+export function isSameSpot(a: Place, b: Place): boolean {
+  return distanceKm(a, b) <= SAME_SPOT_KM && holdsName(a.name, b.name);
+}
+
 function isSameJourney(a: Transport, b: Transport): boolean {
   if (!isNear(a.from, b.from, SAME_TOWN_KM) || !isNear(a.to, b.to, SAME_TOWN_KM)) return false;
   if (a.start?.time && a.start.time === b.start?.time) return true;

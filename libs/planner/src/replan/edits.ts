@@ -4,6 +4,7 @@ import {
   type Item,
   type Note,
   type Visit,
+  isSameSpot,
   minutesOf,
   momentAt,
 } from '@portolan/domain';
@@ -64,7 +65,8 @@ export function isVisitTo({ place }: PricedSight, visit: Visit): boolean {
   const name = place.name.toLowerCase();
   return (
     (place.id !== undefined && visit.place.id === place.id) ||
-    [visit.place.name, visit.title].some((text) => text.toLowerCase() === name)
+    [visit.place.name, visit.title].some((text) => text.toLowerCase() === name) ||
+    isSameSpot(place, visit.place)
   );
 }
 
