@@ -3,7 +3,7 @@ import './map.css';
 import type { Place } from '@portolan/contracts';
 import { Map as MapLibre } from 'maplibre-gl';
 import { useTranslations } from 'next-intl';
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { BUNDLED_FONT, bundledStyle } from './bundled-style';
 import { MapPin } from './map-pin';
 import { readPalette, useColourScheme } from './palette';
@@ -53,6 +53,7 @@ export default function MapCanvas({
 
   // By value, so that an edit which leaves the bounds alone also leaves the person's view alone.
   const [west, south, east, north] = bounds;
+  const hasFitted = useRef(false);
   useEffect(() => {
     if (!map) return;
     const fit = (animate: boolean) => {
@@ -61,7 +62,8 @@ export default function MapCanvas({
       if (padding === 0) return;
       map.fitBounds([west, south, east, north], { padding, maxZoom, animate, duration: 600 });
     };
-    fit(map.getZoom() > 0);
+    fit(hasFitted.current);
+    hasFitted.current = true;
     return map.on('resize', () => fit(false)).unsubscribe;
   }, [map, west, south, east, north, maxZoom, fitting]);
 
