@@ -6,9 +6,9 @@ export const PUBLISHED = join(import.meta.dirname, '../../docs/openapi.json');
 
 export const published = () => JSON.parse(readFileSync(PUBLISHED, 'utf8'));
 
-/** Whatever could stop a program that was written against `before`. */
+/** Whatever could stop a program that was written against `before`. The library alters its input. */
 export function breakingChanges(before, after) {
-  return apiCompare(before, after)
+  return apiCompare(structuredClone(before), structuredClone(after))
     .diffs.filter(({ type }) => type === 'breaking')
     .map(({ action, path }) => `${action} ${path.join(' ')}`);
 }

@@ -18,7 +18,7 @@ const PARAMETERS = {
   calendars: async ({ owner, path }) =>
     (await owner.put(`${path}/calendar-link`)).body.url.split('/').at(-2),
   tokens: async ({ owner }) =>
-    (await created(owner, '/api/account/tokens', { name: 'Script', access: 'read' })).id,
+    (await created(owner, '/api/account/tokens', { name: 'Script', access: 'read-only' })).id,
   trips: ({ id }) => id,
   collections: ({ id }) => id,
   trash: ({ id }) => id,
@@ -72,7 +72,11 @@ export async function setStage(api, models) {
     const isJson = body && !(body instanceof FormData);
     const response = await fetch(api.url() + path, {
       method,
-      headers: { ...headers, ...(isJson && { 'content-type': 'application/json' }) },
+      headers: {
+        ...headers,
+        accept: 'application/json, text/event-stream',
+        ...(isJson && { 'content-type': 'application/json' }),
+      },
       body: isJson ? JSON.stringify(body) : body,
     });
     const { status } = response;
