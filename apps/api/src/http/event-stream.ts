@@ -21,4 +21,6 @@ export function streamEvents(reply: FastifyReply, events: Observable<unknown>): 
   });
   subscription.add(() => clearInterval(heartbeat));
   response.once('close', () => subscription.unsubscribe());
+  // A client that left while access was being checked has closed already.
+  if (response.destroyed) subscription.unsubscribe();
 }

@@ -136,9 +136,9 @@ export class Run {
     for (const { tool, input } of consent.isGiven ? consent.held : [])
       outcomes.push(await turn.call(tool, input));
     if (consent.answer && !model) {
-      return turn.say(
-        outcomes.some((outcome) => !('error' in outcome)) ? 'Done.' : 'Nothing was changed.',
-      );
+      const made = outcomes.filter((outcome) => !('error' in outcome)).length;
+      if (made === 0) return turn.say('Nothing was changed.');
+      return turn.say(made === outcomes.length ? 'Done.' : 'Only part of that could be done.');
     }
     await (model ?? builtInAssistant).reply(turn);
 
