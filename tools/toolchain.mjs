@@ -19,10 +19,10 @@ const NO_TELEMETRY = {
 };
 
 /** Afterwards `node`, `pnpm` and the packages' commands are on the PATH. */
-export function prepareToolchain() {
+export function prepareToolchain(tools = '.tools') {
   Object.assign(process.env, NO_TELEMETRY);
-  putOnPath(bringNode());
-  putOnPath(bringPnpm());
+  putOnPath(bringNode(tools));
+  putOnPath(bringPnpm(tools));
   putOnPath(resolve('node_modules/.bin'));
 }
 
@@ -34,9 +34,9 @@ export function installPackages() {
   writeFileSync(stamp, wanted);
 }
 
-function bringNode() {
+function bringNode(tools) {
   if (isRecent(process.versions.node)) return dirname(process.execPath);
-  const folder = resolve('.tools/node');
+  const folder = resolve(tools, 'node');
   if (isRecent(versionOf(`${folder}/bin/node`))) return `${folder}/bin`;
 
   if (!versionOf('micromamba')) {
@@ -45,15 +45,15 @@ function bringNode() {
     );
   }
   step(`Fetching Node ${NODE_VERSION}`, [
-    ...['micromamba', 'create', '--yes', '--quiet', '--root-prefix', resolve('.tools/mamba')],
+    ...['micromamba', 'create', '--yes', '--quiet', '--root-prefix', resolve(tools, 'mamba')],
     ...['--prefix', folder, '--override-channels', '--channel', 'conda-forge'],
     `nodejs=${NODE_VERSION}`,
   ]);
   return `${folder}/bin`;
 }
 
-function bringPnpm() {
-  const folder = resolve('.tools/pnpm');
+function bringPnpm(tools) {
+  const folder = resolve(tools, 'pnpm');
   const manifest = `${folder}/node_modules/pnpm/package.json`;
   if (!existsSync(manifest) || JSON.parse(readFileSync(manifest)).version !== PNPM_VERSION) {
     const install = ['npm', 'install', '--prefix', folder, '--no-audit', '--no-fund'];
