@@ -144,7 +144,7 @@ describeInBrowser('a trip built by hand', () => {
 
   it('gives a timed item a time that fits, and asks before moving a booking', async () => {
     await dragByKeys('Market', 'ArrowDown');
-    await tab.page.getByText('“Market” now starts at 12:15.').first().waitFor();
+    await tab.page.getByText('“Market” now starts at 12:10.').first().waitFor();
     await dragByKeys('Ferry', 'ArrowRight');
     await button('Move it anyway').waitFor();
     expect(await tab.page.locator('li[aria-label=Ferry]').innerText()).toContain('FX-2041');
