@@ -2,7 +2,7 @@ import { CSRF_HEADER } from '@portolan/contracts';
 import { CSRF_HEADERS, errorOf } from './request';
 
 interface UploadOptions {
-  signal: AbortSignal;
+  signal?: AbortSignal;
   /** From 0 to 1. */
   onProgress: (share: number) => void;
 }
@@ -22,7 +22,7 @@ export function upload<Reply>(path: string, file: File, { signal, onProgress }: 
       if (xhr.status >= 200 && xhr.status < 300) resolve(xhr.response as Reply);
       else reject(errorOf(xhr.response, xhr.status, path));
     };
-    signal.addEventListener('abort', () => xhr.abort());
+    signal?.addEventListener('abort', () => xhr.abort());
     xhr.send(form);
   });
 }

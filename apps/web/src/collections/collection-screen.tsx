@@ -2,13 +2,14 @@
 
 import type { TripView } from '@portolan/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { History } from 'lucide-react';
+import { Download, History } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { redirect } from 'next/navigation';
 import { useState } from 'react';
 import { QueryStatus } from '../api/query-status';
 import { problemOf } from '../api/request';
+import { ExportDialog } from '../exports/export-dialog';
 import { HistoryDialog } from '../history/history-dialog';
 import { UndoButtons } from '../history/undo-buttons';
 import { AccessEnded } from '../sharing/access-ended';
@@ -51,8 +52,9 @@ export function CollectionScreen({ collectionId }: { collectionId: string }) {
 }
 
 function Header({ collection }: { collection: TripView }) {
-  const t = useTranslations('history');
+  const t = useTranslations();
   const [showsHistory, setShowsHistory] = useState(false);
+  const [isExporting, setIsExporting] = useState(false);
   return (
     <header className="flex h-14 shrink-0 items-center gap-1 border-b px-2 xl:pl-6">
       <DrawerButton />
@@ -61,9 +63,13 @@ function Header({ collection }: { collection: TripView }) {
       <ShareButton trip={collection} />
       <TripMenu trip={collection}>
         <MenuItem icon={History} onSelect={() => setShowsHistory(true)}>
-          {t('title')}
+          {t('history.title')}
+        </MenuItem>
+        <MenuItem icon={Download} onSelect={() => setIsExporting(true)}>
+          {t('exports.title')}
         </MenuItem>
       </TripMenu>
+      {isExporting && <ExportDialog trip={collection} onClose={() => setIsExporting(false)} />}
       {showsHistory && <HistoryDialog trip={collection} onClose={() => setShowsHistory(false)} />}
     </header>
   );

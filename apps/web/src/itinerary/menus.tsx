@@ -4,6 +4,7 @@ import {
   CalendarPlus,
   ClockAlert,
   DoorClosed,
+  Download,
   Lightbulb,
   Pencil,
   Plus,
@@ -13,6 +14,7 @@ import {
   WandSparkles,
 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { DirectionsLinks } from '../exports/directions-menu';
 import { useFormats } from '../language/use-formats';
 import { Menu, MenuItem } from '../ui/menu';
 import type { Task } from './task';
@@ -21,24 +23,32 @@ interface MenuProps {
   onTask: (task: Task) => void;
 }
 
-export function TripMenu({ onTask }: MenuProps) {
-  const t = useTranslations('itinerary');
+export function TripMenu({ canEdit, onTask }: MenuProps & { canEdit: boolean }) {
+  const t = useTranslations();
   return (
-    <Menu label={t('more')}>
-      <MenuItem
-        icon={CalendarPlus}
-        onSelect={() => onTask({ type: 'replan', replan: { type: 'fill-free-days' } })}
-      >
-        {t('fillFreeDays')}
-      </MenuItem>
-      <MenuItem icon={SlidersHorizontal} onSelect={() => onTask({ type: 'details' })}>
-        {t('details')}
+    <Menu label={t('itinerary.more')}>
+      {canEdit && (
+        <>
+          <MenuItem
+            icon={CalendarPlus}
+            onSelect={() => onTask({ type: 'replan', replan: { type: 'fill-free-days' } })}
+          >
+            {t('itinerary.fillFreeDays')}
+          </MenuItem>
+          <MenuItem icon={SlidersHorizontal} onSelect={() => onTask({ type: 'details' })}>
+            {t('itinerary.details')}
+          </MenuItem>
+        </>
+      )}
+      <MenuItem icon={Download} onSelect={() => onTask({ type: 'export' })}>
+        {t('exports.title')}
       </MenuItem>
     </Menu>
   );
 }
 
-export function DayMenu({ day: { date }, onTask }: MenuProps & { day: Day }) {
+export function DayMenu({ day, onTask }: MenuProps & { day: Day }) {
+  const { date } = day;
   const t = useTranslations();
   const formats = useFormats();
   return (
@@ -55,6 +65,7 @@ export function DayMenu({ day: { date }, onTask }: MenuProps & { day: Day }) {
       >
         {t('itinerary.optimiseDay')}
       </MenuItem>
+      <DirectionsLinks day={day} />
     </Menu>
   );
 }

@@ -1,4 +1,5 @@
 import type { IsoDate, Item, Place, ReplanRequest, TripView } from '@portolan/contracts';
+import { ExportDialog } from '../exports/export-dialog';
 import { HistoryDialog } from '../history/history-dialog';
 import { DelayDialog } from '../replanning/delay-dialog';
 import { ProposalDialog } from '../replanning/proposal-dialog';
@@ -12,7 +13,7 @@ export type Task =
   | { type: 'add'; date?: IsoDate; place?: Place }
   | { type: 'edit' | 'move' | 'delay'; item: Item }
   | { type: 'suggest'; date: IsoDate }
-  | { type: 'details' | 'history' }
+  | { type: 'details' | 'history' | 'export' }
   | { type: 'replan'; replan: ReplanRequest };
 
 interface TaskDialogProps {
@@ -37,6 +38,8 @@ export function TaskDialog({ trip, task, onTask }: TaskDialogProps) {
       return <TripDetailsDialog {...common} />;
     case 'history':
       return <HistoryDialog {...common} />;
+    case 'export':
+      return <ExportDialog {...common} />;
     case 'replan':
       return <ProposalDialog {...common} replan={task.replan} />;
     case 'delay':

@@ -74,19 +74,17 @@ function Toolbar({ trip, isSaving, onTask }: ToolbarProps) {
       <IconButton icon={History} label={t('history')} onClick={() => onTask({ type: 'history' })} />
       <ShareButton trip={trip} />
       {canEdit && (
-        <>
-          <Button
-            variant="primary"
-            size="small"
-            className="ml-1 shrink-0"
-            onClick={() => onTask({ type: 'add' })}
-          >
-            <Plus />
-            <span className="max-sm:sr-only">{t('add')}</span>
-          </Button>
-          <TripMenu onTask={onTask} />
-        </>
+        <Button
+          variant="primary"
+          size="small"
+          className="ml-1 shrink-0"
+          onClick={() => onTask({ type: 'add' })}
+        >
+          <Plus />
+          <span className="max-sm:sr-only">{t('add')}</span>
+        </Button>
       )}
+      <TripMenu canEdit={canEdit} onTask={onTask} />
     </header>
   );
 }

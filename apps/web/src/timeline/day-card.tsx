@@ -19,6 +19,7 @@ import { useTranslations } from 'next-intl';
 import { Collapsible } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { DropSlot } from '../dragging/drop-slot';
+import { DirectionsMenu } from '../exports/directions-menu';
 import { useFormats } from '../language/use-formats';
 import { useMapControls } from '../map/map-layout';
 import { IconButton } from '../ui/button';
@@ -114,7 +115,7 @@ export function DayCard({
           className="aria-pressed:bg-accent-soft aria-pressed:text-accent"
           onClick={() => map.showDay(map.day === day.date ? undefined : day.date)}
         />
-        {editing?.dayActions(day)}
+        {editing ? editing.dayActions(day) : tripId && <DirectionsMenu day={day} />}
       </div>
       <Collapsible.Content className="px-4 pb-1">
         <FindingList findings={findings.get(day.date)} onFix={editing?.onFix} />

@@ -3,6 +3,7 @@ import { Check, Ellipsis, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { IconButton } from './button';
+import { OutsideLink } from './outside-link';
 
 const ITEM_STYLE =
   'flex min-h-10 cursor-pointer items-center gap-2.5 rounded-lg px-3 outline-none data-highlighted:bg-ink/6';
@@ -43,6 +44,18 @@ export function MenuItem({ icon: Icon, danger, onSelect, children }: MenuItemPro
     <DropdownMenu.Item onSelect={onSelect} className={clsx(ITEM_STYLE, danger && 'text-danger')}>
       <Icon className={danger ? undefined : 'text-muted'} />
       {children}
+    </DropdownMenu.Item>
+  );
+}
+
+export function MenuLink(props: { icon: LucideIcon; href: string; children: ReactNode }) {
+  const { icon: Icon, href, children } = props;
+  return (
+    <DropdownMenu.Item asChild className={ITEM_STYLE}>
+      <OutsideLink href={href}>
+        <Icon className="text-muted" />
+        {children}
+      </OutsideLink>
     </DropdownMenu.Item>
   );
 }

@@ -1,6 +1,7 @@
 import account from './account.json';
 import administration from './administration.json';
 import app from './app.json';
+import archive from './archive.json';
 import assistantSettings from './assistant-settings.json';
 import brief from './brief.json';
 import cards from './cards.json';
@@ -13,6 +14,7 @@ import days from './days.json';
 import dock from './dock.json';
 import errors from './errors.json';
 import expenses from './expenses.json';
+import exporting from './exports.json';
 import formats from './formats.json';
 import history from './history.json';
 import invitation from './invitation.json';
@@ -41,6 +43,7 @@ import sources from './sources.json';
 import start from './start.json';
 import stress from './stress.json';
 import suggestions from './suggestions.json';
+import tokens from './tokens.json';
 import trash from './trash.json';
 import travels from './travels.json';
 import tripDetails from './trip-details.json';
@@ -52,6 +55,7 @@ export const messages = {
   account,
   administration,
   app,
+  archive,
   assistantSettings,
   brief,
   cards,
@@ -64,6 +68,7 @@ export const messages = {
   dock,
   errors,
   expenses,
+  exports: exporting,
   formats,
   history,
   invitation,
@@ -92,6 +97,7 @@ export const messages = {
   start,
   stress,
   suggestions,
+  tokens,
   trash,
   travels,
   tripDetails,

@@ -1,0 +1,1 @@
+export { DataScreen as default } from '../../../../settings/data/data-screen';

@@ -1,0 +1,1 @@
+export { TokensScreen as default } from '../../../../settings/tokens/tokens-screen';

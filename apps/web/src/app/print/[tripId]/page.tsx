@@ -1,0 +1,9 @@
+import { tripSchema } from '@portolan/contracts';
+import { notFound } from 'next/navigation';
+import { PrintScreen } from '../../../exports/print-screen';
+
+export default async function PrintPage({ params }: PageProps<'/print/[tripId]'>) {
+  const { tripId } = await params;
+  if (!tripSchema.shape.id.safeParse(tripId).success) notFound();
+  return <PrintScreen tripId={tripId} />;
+}

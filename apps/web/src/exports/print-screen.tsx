@@ -1,0 +1,110 @@
+'use client';
+
+import './print.css';
+import { type Day, type TripView, daysBetween, daysOf, isDailySpend } from '@portolan/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { Printer } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { signInPathFrom } from '../accounts/return-path';
+import { QueryStatus } from '../api/query-status';
+import { problemOf } from '../api/request';
+import { useFormats } from '../language/use-formats';
+import { tripQuery } from '../trips/trip-queries';
+import { Button } from '../ui/button';
+import { PrintedItem, PrintedRow } from './printed-item';
+
+export function PrintScreen({ tripId }: { tripId: string }) {
+  const t = useTranslations('exports.print');
+  const query = useQuery(tripQuery(tripId));
+  if (problemOf(query.error)?.code === 'auth.required')
+    redirect(signInPathFrom(`/print/${tripId}`));
+  if (query.data) return <Printout trip={query.data} />;
+  return (
+    <main className="flex h-dvh">
+      <QueryStatus query={query} waiting={t('loading')} />
+    </main>
+  );
+}
+
+function Printout({ trip }: { trip: TripView }) {
+  const t = useTranslations('exports');
+  const formats = useFormats();
+  const days = daysOf(trip);
+  const undated = trip.items.filter((item) => !item.start && !isDailySpend(item));
+
+  return (
+    <main className="printout mx-auto max-w-3xl space-y-6 p-5 sm:p-10 print:max-w-none print:p-0">
+      <header className="flex flex-wrap items-start justify-between gap-3">
+        <div className="min-w-0 space-y-1">
+          <h1 className="font-display text-3xl font-medium">{trip.name}</h1>
+          <p>
+            {trip.start && `${formats.dates(trip.start, trip.end, 'numeric')} · `}
+            {t('print.localTimes')}
+          </p>
+        </div>
+        <Button className="print:hidden" onClick={() => print()}>
+          <Printer />
+          {t('formats.print.title')}
+        </Button>
+      </header>
+      {days.map((day, index) => (
+        <PrintedDay key={day.date} trip={trip} day={day} dayBefore={days[index - 1]} />
+      ))}
+      {undated.length > 0 && (
+        <Part title={t('print.undated')}>
+          {undated.map((item) => (
+            <PrintedItem key={item.id} item={item} />
+          ))}
+        </Part>
+      )}
+    </main>
+  );
+}
+
+function PrintedDay({ trip, day, dayBefore }: { trip: TripView; day: Day; dayBefore?: Day }) {
+  const t = useTranslations();
+  const { start, end } = trip;
+  const date = useFormats().date(day.date);
+  const isInTrip = start && day.date >= start && day.date <= (end ?? day.date);
+  const number = isInTrip && daysBetween(start, day.date) + 1;
+  const checkOuts = dayBefore?.stays.filter((stay) => stay.end?.date === day.date) ?? [];
+
+  return (
+    <Part title={number ? t('days.numbered', { number, date }) : date}>
+      {day.arrivals.map(({ id, to, end: arrival }) => (
+        <PrintedRow key={id} time={arrival?.time}>
+          {t('days.arrive', { place: to.name })}
+        </PrintedRow>
+      ))}
+      {checkOuts.map(({ id, title, end: leaving }) => (
+        <PrintedRow key={id} time={leaving?.time}>
+          {t('exports.print.checkOutOf', { place: title })}
+        </PrintedRow>
+      ))}
+      {day.items.length === 0 && <PrintedRow>{t('exports.print.free')}</PrintedRow>}
+      {day.items.map((item) => (
+        <PrintedItem key={item.id} item={item} />
+      ))}
+      {day.stays.map((stay) =>
+        stay.start?.date === day.date ? (
+          <PrintedItem key={stay.id} item={stay} />
+        ) : (
+          <PrintedRow key={stay.id}>{t('exports.print.night', { place: stay.title })}</PrintedRow>
+        ),
+      )}
+    </Part>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section aria-label={title}>
+      <h2 className="break-after-avoid border-b border-ink pb-1 font-display text-lg font-medium">
+        {title}
+      </h2>
+      <ol className="divide-y">{children}</ol>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Item, Moment, Place } from '@portolan/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useFormats } from '../language/use-formats';
+
+export function PrintedRow({ time, children }: { time?: string; children: ReactNode }) {
+  return (
+    <li className="flex break-inside-avoid gap-3 py-2">
+      <span className="w-11 shrink-0 font-semibold tabular-nums">{time}</span>
+      <div className="min-w-0 flex-1 space-y-0.5">{children}</div>
+    </li>
+  );
+}
+
+/** All that is needed of an item with no screen at hand. */
+export function PrintedItem({ item }: { item: Item }) {
+  const t = useTranslations('exports.print.facts');
+  const facts = useFacts(item);
+  return (
+    <PrintedRow time={item.start?.time}>
+      <h3 className="font-semibold">
+        <bdi>{item.title}</bdi>
+      </h3>
+      <dl className="text-[0.8125rem]/5">
+        {facts.map(
+          ([name, value]) =>
+            value && (
+              <div key={name} className="flex gap-3">
+                <dt className="w-20 shrink-0 text-muted sm:w-32">{t(name)}</dt>
+                <dd className="min-w-0 whitespace-pre-wrap">
+                  <bdi>{value}</bdi>
+                </dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </PrintedRow>
+  );
+}
+
+function useFacts(item: Item) {
+  const t = useTranslations('item');
+  const formats = useFormats();
+  const { title, start, end, timeBasis = 'entered' } = item;
+  const when = (moment: Moment | undefined) =>
+    moment && joined(moment.date !== start?.date && formats.date(moment.date), moment.time);
+  const where = ({ name, address, city }: Place) =>
+    joined(name !== title && name, (address ?? city) !== name && (address ?? city));
+  const leg = item.kind === 'transport' ? item : undefined;
+  const isTimeUnsure = leg && start?.time && !['entered', 'quoted'].includes(timeBasis);
+
+  return [
+    ['service', leg && [leg.operator, leg.number].filter(Boolean).join(' ')],
+    ['from', leg && where(leg.from)],
+    ['to', leg && where(leg.to)],
+    ['where', 'place' in item && where(item.place)],
+    [leg ? 'arrives' : item.kind === 'stay' ? 'checkOut' : 'until', when(end)],
+    ['check', isTimeUnsure && t(`timeBases.${timeBasis}`)],
+    ['unverified', item.kind === 'note' && item.unverified && t('unverifiedHint')],
+    ['reference', item.reference],
+    ['cancelBy', when(item.cancelBy)],
+    ['who', formats.list(item.participants ?? [])],
+    ['notes', item.notes],
+  ] as const;
+}
+
+const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(', ');

@@ -1,0 +1,98 @@
+'use client';
+
+import type { AccessToken } from '@portolan/contracts';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { Plus } from 'lucide-react';
+import { useNow, useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { QueryStatus } from '../../api/query-status';
+import { request } from '../../api/request';
+import { useErrorText } from '../../api/use-error-text';
+import { Button } from '../../ui/button';
+import { Chip } from '../../ui/chip';
+import { Dialog } from '../../ui/dialog';
+import { Section } from '../../ui/section';
+import { SettingRow } from '../setting-row';
+import { useInstants } from '../use-instants';
+import { NewTokenDialog } from './new-token-dialog';
+import { tokensQuery } from './tokens-query';
+
+export function TokensScreen() {
+  const t = useTranslations('tokens');
+  const query = useQuery(tokensQuery);
+  const [isMaking, setIsMaking] = useState(false);
+  const [doomed, setDoomed] = useState<AccessToken>();
+
+  return (
+    <Section
+      title={t('title')}
+      action={
+        <Button size="small" variant="primary" onClick={() => setIsMaking(true)}>
+          <Plus />
+          {t('new')}
+        </Button>
+      }
+    >
+      <QueryStatus query={query} waiting={t('loading')} />
+      {query.data?.items.length === 0 && <p className="card p-5 text-muted">{t('none')}</p>}
+      <ul className="divide-y card empty:hidden">
+        {query.data?.items.map((token) => (
+          <li key={token.id} aria-label={token.name}>
+            <TokenRow token={token} onRevoke={() => setDoomed(token)} />
+          </li>
+        ))}
+      </ul>
+      {isMaking && <NewTokenDialog onClose={() => setIsMaking(false)} />}
+      {doomed && <RevokeDialog token={doomed} onClose={() => setDoomed(undefined)} />}
+    </Section>
+  );
+}
+
+function TokenRow({ token, onRevoke }: { token: AccessToken; onRevoke: () => void }) {
+  const t = useTranslations('tokens');
+  const instants = useInstants();
+  const now = useNow();
+  const { name, access, expiresAt, lastUsedAt } = token;
+  const expiry = expiresAt
+    ? t(new Date(expiresAt) < now ? 'expired' : 'expires', { date: instants.local(expiresAt) })
+    : t('neverExpires');
+  const use = lastUsedAt ? t('lastUsed', { ago: instants.lastSeen(lastUsedAt) }) : t('neverUsed');
+
+  return (
+    <SettingRow
+      title={
+        <>
+          <bdi>{name}</bdi>
+          <Chip tone={access === 'read-write' ? 'warning' : 'neutral'}>
+            {t(`levels.${access}`)}
+          </Chip>
+        </>
+      }
+      text={`${expiry} · ${use}`}
+    >
+      <Button size="small" aria-label={t('revokeNamed', { name })} onClick={onRevoke}>
+        {t('revoke')}
+      </Button>
+    </SettingRow>
+  );
+}
+
+function RevokeDialog({ token, onClose }: { token: AccessToken; onClose: () => void }) {
+  const t = useTranslations('tokens');
+  const errorText = useErrorText();
+  const client = useQueryClient();
+  const revoke = useMutation({
+    mutationFn: () => request('DELETE', `/account/tokens/${token.id}`),
+    onSuccess: onClose,
+    onSettled: () => client.invalidateQueries(tokensQuery),
+  });
+  return (
+    <Dialog
+      title={t('revokeNamed', { name: token.name })}
+      description={t('revokeText')}
+      submit={{ label: t('revoke'), run: revoke.mutate, busy: revoke.isPending, danger: true }}
+      error={revoke.error && errorText(revoke.error)}
+      onClose={onClose}
+    />
+  );
+}
