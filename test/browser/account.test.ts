@@ -142,7 +142,13 @@ describeInBrowser('an admin at a desk, and a guest with a phone', () => {
     await open(page, '/settings/people');
     await page.getByText('Only an admin of this server').waitFor();
     const sections = page.getByRole('navigation', { name: 'Settings' }).getByRole('link');
-    expect(await sections.allInnerTexts()).toEqual(['Profile', 'Account', 'Assistant']);
+    expect(await sections.allInnerTexts()).toEqual([
+      'Profile',
+      'Account',
+      'Assistant',
+      'Access tokens',
+      'Your data',
+    ]);
   });
 
   it('makes them an admin, and takes that back', async () => {
