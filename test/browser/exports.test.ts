@@ -68,7 +68,7 @@ describeInBrowser('a traveller who takes their trip elsewhere', () => {
   const openDayMenu = (name) =>
     held.page
       .getByRole('group', { name })
-      .getByRole('button', { name: /^Actions for/ })
+      .getByRole('button', { name: /^(Actions|Directions) for/ })
       .first()
       .click();
   async function openExport() {

@@ -17,11 +17,11 @@ export function DirectionsLinks({ day }: { day: Day }) {
 
 /** A day's whole menu, for someone who cannot edit it. */
 export function DirectionsMenu({ day }: { day: Day }) {
-  const t = useTranslations('common');
+  const t = useTranslations('exports');
   const formats = useFormats();
   if (directionsFor(day).length === 0) return null;
   return (
-    <Menu label={t('actionsFor', { name: formats.date(day.date) })}>
+    <Menu label={t('directionsFor', { date: formats.date(day.date) })}>
       <DirectionsLinks day={day} />
     </Menu>
   );
