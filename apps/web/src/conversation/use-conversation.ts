@@ -9,6 +9,7 @@ import {
 } from '@portolan/contracts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Refusal, isProblem } from '../api/request';
+import { localToday } from '../ui/local-today';
 import { mergeEditSteps } from './edit-steps';
 import { entriesOf, openQuestionId } from './history';
 import { newId } from './new-id';
@@ -146,12 +147,6 @@ function sendNewestOnly(agent: AbstractAgent): void {
 
 function userMessage(content: string): Outgoing {
   return { id: newId(), role: 'user', content };
-}
-
-/** "Next Friday" is counted from the traveller's own date, not the server's. */
-function localToday(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /** AG-UI hangs the body of a refused request on its error. */

@@ -8,7 +8,7 @@ import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Section } from '../ui/section';
 import { useToast } from '../ui/toasts';
-import { localToday } from './new-expenses';
+import { localToday } from '../ui/local-today';
 
 interface BalancesProps {
   trip: TripView;

@@ -44,9 +44,3 @@ export function expenseFor(item: PricedItem, { me, people }: Party): ExpenseInpu
     split: (item.participants?.length ? item.participants : people).map((person) => ({ person })),
   };
 }
-
-/** By the traveller's own clock. */
-export function localToday(): IsoDate {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
