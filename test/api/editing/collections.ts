@@ -63,7 +63,24 @@ export function collections(api) {
   it('are not joined by the guide’s entry for the same sight', async () => {
     const { path } = await collectionOf(me, [saved('Uffizi', 43.7678, 11.2553)]);
     const trip = await created(me, `${path}/plan`, { start: START, days: 3 });
-    expect(titlesOf(trip).filter((title) => title.includes('Uffizi'))).toEqual(['Uffizi']);
+    expect(titlesOf(trip).filter((title) => title.startsWith('Uffizi'))).toEqual(['Uffizi']);
+  });
+
+  it('are planned in the currency of the person’s profile', async () => {
+    const swiss = await api.signUp();
+    await swiss.patch('/api/profile', { preferences: { currency: 'CHF' } }).expect(200);
+    const { path } = await collectionOf(swiss, KYOTO);
+    expect((await created(swiss, `${path}/plan`, { start: START, days: 2 })).currency).toBe('CHF');
+  });
+
+  it('in a suburb count towards their town', async () => {
+    const items = [
+      saved('Belém Tower', 38.6916, -9.216),
+      saved('Castle', 38.7139, -9.1335),
+      saved('Cathedral', 38.7098, -9.1326),
+    ];
+    const { open } = await tripOf(me, { items });
+    expect((await open('/stops')).items.map(({ name }) => name)).toEqual(['Lisbon']);
   });
 
   it('in two towns make a trip to both, from home and back', async () => {

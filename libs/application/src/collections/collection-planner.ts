@@ -6,10 +6,11 @@ import {
   type Place,
   type Scenario,
   applyOperations,
+  briefFrom,
   distanceKm,
-  emptyBrief,
   isDailySpend,
 } from '@portolan/domain';
+import type { ProfileStore } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
 import type { PlanningOptions } from '../planning/drafter.js';
 import type { TripPlanner } from '../planning/trip-planner.js';
@@ -25,6 +26,7 @@ const DAYS_PER_TOWN = 2;
 
 interface Ports extends EditPorts {
   readonly trips: Trips;
+  readonly profileStore: ProfileStore;
   readonly tripPlanner: TripPlanner;
   readonly replanner: Replanner;
 }
@@ -39,7 +41,7 @@ export class CollectionPlanner {
     asked: CollectionPlan,
     options: PlanningOptions,
   ): Promise<TripView> {
-    const { trips, tripPlanner, replanner } = this.ports;
+    const { trips, profileStore, tripPlanner, replanner } = this.ports;
     const { itemIds, origin = null, ...when } = asked;
     const { name, items } = await trips.read(actor, collectionId);
     const ideas = items.filter(({ id }) => itemIds?.includes(id) ?? true).map(asIdea);
@@ -48,7 +50,8 @@ export class CollectionPlanner {
       throw Failure.invalid('itemIds', 'Add a place to the collection first.');
 
     const alreadyBooked = origin ? [] : ['travel' as const];
-    const brief = { ...emptyBrief(), ...when, origin, destinations: towns, alreadyBooked };
+    const usual = briefFrom((await profileStore.find(actor.id)).preferences);
+    const brief = { ...usual, ...when, origin, destinations: towns, alreadyBooked };
     const { scenarios } = await tripPlanner.plan(brief, options);
     const scenario =
       scenarios.find(({ style }) => style === 'balanced') ?? (scenarios[0] as Scenario);

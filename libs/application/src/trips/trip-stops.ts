@@ -1,6 +1,8 @@
-import { type Place, type Trip, instantOf } from '@portolan/domain';
+import { type Place, type Trip, distanceKm, instantOf } from '@portolan/domain';
 import type { Atlas, PlanStore } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
+
+const SUBURB_KM = 15;
 
 /** Where a trip goes, town by town. */
 export class TripStops {
@@ -23,7 +25,19 @@ export function townsOf({ items }: Pick<Trip, 'items'>, atlas: Atlas): Place[] {
     .map(({ item }) => item);
   const visited = inOrder.flatMap((item) => ('place' in item ? item.place : []));
   const reached = inOrder.flatMap((item) => (item.kind === 'transport' ? item.to : []));
-  return distinct((visited.length > 0 ? visited : reached).map((place) => townOf(place, atlas)));
+  const towns = (visited.length > 0 ? visited : reached).map((place) => townOf(place, atlas));
+  return withoutSuburbs(towns);
+}
+
+/** Of two towns that touch, the one with more of the trip's places stands for both. */
+function withoutSuburbs(towns: readonly Place[]): Place[] {
+  const counts = Map.groupBy(towns, keyOf);
+  const countOf = (town: Place) => counts.get(keyOf(town))?.length ?? 0;
+  const all = distinct(towns);
+  return all.filter(
+    (town) =>
+      !all.some((other) => countOf(other) > countOf(town) && distanceKm(town, other) <= SUBURB_KM),
+  );
 }
 
 export function townOf(place: Place, atlas: Atlas): Place {
@@ -33,5 +47,9 @@ export function townOf(place: Place, atlas: Atlas): Place {
 }
 
 function distinct(towns: readonly Place[]): Place[] {
-  return [...new Map(towns.map((town) => [`${town.name} ${town.countryCode}`, town])).values()];
+  return [...new Map(towns.map((town) => [keyOf(town), town])).values()];
+}
+
+function keyOf({ name, countryCode }: Place): string {
+  return `${name} ${countryCode}`;
 }
