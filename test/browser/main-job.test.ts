@@ -125,6 +125,7 @@ describeInBrowser('from one sentence to an editable trip', () => {
 
   it('keeps the saved option', async () => {
     await tab.page.getByRole('tab', { name: 'Saved' }).click();
+    await tab.page.getByRole('tabpanel', { name: 'Saved' }).getByRole('link').first().click();
     expect(await tab.page.getByRole('list', { name: 'Saved options' }).innerText()).toContain(
       'Portugal',
     );
