@@ -1,18 +1,20 @@
 import type { TripView } from '@portolan/contracts';
 import { Route } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { AddPlace } from '../itinerary/add-place';
 import { MapLayout, useMapControls } from '../map/map-layout';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { FilterBar } from './filter-bar';
+import { OtherItems } from './other-items';
 import { PlaceDialog } from './place-dialog';
 import {
   NO_FILTER,
   type PlaceFilter,
   type SavedPlace,
   filterPlaces,
+  othersIn,
   placesIn,
   tagsOf,
 } from './place-filter';
@@ -30,6 +32,8 @@ export function CollectionPlaces({ collection }: { collection: TripView }) {
   const all = useMemo(() => placesIn(collection.items), [collection.items]);
   const shown = useMemo(() => filterPlaces(all, filter), [all, filter]);
   const canEdit = collection.role !== 'viewer';
+  const others = othersIn(collection.items);
+  const otherItems = <OtherItems items={others} onRemove={canEdit ? changes.remove : undefined} />;
 
   return (
     <MapLayout
@@ -43,7 +47,8 @@ export function CollectionPlaces({ collection }: { collection: TripView }) {
         </div>
       )}
       {all.length === 0 ? (
-        <div className="flex min-h-0 flex-1 overflow-y-auto">
+        <div className="flex min-h-0 flex-1 flex-col overflow-y-auto">
+          {others.length > 0 && <div className="p-4 sm:px-6">{otherItems}</div>}
           <EmptyState title={t('empty')} text={t(canEdit ? 'emptyHint' : 'emptyForViewer')} />
         </div>
       ) : (
@@ -52,7 +57,9 @@ export function CollectionPlaces({ collection }: { collection: TripView }) {
             {...{ all, shown, filter }}
             onFilter={setFilter}
             changes={canEdit ? changes : undefined}
-          />
+          >
+            {otherItems}
+          </PlaceList>
           <footer className="flex items-center justify-between gap-2 border-t bg-surface px-4 py-2.5 sm:px-6">
             <p role="status" className="text-muted">
               {t(shown.length < all.length ? 'countSome' : 'countAll', {
@@ -87,9 +94,11 @@ interface PlaceListProps {
   filter: PlaceFilter;
   onFilter: (filter: PlaceFilter) => void;
   changes: PlaceChanges | undefined;
+  /** Goes under the places. */
+  children: ReactNode;
 }
 
-function PlaceList({ all, shown, filter, onFilter, changes }: PlaceListProps) {
+function PlaceList({ all, shown, filter, onFilter, changes, children }: PlaceListProps) {
   const t = useTranslations('collections');
   const map = useMapControls();
 
@@ -120,6 +129,7 @@ function PlaceList({ all, shown, filter, onFilter, changes }: PlaceListProps) {
           ))}
         </ul>
       )}
+      {children}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { problemOf } from '../api/request';
 import { ExportDialog } from '../exports/export-dialog';
 import { HistoryDialog } from '../history/history-dialog';
 import { UndoButtons } from '../history/undo-buttons';
+import { ImportButton } from '../imports/import-button';
 import { AccessEnded } from '../sharing/access-ended';
 import { ShareButton } from '../sharing/share-button';
 import { useLiveTrip } from '../sharing/use-live-trip';
@@ -60,6 +61,7 @@ function Header({ collection }: { collection: TripView }) {
       <DrawerButton />
       <h1 className="mr-auto truncate font-display text-lg font-medium">{collection.name}</h1>
       <UndoButtons trip={collection} />
+      {collection.role !== 'viewer' && <ImportButton trip={collection} />}
       <ShareButton trip={collection} />
       <TripMenu trip={collection}>
         <MenuItem icon={History} onSelect={() => setShowsHistory(true)}>

@@ -22,6 +22,10 @@ export function placesIn(items: readonly Item[]): SavedPlace[] {
   return items.filter((item) => 'place' in item);
 }
 
+export function othersIn(items: readonly Item[]): Item[] {
+  return items.filter((item) => !('place' in item));
+}
+
 /** In alphabetical order, each once. */
 export function tagsOf(places: readonly SavedPlace[]): string[] {
   const tags = new Set(places.flatMap((place) => place.tags ?? []));

@@ -1,4 +1,10 @@
-import { type Listing, type Place, type TripView, listingItem } from '@portolan/contracts';
+import {
+  type Item,
+  type Listing,
+  type Place,
+  type TripView,
+  listingItem,
+} from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useErrorToast } from '../api/use-error-toast';
@@ -37,7 +43,7 @@ export function usePlaceChanges(collection: TripView, onAdd: () => void) {
     edit.mutateAsync({ operations: [{ type: 'add-item', item, after: null }] }).catch(errorToast);
   }
 
-  function remove({ id, title }: SavedPlace): void {
+  function remove({ id, title }: Item): void {
     edit
       .mutateAsync({
         operations: [{ type: 'remove-item', itemId: id }],

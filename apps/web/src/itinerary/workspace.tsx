@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { ChecklistPanel } from '../checklist/checklist-panel';
 import { UndoButtons } from '../history/undo-buttons';
+import { ImportButton } from '../imports/import-button';
 import { useFormats } from '../language/use-formats';
 import { MoneyPanel } from '../money/money-panel';
 import type { TripTab } from '../plan/plan-view';
@@ -72,6 +73,7 @@ function Toolbar({ trip, isSaving, onTask }: ToolbarProps) {
       </span>
       <UndoButtons trip={trip} />
       <IconButton icon={History} label={t('history')} onClick={() => onTask({ type: 'history' })} />
+      {canEdit && <ImportButton trip={trip} />}
       <ShareButton trip={trip} />
       {canEdit && (
         <Button

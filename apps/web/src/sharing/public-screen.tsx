@@ -7,7 +7,8 @@ import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 import { QueryStatus } from '../api/query-status';
 import { problemOf, request } from '../api/request';
-import { placesIn } from '../collections/place-filter';
+import { OtherItems } from '../collections/other-items';
+import { othersIn, placesIn } from '../collections/place-filter';
 import { PlaceRow } from '../collections/place-row';
 import { useFormats } from '../language/use-formats';
 import { MapLayout } from '../map/map-layout';
@@ -66,11 +67,14 @@ function Contents({ trip }: { trip: PublicTrip }) {
       <div className="mx-auto max-w-2xl space-y-7">
         <Heading trip={trip} />
         {kind === 'collection' ? (
-          <ul className="space-y-2">
-            {placesIn(items).map((place, index) => (
-              <PlaceRow key={place.id} saved={place} number={index + 1} actions={undefined} />
-            ))}
-          </ul>
+          <>
+            <ul className="space-y-2">
+              {placesIn(items).map((place, index) => (
+                <PlaceRow key={place.id} saved={place} number={index + 1} actions={undefined} />
+              ))}
+            </ul>
+            <OtherItems items={othersIn(items)} onRemove={undefined} />
+          </>
         ) : (
           <>
             <Days itinerary={trip} findings={[]} startsOpen="all" />

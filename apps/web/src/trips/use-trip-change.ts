@@ -1,4 +1,9 @@
-import type { EditRequest, ScenarioReference, TripView } from '@portolan/contracts';
+import type {
+  EditRequest,
+  ImportAcceptance,
+  ScenarioReference,
+  TripView,
+} from '@portolan/contracts';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { problemOf, request } from '../api/request';
 import { refreshTrip, rememberTrip } from './trip-queries';
@@ -7,6 +12,7 @@ interface Bodies {
   edits: EditRequest;
   choose: ScenarioReference;
   undo: undefined;
+  'imports/accept': ImportAcceptance;
 }
 
 /** Changes to one trip are sent one at a time, and each answer replaces the trip on screen. */

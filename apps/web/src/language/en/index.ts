@@ -17,6 +17,7 @@ import expenses from './expenses.json';
 import exporting from './exports.json';
 import formats from './formats.json';
 import history from './history.json';
+import imports from './imports.json';
 import invitation from './invitation.json';
 import item from './item.json';
 import itemForm from './item-form.json';
@@ -71,6 +72,7 @@ export const messages = {
   exports: exporting,
   formats,
   history,
+  imports,
   invitation,
   item,
   itemForm,

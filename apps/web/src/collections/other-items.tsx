@@ -1,0 +1,47 @@
+import type { Item } from '@portolan/contracts';
+import { Trash2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { ItemIcon } from '../timeline/item-icon';
+import { IconButton } from '../ui/button';
+import { Section } from '../ui/section';
+
+interface OtherItemsProps {
+  items: readonly Item[];
+  /** A viewer has none. */
+  onRemove: ((item: Item) => void) | undefined;
+}
+
+/** What an import brought that has no pin: journeys, and entries whose place was not found. */
+export function OtherItems({ items, onRemove }: OtherItemsProps) {
+  const t = useTranslations('collections');
+  if (items.length === 0) return null;
+  return (
+    <Section title={t('others')}>
+      <ul className="space-y-2">
+        {items.map((item) => (
+          <li key={item.id} className="flex items-start gap-3 card py-3 pr-2 pl-3">
+            <ItemIcon item={item} />
+            <div className="min-w-0 flex-1 space-y-1 pt-1">
+              <p className="font-medium">
+                <bdi>{item.title}</bdi>
+              </p>
+              {item.notes && (
+                <p dir="auto" className="leading-relaxed whitespace-pre-line text-muted">
+                  {item.notes}
+                </p>
+              )}
+            </div>
+            {onRemove && (
+              <IconButton
+                icon={Trash2}
+                label={t('place.remove', { title: item.title })}
+                className="-mt-1"
+                onClick={() => onRemove(item)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Item } from '@portolan/contracts';
+import { useTranslations } from 'next-intl';
+import { useFormats } from '../language/use-formats';
+import { ItemIcon } from '../timeline/item-icon';
+import { Chip } from '../ui/chip';
+
+interface FoundRowProps {
+  item: Item;
+  /** What it does to an item that is there. A new one has none. */
+  effect: 'update' | 'cancellation' | undefined;
+  isWanted: boolean;
+  onToggle: () => void;
+}
+
+export function FoundRow({ item, effect, isWanted, onToggle }: FoundRowProps) {
+  const t = useTranslations('imports.preview');
+  const { kind, when, where } = useFacts(item);
+  const reference = item.reference && t('reference', { reference: item.reference });
+  return (
+    <li>
+      <label className="flex cursor-pointer items-start gap-3 p-3">
+        <input
+          type="checkbox"
+          className="mt-1.5 size-4 shrink-0 accent-accent"
+          checked={isWanted}
+          onChange={onToggle}
+        />
+        <ItemIcon item={item} />
+        <span className="flex min-w-0 flex-col gap-0.5 text-xs wrap-anywhere text-muted">
+          <span className="text-sm font-medium text-ink">
+            <bdi>{item.title}</bdi>
+          </span>
+          {when && <span className="text-ink">{when}</span>}
+          <span>{[kind, where, reference].filter(Boolean).join(' · ')}</span>
+          {effect && <Chip tone={effect === 'update' ? 'info' : 'error'}>{t(effect)}</Chip>}
+        </span>
+      </label>
+    </li>
+  );
+}
+
+/** Times are those on the clocks where they happen. */
+function useFacts(item: Item) {
+  const t = useTranslations();
+  const formats = useFormats();
+
+  function when() {
+    const { start, end } = item.shelved ?? item;
+    if (!start) return undefined;
+    const words = (date: string | false, time?: string) => [date, time].filter(Boolean).join(', ');
+    const first = words(formats.dates(start.date, null, 'numeric'), start.time);
+    const last = end && words(end.date !== start.date && formats.dates(end.date, null), end.time);
+    return last ? t('imports.preview.times', { start: first, end: last }) : first;
+  }
+
+  function where() {
+    if (item.kind === 'note') return undefined;
+    if (item.kind === 'transport')
+      return t('imports.preview.route', { from: item.from.name, to: item.to.name });
+    const { name, address, city, region, countryCode } = item.place;
+    const locality = address ?? city ?? region ?? (name === item.title ? undefined : name);
+    return locality ?? (countryCode && formats.country(countryCode));
+  }
+
+  return { kind: t(`itemForm.kinds.${item.kind}`), when: when(), where: where() };
+}
