@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testMatch: ['<rootDir>/{apps,libs}/**/test/**/*.test.ts', '<rootDir>/test/**/*.test.ts'],
   modulePathIgnorePatterns: ['<rootDir>/\\.(tools|nx|data)/', '/\\.next/'],
@@ -5,6 +7,8 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   testEnvironment: '<rootDir>/tools/jest-environment.mjs',
   setupFiles: ['<rootDir>/tools/seed-property-tests.mjs'],
+  // Jest would leave one of two cores idle.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
   // Generous: a limit that only catches a hang. Speed is measured by the benchmarks.
   testTimeout: 120_000,
   transform: {
