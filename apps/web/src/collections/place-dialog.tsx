@@ -1,10 +1,9 @@
-import { MAX_LABEL_LENGTH, type Operation, type Trip } from '@portolan/contracts';
+import { MAX_LABEL_LENGTH, type Operation, type Trip, placeAt } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { ClashNotice } from '../conflicts/clash-notice';
 import { useTripForm } from '../conflicts/use-trip-form';
 import { DATE_INPUT } from '../itinerary/moment-fields';
 import { useFormats } from '../language/use-formats';
-import { placeAt } from '../positions/read-place';
 import { ManyField } from '../ui/choices';
 import { Dialog } from '../ui/dialog';
 import { InputField, TextAreaField } from '../ui/field';

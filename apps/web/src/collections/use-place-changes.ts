@@ -3,13 +3,13 @@ import {
   type Listing,
   type Place,
   type TripView,
+  isNameless,
   listingItem,
 } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useErrorToast } from '../api/use-error-toast';
 import { newId } from '../conversation/new-id';
-import { isNameless } from '../positions/read-place';
 import { useTripChange } from '../trips/use-trip-change';
 import { useToast } from '../ui/toasts';
 import { type SavedPlace, placesIn } from './place-filter';

@@ -1,4 +1,4 @@
-import { type Listing, type Place, formatPoint } from '@portolan/contracts';
+import { type Listing, type Place, formatPoint, isNameless, readPlace } from '@portolan/contracts';
 import clsx from 'clsx';
 import { useCombobox } from 'downshift';
 import { MapPin, Search } from 'lucide-react';
@@ -7,7 +7,6 @@ import { Popover } from 'radix-ui';
 import { useState } from 'react';
 import { QueryStatus } from '../api/query-status';
 import { useFormats } from '../language/use-formats';
-import { isNameless, readPlace } from '../positions/read-place';
 import { SourceCredits, SourceFailures } from '../sources/source-notes';
 import { usePlaceLookup, usePlaceSuggestions } from './use-place-search';
 

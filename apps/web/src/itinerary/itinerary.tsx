@@ -8,6 +8,7 @@ import {
   daysOf,
   endPlaceOf,
   isDailySpend,
+  isNameless,
   listingItem,
 } from '@portolan/contracts';
 import { CalendarDays, CalendarPlus } from 'lucide-react';
@@ -17,7 +18,6 @@ import { newId } from '../conversation/new-id';
 import { DragArea } from '../dragging/drag-area';
 import { useFormats } from '../language/use-formats';
 import { MapLayout } from '../map/map-layout';
-import { isNameless } from '../positions/read-place';
 import { useReprice } from '../sources/use-reprice';
 import { Days } from '../timeline/days';
 import type { Editing } from '../timeline/editing';

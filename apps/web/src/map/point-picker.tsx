@@ -1,9 +1,8 @@
-import type { Place } from '@portolan/contracts';
+import { type Place, placeAt } from '@portolan/contracts';
 import { Plus, X } from 'lucide-react';
 import type { Map as MapLibre } from 'maplibre-gl';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
-import { placeAt } from '../positions/read-place';
 import { Button, IconButton } from '../ui/button';
 import { MapMarker } from './map-marker';
 

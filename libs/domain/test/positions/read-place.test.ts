@@ -1,6 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { placeSchema } from '@portolan/contracts';
-import { isNameless, readPlace } from '../src/positions/read-place.js';
+import { isNameless, placeSchema, readPlace } from '../../src/index.js';
 
 const at = (lat, lon) => ({ lat: expect.closeTo(lat, 3), lon: expect.closeTo(lon, 3) });
 const TOWER = at(48.8584, 2.2945);
