@@ -6,7 +6,7 @@ const visit = {
   place: { name: 'Pantheon', lat: 41.8986, lon: 12.4769 },
   start: { date: '2027-05-04', time: '10:00' },
   end: { date: '2027-05-04', time: '11:00' },
-  price: euros(1000),
+  price: { ...euros(1000), basis: 'entered' },
 };
 const expense = {
   title: 'Dinner',
@@ -25,7 +25,7 @@ export const SCHEMA_EXAMPLES: Readonly<Record<string, unknown>> = {
   Price: { ...euros(12_990), basis: 'estimate', low: 9000, high: 19_000 },
   Moment: { date: '2027-05-03', time: '09:30', zone: 'Europe/Rome' },
   Place: { ...rome, countryCode: 'IT', zone: 'Europe/Rome' },
-  Item: { ...visit, id: 'pantheon', price: { ...euros(1000), basis: 'entered' } },
+  Item: { ...visit, id: 'pantheon' },
   Finding: {
     code: 'closed',
     severity: 'error',
