@@ -2,7 +2,7 @@ import { describe, expect, it } from '@jest/globals';
 import { CSRF_HEADER } from '@portolan/contracts';
 import { PASSWORD, useApi } from '../support/api.js';
 
-const api = useApi({ REGISTRATION: 'invite' });
+const api = useApi({ RATE_LIMITS: 'on', REGISTRATION: 'invite' });
 const register = (email, more) =>
   api.anonymous.post('/api/auth/register', { email, password: PASSWORD, name: 'Tester', ...more });
 const login = (email, password = PASSWORD) =>

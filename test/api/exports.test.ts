@@ -5,7 +5,7 @@ import { ADVENTURE_LOG, zipOf } from '../files/fixtures.js';
 import { useApi } from '../support/api.js';
 import { chatOn, lastResultIn } from '../support/chat.js';
 
-const api = useApi({ RATE_LIMITS: 'off' });
+const api = useApi();
 let me;
 beforeAll(async () => {
   me = await api.signUp();

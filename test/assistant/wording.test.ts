@@ -5,7 +5,7 @@ import { useApi } from '../support/api.js';
 import { callsIn, chatOn, lastResultIn } from '../support/chat.js';
 
 const travelSources = stagedSources(readSettings({ TRAVEL_DATA: 'sample' }).sources);
-const api = useApi({ TRAVEL_DATA: 'sample', RATE_LIMITS: 'off' }, { travelSources });
+const api = useApi({ TRAVEL_DATA: 'sample' }, { travelSources });
 let me;
 beforeAll(async () => {
   me = await api.signUp();

@@ -44,7 +44,7 @@ it('opens at once after a kill, with every acknowledged write', async () => {
   const { accountStore } = database.stores;
   const found = await Promise.all(
     Array.from({ length: WRITES }, (_, index) =>
-      accountStore.findByEmail(`${index + 1}@example.com`),
+      accountStore.find({ email: `${index + 1}@example.com` }),
     ),
   );
   await database.close();

@@ -8,7 +8,7 @@ import { call } from '../support/models/scripts.js';
 import * as made from './fixtures.js';
 
 const models = await startModels();
-const api = useApi({ RATE_LIMITS: 'off' });
+const api = useApi();
 let me, blank;
 
 const newTrip = async (kind = 'trips') =>

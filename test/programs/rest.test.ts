@@ -5,7 +5,7 @@ import { breakingChanges, published } from '../openapi/published.js';
 import { useApi } from '../support/api.js';
 import { chatOn, lastResultIn } from '../support/chat.js';
 
-const api = useApi();
+const api = useApi({ RATE_LIMITS: 'on' });
 let me;
 beforeAll(async () => {
   me = await api.signUp();

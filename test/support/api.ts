@@ -12,7 +12,13 @@ export function useApi(environment = {}, replacements = {}) {
   let database, running;
   const start = async (changes) => {
     const API_PORT = String(await freePort());
-    const given = { TRAVEL_DATA: 'offline', REGISTRATION: 'open', API_PORT, ...environment };
+    const given = {
+      TRAVEL_DATA: 'offline',
+      REGISTRATION: 'open',
+      RATE_LIMITS: 'off',
+      API_PORT,
+      ...environment,
+    };
     const settings = readSettings({ ...given, ...database.environment, ...changes });
     running = await startApi(settings, replacements);
   };
