@@ -15,7 +15,10 @@ export function usePeople(trip: Pick<Trip, 'id' | 'items' | 'expenses'>): string
     ...new Set([
       ...members.map(({ name }) => name),
       ...trip.items.flatMap(({ participants = [] }) => participants),
-      ...trip.expenses.flatMap(({ paidBy, split }) => [paidBy, ...split.map(({ person }) => person)]),
+      ...trip.expenses.flatMap(({ paidBy, split }) => [
+        paidBy,
+        ...split.map(({ person }) => person),
+      ]),
     ]),
   ];
 }

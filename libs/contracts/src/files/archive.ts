@@ -30,13 +30,11 @@ export type RestoreOptions = z.infer<typeof restoreOptionsSchema>;
 export const restoreReportSchema = z
   .object({
     trips: z.array(
-      tripSchema
-        .pick({ id: true, kind: true, name: true, start: true, end: true })
-        .extend({
-          items: z.int(),
-          files: z.int(),
-          known: z.boolean().describe('You have it, so it is left out.'),
-        }),
+      tripSchema.pick({ id: true, kind: true, name: true, start: true, end: true }).extend({
+        items: z.int(),
+        files: z.int(),
+        known: z.boolean().describe('You have it, so it is left out.'),
+      }),
     ),
     warnings: z.array(z.string()).describe('Whatever is not carried over.'),
   })
