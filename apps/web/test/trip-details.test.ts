@@ -1,6 +1,10 @@
 import { expect, it } from '@jest/globals';
-import { previewDates } from '../src/itinerary/date-preview.js';
-import { detailsDraftOf, detailsOperations, setDatesOf } from '../src/itinerary/details-draft.js';
+import { previewDates } from '../src/itinerary/trip-details/date-preview.js';
+import {
+  detailsDraftOf,
+  detailsOperations,
+  setDatesOf,
+} from '../src/itinerary/trip-details/details-draft.js';
 
 const note = (id, date, booked) => ({ id, kind: 'note', title: id, start: { date }, booked });
 const TRIP = {

@@ -7,8 +7,8 @@ import {
 } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { v4 as uuid } from 'uuid';
 import { useErrorToast } from '../api/use-error-toast';
-import { newId } from '../conversation/new-id';
 import { useTripChange } from '../trips/use-trip-change';
 import { useToast } from '../ui/toasts';
 
@@ -50,7 +50,7 @@ export function useChecklist(trip: Trip) {
       send(
         titles.map((title) => ({
           type: 'add-task',
-          task: { id: newId(), title, group, done: false },
+          task: { id: uuid(), title, group, done: false },
         })),
       ),
     tick: ({ id }: ChecklistTask, done: boolean) =>
@@ -63,7 +63,7 @@ export function useChecklist(trip: Trip) {
 
 function foresee(trip: Trip, { operations }: Sent): Trip {
   try {
-    return applyOperations(trip, operations, { newId, locate: noPlaces });
+    return applyOperations(trip, operations, { newId: uuid, locate: noPlaces });
   } catch (error) {
     // The trip can arrive with the edit in it before the edit's own answer does.
     if (error instanceof Failure) return trip;

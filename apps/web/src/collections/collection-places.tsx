@@ -2,7 +2,7 @@ import type { Item, TripView } from '@portolan/contracts';
 import { Route } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
-import { AddPlace } from '../itinerary/add-place';
+import { AddPlace } from '../places/add-place';
 import { MapLayout, useMapControls } from '../map/map-layout';
 import { LinkedItem } from '../matches/linked-item';
 import { Button } from '../ui/button';

@@ -12,7 +12,7 @@ import { useState } from 'react';
 import { ClashNotice } from '../conflicts/clash-notice';
 import { type Parts, changedFields } from '../conflicts/merge-drafts';
 import { useTripForm } from '../conflicts/use-trip-form';
-import { PlaceField } from '../itinerary/place-field';
+import { PlaceField } from '../places/place-field';
 import { Dialog } from '../ui/dialog';
 import { InputField, TextAreaField } from '../ui/field';
 import { placesIn } from './place-filter';

@@ -2,7 +2,7 @@ import { MAX_LABEL_LENGTH, type Operation, type Trip, placeAt } from '@portolan/
 import { useTranslations } from 'next-intl';
 import { ClashNotice } from '../conflicts/clash-notice';
 import { useTripForm } from '../conflicts/use-trip-form';
-import { DATE_INPUT } from '../itinerary/moment-fields';
+import { DATE_INPUT } from '../itinerary/item-form/moment-fields';
 import { useFormats } from '../language/use-formats';
 import { ManyField } from '../ui/choices';
 import { Dialog } from '../ui/dialog';

@@ -8,8 +8,8 @@ import {
 } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { v4 as uuid } from 'uuid';
 import { useErrorToast } from '../api/use-error-toast';
-import { newId } from '../conversation/new-id';
 import { useTripChange } from '../trips/use-trip-change';
 import { useToast } from '../ui/toasts';
 import { type SavedPlace, placesIn } from './place-filter';
@@ -37,7 +37,7 @@ export function usePlaceChanges(collection: TripView, onAdd: () => void) {
 
     const item: SavedPlace = {
       ...(listing ? listingItem(listing) : { kind: 'visit', title: place.name, place }),
-      id: newId(),
+      id: uuid(),
     };
     if (isNameless(place)) return setOpened({ place: item, isNew: true });
     edit.mutateAsync({ operations: [{ type: 'add-item', item, after: null }] }).catch(errorToast);

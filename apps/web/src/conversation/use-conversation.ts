@@ -8,13 +8,13 @@ import {
   type ToolOutput,
 } from '@portolan/contracts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { v4 as uuid } from 'uuid';
 import { Refusal, isProblem } from '../api/request';
 import { useLanguage } from '../language/use-language';
 import { useTripModel } from '../models/use-trip-model';
 import { localToday } from '../ui/local-today';
 import { mergeEditSteps } from './edit-steps';
 import { entriesOf, openQuestionId } from './history';
-import { newId } from './new-id';
 import { openingRequests } from './opening-requests';
 
 type Outgoing = Extract<Message, { role: 'user' | 'tool' }>;
@@ -118,7 +118,7 @@ export function useConversation(tripId: string, isAllowed: boolean, onTurnEnd: (
     setModel,
     send: (text: string) => submit(userMessage(text)),
     answer(toolCallId: string, output: ToolOutput<'ask_clarifying_question'>) {
-      submit({ id: newId(), role: 'tool', toolCallId, content: JSON.stringify(output) });
+      submit({ id: uuid(), role: 'tool', toolCallId, content: JSON.stringify(output) });
     },
     stop: () => copilotkit.stopAgent({ agent }),
     /** Asks again for the answer to a turn that ended in a notice. */
@@ -151,7 +151,7 @@ function sendNewestOnly(agent: AbstractAgent): void {
 }
 
 function userMessage(content: string): Outgoing {
-  return { id: newId(), role: 'user', content };
+  return { id: uuid(), role: 'user', content };
 }
 
 /** AG-UI hangs the body of a refused request on its error. */

@@ -14,7 +14,7 @@ import {
 import { CalendarDays, CalendarPlus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ComponentProps } from 'react';
-import { newId } from '../conversation/new-id';
+import { v4 as uuid } from 'uuid';
 import { DragArea } from '../dragging/drag-area';
 import { useFormats } from '../language/use-formats';
 import { MapLayout } from '../map/map-layout';
@@ -27,11 +27,11 @@ import type { InstantEdits } from '../trips/use-instant-edits';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { useToast } from '../ui/toasts';
-import { AddPlace } from './add-place';
+import { AddPlace } from '../places/add-place';
 import { DayFooter } from './day-footer';
 import { IdeaTray } from './idea-tray';
 import { DayMenu, ItemMenu } from './menus';
-import { surroundingsOf } from './surroundings';
+import { surroundingsOf } from './item-form/surroundings';
 import type { Task } from './task';
 import { TripSummary } from './trip-summary';
 
@@ -130,7 +130,7 @@ function useEditing({ edits: { trip, apply, isSaving }, onTask }: ItineraryProps
     const idea = listing
       ? listingItem(listing)
       : { kind: 'visit' as const, title: place.name, place };
-    const item = { ...idea, id: newId(), ...(date && { start: { date } }) };
+    const item = { ...idea, id: uuid(), ...(date && { start: { date } }) };
     void apply([{ type: 'add-item', item }]);
   }
 

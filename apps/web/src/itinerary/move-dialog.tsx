@@ -6,7 +6,7 @@ import { useEdit } from '../trips/use-edit';
 import { Dialog } from '../ui/dialog';
 import { InputField, SelectField } from '../ui/field';
 import { Notice } from '../ui/notice';
-import { DATE_INPUT } from './moment-fields';
+import { DATE_INPUT } from './item-form/moment-fields';
 
 /** Neither is a possible item id. */
 const [LAST, FIRST] = ['', ' '];

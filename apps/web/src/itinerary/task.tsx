@@ -3,10 +3,10 @@ import { ExportDialog } from '../exports/export-dialog';
 import { HistoryDialog } from '../history/history-dialog';
 import { DelayDialog } from '../replanning/delay-dialog';
 import { ProposalDialog } from '../replanning/proposal-dialog';
-import { ItemDialog } from './item-dialog';
+import { ItemDialog } from './item-form/item-dialog';
 import { MoveDialog } from './move-dialog';
 import { SuggestionsDialog } from './suggestions-dialog';
-import { TripDetailsDialog } from './trip-details-dialog';
+import { TripDetailsDialog } from './trip-details/trip-details-dialog';
 
 /** A change to the itinerary that needs a dialog. */
 export type Task =

@@ -1,7 +1,7 @@
 import type { GroundedAnswer as Answer } from '@portolan/contracts';
 import { Lock } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ItemDraft } from '../itinerary/item-draft';
+import type { ItemDraft } from '../itinerary/item-form/item-draft';
 import { Markdown } from '../markdown/markdown';
 import { Aside } from '../ui/aside';
 import { OutsideLink } from '../ui/outside-link';

@@ -1,6 +1,6 @@
 import type { Research } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
-import type { ItemDraft } from '../itinerary/item-draft';
+import type { ItemDraft } from '../itinerary/item-form/item-draft';
 import { PriceTag } from '../money/price-tag';
 import { GroundedAnswer } from './grounded-answer';
 import { PriceCitation } from './price-citation';

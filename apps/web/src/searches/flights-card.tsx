@@ -8,7 +8,7 @@ import {
 import { Plane } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
-import { legDraft } from '../itinerary/item-draft';
+import { legDraft } from '../itinerary/item-form/item-draft';
 import { useServerWords } from '../language/server-words';
 import { useFormats } from '../language/use-formats';
 import { PriceTag } from '../money/price-tag';

@@ -2,7 +2,7 @@ import { groundItems } from '@portolan/contracts';
 import { Bus, Ship, TrainFront } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
-import { legDraft } from '../itinerary/item-draft';
+import { legDraft } from '../itinerary/item-form/item-draft';
 import { useFormats } from '../language/use-formats';
 import { PriceTag } from '../money/price-tag';
 import { ResearchFindings } from '../research/research-findings';

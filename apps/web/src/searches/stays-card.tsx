@@ -2,7 +2,7 @@ import { type StayResults, daysBetween, stayItem } from '@portolan/contracts';
 import { BedDouble } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
-import { stayDraft } from '../itinerary/item-draft';
+import { stayDraft } from '../itinerary/item-form/item-draft';
 import { useFormats } from '../language/use-formats';
 import { PriceTag } from '../money/price-tag';
 import { ResearchFindings } from '../research/research-findings';

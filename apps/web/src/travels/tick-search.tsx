@@ -4,7 +4,7 @@ import { Search } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { QueryStatus } from '../api/query-status';
-import { MAX_QUERY_LENGTH, usePlaceSuggestions } from '../itinerary/use-place-search';
+import { MAX_QUERY_LENGTH, usePlaceSuggestions } from '../places/use-place-search';
 import { useFormats } from '../language/use-formats';
 import { OptionList } from '../ui/option-list';
 import type { Tick } from './travel-queries';

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { profileQuery } from '../accounts/profile';
 import { useErrorText } from '../api/use-error-text';
-import { DATE_INPUT } from '../itinerary/moment-fields';
+import { DATE_INPUT } from '../itinerary/item-form/moment-fields';
 import { Dialog } from '../ui/dialog';
 import { InputField } from '../ui/field';
 import { useNewTrip } from './use-new-trip';

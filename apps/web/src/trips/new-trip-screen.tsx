@@ -4,8 +4,8 @@ import { Baby, Landmark, PencilLine, Sun, TrainFront } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, useTransition } from 'react';
+import { v4 as uuid } from 'uuid';
 import { Composer } from '../conversation/composer';
-import { newId } from '../conversation/new-id';
 import { openingRequests } from '../conversation/opening-requests';
 import { useEnglishOnly } from '../conversation/use-english-only';
 import english from '../language/en/start.json';
@@ -31,7 +31,7 @@ export function NewTripScreen() {
   const [startsBlank, setStartsBlank] = useState(false);
 
   function start(text: string) {
-    const tripId = newId();
+    const tripId = uuid();
     openingRequests.set(tripId, { text, model });
     startTransition(() => router.push(`/trips/${tripId}`));
   }

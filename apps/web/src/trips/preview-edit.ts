@@ -5,12 +5,12 @@ import {
   type Trip,
   applyOperations,
 } from '@portolan/contracts';
-import { newId } from '../conversation/new-id';
+import { v4 as uuid } from 'uuid';
 
 /** The browser has no atlas. The server's answer brings what a new place lacks. */
 const CONTEXT: EditContext = {
   locate: (place) => ({ name: '', lat: 0, lon: 0, zone: 'UTC', ...place }),
-  newId,
+  newId: uuid,
 };
 
 /** The trip as an edit should leave it. One that does not apply is for the server to refuse. */

@@ -1,6 +1,6 @@
 import { type Item, type Transport, addDays, distanceKm, instantOf } from '@portolan/domain';
 import type { Appointment, Hop } from '@portolan/planner';
-import type { Gazetteer } from './gazetteer.js';
+import type { Gazetteer } from '../places/gazetteer.js';
 
 /** As in the stress score: a longer wait ends a journey. */
 const LONGEST_CHANGE_MINUTES = 12 * 60;

@@ -18,7 +18,7 @@ import {
 } from '@portolan/domain';
 import { type Alternative, type Draft, cheapestOf, measuresOf } from '@portolan/planner';
 import type { Commission, Drafter } from './drafter.js';
-import type { Gazetteer } from './gazetteer.js';
+import type { Gazetteer } from '../places/gazetteer.js';
 import type { KeptStop } from './wishlist.js';
 
 /** A change that saves less than this is passed over for a larger one. */

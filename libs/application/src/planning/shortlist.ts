@@ -7,7 +7,7 @@ import {
   say,
 } from '@portolan/domain';
 import type { Candidate } from '@portolan/planner';
-import type { Gazetteer } from './gazetteer.js';
+import type { Gazetteer } from '../places/gazetteer.js';
 
 export interface ShortlistedTown extends Omit<Candidate, 'dayCost'> {
   readonly destination: Destination;

@@ -24,7 +24,7 @@ import type { SearchPorts } from '../searches/search-context.js';
 import { nameFromBrief } from '../trips/trip-name.js';
 import { BudgetAdviser } from './budget-advice.js';
 import { Drafter, type PlanningOptions, type PlanningPorts } from './drafter.js';
-import { Gazetteer } from './gazetteer.js';
+import { Gazetteer } from '../places/gazetteer.js';
 import { Refiner } from './refiner.js';
 import type { KeptStop } from './wishlist.js';
 

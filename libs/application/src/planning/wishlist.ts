@@ -14,7 +14,7 @@ import {
 import type { Appointment, Hop } from '@portolan/planner';
 import type { Atlas, Guide } from '@portolan/ports';
 import { appointmentsOf, bookedHopsOf } from './bookings.js';
-import { Gazetteer } from './gazetteer.js';
+import { Gazetteer } from '../places/gazetteer.js';
 import { Shortlist, type ShortlistedTown } from './shortlist.js';
 
 /** A brief with its places resolved: the towns to choose from, and what ties the choice down. */

@@ -12,7 +12,7 @@ import {
 } from '@portolan/domain';
 import type { GuidedTown } from '@portolan/planner';
 import type { PlanningPorts } from '../planning/drafter.js';
-import { Gazetteer } from '../planning/gazetteer.js';
+import { Gazetteer } from '../places/gazetteer.js';
 import { Market } from '../planning/market.js';
 
 /** A visit that loses its time may move this many days. */

@@ -8,7 +8,7 @@ import {
   mergeListings,
   wordsOf,
 } from '@portolan/domain';
-import { Gazetteer } from '../planning/gazetteer.js';
+import { Gazetteer } from '../places/gazetteer.js';
 import { Inquiry } from './inquiry.js';
 import { type SearchContext, type SearchPorts, resolve } from './search-context.js';
 

@@ -11,7 +11,7 @@ import {
 import type { Atlas, Estimator, Guide, TravelSources } from '@portolan/ports';
 import type { ExchangeRates } from '../money/exchange-rates.js';
 import { PlaceNames } from '../places/place-names.js';
-import { Gazetteer } from '../planning/gazetteer.js';
+import { Gazetteer } from '../places/gazetteer.js';
 import type { Researcher } from '../research/researcher.js';
 import type { Inquiry } from './inquiry.js';
 

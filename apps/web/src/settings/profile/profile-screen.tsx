@@ -13,7 +13,7 @@ import { useState } from 'react';
 import { profileQuery, useProfileChange } from '../../accounts/profile';
 import { QueryStatus } from '../../api/query-status';
 import { useErrorToast } from '../../api/use-error-toast';
-import { PlaceField } from '../../itinerary/place-field';
+import { PlaceField } from '../../places/place-field';
 import { LanguagePicker } from '../../language/language-picker';
 import { CURRENCIES } from '../../money/money-field';
 import { CheckField, ManyField } from '../../ui/choices';

@@ -1,9 +1,9 @@
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { useFileDrop } from '../attachments/use-file-drop';
-import { useUploads } from '../attachments/use-uploads';
-import { ClashNotice } from '../conflicts/clash-notice';
-import { Dialog } from '../ui/dialog';
+import { useFileDrop } from '../../attachments/use-file-drop';
+import { useUploads } from '../../attachments/use-uploads';
+import { ClashNotice } from '../../conflicts/clash-notice';
+import { Dialog } from '../../ui/dialog';
 import { ExtraFields } from './extra-fields';
 import { faultsIn } from './item-changes';
 import { ItemFields } from './item-fields';

@@ -1,8 +1,8 @@
 import { MAX_LABEL_LENGTH } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
-import { usePeople } from '../sharing/members';
-import { ManyField } from '../ui/choices';
-import { InputField } from '../ui/field';
+import { usePeople } from '../../sharing/members';
+import { ManyField } from '../../ui/choices';
+import { InputField } from '../../ui/field';
 import { type DraftFieldsProps, binderOf } from './draft-fields';
 import { participantsOf } from './item-draft';
 

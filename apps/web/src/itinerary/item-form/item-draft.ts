@@ -12,7 +12,7 @@ import {
   legTitle,
   startPlaceOf,
 } from '@portolan/contracts';
-import { type MoneyDraft, amountText } from '../money/parse-amount';
+import { type MoneyDraft, amountText } from '../../money/parse-amount';
 
 export interface MomentDraft {
   readonly date: string;

@@ -1,6 +1,6 @@
 import type { Operation, Trip } from '@portolan/contracts';
-import { type Parts, changedFields } from '../conflicts/merge-drafts';
-import { type MoneyDraft, amountText, parseAmount } from '../money/parse-amount';
+import { type Parts, changedFields } from '../../conflicts/merge-drafts';
+import { type MoneyDraft, amountText, parseAmount } from '../../money/parse-amount';
 
 /** A trip's own details as they stand in the form. */
 export interface DetailsDraft {

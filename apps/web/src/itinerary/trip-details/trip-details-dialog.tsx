@@ -1,13 +1,13 @@
 import { MAX_LABEL_LENGTH, type Trip } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { ClashNotice } from '../conflicts/clash-notice';
-import { useTripForm } from '../conflicts/use-trip-form';
-import { useFormats } from '../language/use-formats';
-import { MoneyField } from '../money/money-field';
-import { isUnreadable } from '../money/parse-amount';
-import { Dialog } from '../ui/dialog';
-import { InputField } from '../ui/field';
+import { ClashNotice } from '../../conflicts/clash-notice';
+import { useTripForm } from '../../conflicts/use-trip-form';
+import { useFormats } from '../../language/use-formats';
+import { MoneyField } from '../../money/money-field';
+import { isUnreadable } from '../../money/parse-amount';
+import { Dialog } from '../../ui/dialog';
+import { InputField } from '../../ui/field';
 import {
   DETAILS_PARTS,
   type DetailsDraft,

@@ -1,14 +1,14 @@
 import { Failure, type Trip, addDays, dateSchema, daysBetween } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { useServerWords } from '../language/server-words';
-import { Button } from '../ui/button';
-import { CheckField } from '../ui/choices';
-import { InputField } from '../ui/field';
-import { Notice } from '../ui/notice';
+import { useServerWords } from '../../language/server-words';
+import { Button } from '../../ui/button';
+import { CheckField } from '../../ui/choices';
+import { InputField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
 import { previewDates } from './date-preview';
 import { type DetailsDraft, setDatesOf } from './details-draft';
-import { DATE_INPUT } from './moment-fields';
+import { DATE_INPUT } from '../item-form/moment-fields';
 
 interface TripDatesFieldsProps {
   trip: Trip;

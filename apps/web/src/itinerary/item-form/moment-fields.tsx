@@ -1,6 +1,6 @@
 import { clockChangeAt, dateSchema, instantOf, momentAt } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
-import { InputField, SelectField } from '../ui/field';
+import { InputField, SelectField } from '../../ui/field';
 import type { MomentDraft } from './item-draft';
 
 /** The years that `dateSchema` accepts. With a `max`, browsers also stop the year at four digits. */

@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { useFormats } from '../language/use-formats';
+import { useFormats } from '../../language/use-formats';
 import type { ItemPart } from './item-changes';
 import type { ItemDraft, MomentDraft } from './item-draft';
 import { priceOf } from './item-price';

@@ -1,6 +1,6 @@
 import { type ItemChanges, type NewItem, type Operation, linkSchema } from '@portolan/contracts';
-import { type Drafts, type Parts, changedFields } from '../conflicts/merge-drafts';
-import { isUnreadable } from '../money/parse-amount';
+import { type Drafts, type Parts, changedFields } from '../../conflicts/merge-drafts';
+import { isUnreadable } from '../../money/parse-amount';
 import { type ItemDraft, type MomentDraft, endOf, participantsOf } from './item-draft';
 import { priceCountOf, priceOf } from './item-price';
 

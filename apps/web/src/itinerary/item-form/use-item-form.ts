@@ -1,6 +1,6 @@
 import type { IsoDate, Item, Operation, Place, Trip } from '@portolan/contracts';
 import { useState } from 'react';
-import { useTripForm } from '../conflicts/use-trip-form';
+import { useTripForm } from '../../conflicts/use-trip-form';
 import { ITEM_PARTS, additionOf, changesBetween } from './item-changes';
 import { type ItemDraft, blankDraft, draftOf, withSuggestedTitle } from './item-draft';
 import { surroundingsOf } from './surroundings';

@@ -1,9 +1,9 @@
 import { partyOf } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
-import { useFormats } from '../language/use-formats';
-import { MoneyField } from '../money/money-field';
-import { usePeople } from '../sharing/members';
-import { InputField, SelectField } from '../ui/field';
+import { useFormats } from '../../language/use-formats';
+import { MoneyField } from '../../money/money-field';
+import { usePeople } from '../../sharing/members';
+import { InputField, SelectField } from '../../ui/field';
 import { type DraftFieldsProps, binderOf } from './draft-fields';
 import { type PriceUnit, participantsOf } from './item-draft';
 import { priceCountOf, priceOf } from './item-price';

@@ -1,5 +1,5 @@
 import { type Price, daysBetween, multiplyPrice } from '@portolan/contracts';
-import { parseAmount } from '../money/parse-amount';
+import { parseAmount } from '../../money/parse-amount';
 import type { ItemDraft } from './item-draft';
 
 /** How many times the typed amount is paid. Undefined while the people or nights are not known. */

@@ -1,11 +1,11 @@
 import { MAX_LABEL_LENGTH, type Place, modeSchema } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
-import { CheckField } from '../ui/choices';
-import { InputField, SelectField } from '../ui/field';
+import { CheckField } from '../../ui/choices';
+import { InputField, SelectField } from '../../ui/field';
 import { type DraftFieldsProps, binderOf } from './draft-fields';
 import { withStart } from './item-draft';
 import { MomentFields } from './moment-fields';
-import { PlaceField } from './place-field';
+import { PlaceField } from '../../places/place-field';
 import { PriceFields } from './price-fields';
 
 /** What, where, when and how much. */
