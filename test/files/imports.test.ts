@@ -96,6 +96,15 @@ describe('bookings', () => {
     expect(warnings).toEqual([expect.stringMatching(/middle of their towns.*Casa de Exemplo/)]);
   });
 
+  it('does not warn again about the position of what is there already', async () => {
+    const trip = await newTrip();
+    await bringIn('hotel.json', made.HOTEL, trip);
+    expect(await preview('hotel.json', made.HOTEL, trip)).toMatchObject({
+      items: [],
+      warnings: [],
+    });
+  });
+
   it('reads a boarding pass, and invents no departure time', async () => {
     const { items } = await preview(...PASS);
     expect(items).toMatchObject([

@@ -14,7 +14,7 @@ export function backup(path: string): Promise<void> {
   return reportingRefusals(REFUSALS, async () => {
     const { database, secret } = readSettings(process.env);
     const made = await postgres.backUp(database, fromCaller(path));
-    const megabytes = (statSync(made.file).size / 2 ** 20).toFixed(1);
+    const megabytes = Math.max(0.1, statSync(made.file).size / 2 ** 20).toFixed(1);
     console.log(`Saved ${contentsOf(made)} to ${made.file} (${megabytes} MB).`);
     if (made.rows.connections) {
       const where = secret.file && existsSync(secret.file) ? secret.file : 'SECRET_KEY';

@@ -26,7 +26,7 @@ import type {
 import { v5 as uuidFromName } from 'uuid';
 import type { Actor } from '../accounts/actor.js';
 import { resultsOf } from '../conversations/history.js';
-import { settleEntries } from '../imports/settle-entries.js';
+import { placeWarnings, settleEntries } from '../imports/settle-entries.js';
 import { itemsToComplete } from '../places/items-to-complete.js';
 import { tickable } from '../travels/travel-log.js';
 import { blankTrip } from '../trips/blank-trip.js';
@@ -122,7 +122,7 @@ export class Restorer {
     } = packed;
     const settled = await settleEntries(entries, this.ports.atlas, []);
     warnings.push(
-      ...settled.warnings.map((warning) =>
+      ...[...settled.warnings, ...placeWarnings(settled.found)].map((warning) =>
         say('{name}: {text}', { name: packed.name, text: { sentences: [warning] } }),
       ),
     );

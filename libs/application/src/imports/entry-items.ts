@@ -29,12 +29,16 @@ export function spotsOf({ place, from, to }: Entry): Spot[] {
   return [place, from, to].filter((spot) => spot !== undefined);
 }
 
+export interface Found {
+  readonly entry: Entry;
+  readonly item: Item;
+  /** With no place it became a note. With no position it was put in the middle of its town. */
+  readonly lacks?: 'place' | 'position';
+}
+
 /** Makes items of a file's entries. What has no place to be found becomes a note, so nothing is lost. */
 export class EntryItems {
   readonly warnings: Wording[] = [];
-  /** The titles of those that became notes, and of those that were put in the middle of their town. */
-  readonly unplaced: string[] = [];
-  readonly rough: string[] = [];
 
   constructor(
     private readonly atlas: Atlas,
@@ -43,7 +47,7 @@ export class EntryItems {
     private readonly zone?: string,
   ) {}
 
-  itemOf(entry: Entry): Item {
+  settle(entry: Entry): Found {
     const [place, from, to] = [entry.place, entry.from, entry.to].map((spot) =>
       this.spots.find(spot),
     );
@@ -61,9 +65,8 @@ export class EntryItems {
           })
         : (nameOf(entry.place) ?? place?.name);
     const title = label(entry.title) ?? label(fallback) ?? 'Untitled';
-    if (!isPlaced && entry.kind !== 'note') this.unplaced.push(title);
-    else if (isPlaced && [place, from, to].some((one) => one?.guessed?.includes('position')))
-      this.rough.push(title);
+    const isRough = [place, from, to].some((one) => one?.guessed?.includes('position'));
+    const lacks = isPlaced ? isRough && 'position' : entry.kind !== 'note' && 'place';
 
     const [startZone, endZone] = [(from ?? place)?.zone, (to ?? place ?? from)?.zone];
     const boarding = this.momentOf(entry.boarding, startZone);
@@ -111,11 +114,8 @@ export class EntryItems {
         'file',
         say('“{title}” has a date or a position that cannot be right.', { title }),
       );
-    return this.withEnd(
-      item,
-      start && this.momentOf({ date: start.date, ...entry.end }, endZone),
-      entry.end,
-    );
+    const end = start && this.momentOf({ date: start.date, ...entry.end }, endZone);
+    return { entry, item: this.withEnd(item, end, entry.end), ...(lacks && { lacks }) };
   }
 
   private withEnd(item: Item, end: Moment | undefined, given: Clock | undefined): Item {

@@ -23,8 +23,9 @@ import { Inquiry } from '../searches/inquiry.js';
 import type { Upload } from '../trips/attachments.js';
 import type { TripEditor } from '../trips/trip-editor.js';
 import type { Trips } from '../trips/trips.js';
+import type { Found } from './entry-items.js';
 import { importOperations, newsIn } from './merge-items.js';
-import { settleEntries } from './settle-entries.js';
+import { placeWarnings, settleEntries } from './settle-entries.js';
 
 const LOOKUP_SECONDS = 15;
 const MOST_WARNINGS = 50;
@@ -127,7 +128,9 @@ export class Imports {
     const items = new Map<string, Item>();
     const cancelled = new Set<Item>();
     const known: string[] = [];
-    for (const { entry, item: read } of found) {
+    const fresh: Found[] = [];
+    for (const one of found) {
+      const { entry, item: read } = one;
       const item = trip.kind === 'collection' ? setAside(read) : read;
       const twin =
         entry.cancelled &&
@@ -140,8 +143,10 @@ export class Imports {
       else if (!twin && entry.cancelled)
         warnings.push(say('This cancels “{title}”, which is not here.', { title: item.title }));
       const news = entry.cancelled ? undefined : newsIn(item, [...items.values(), ...trip.items]);
-      if (news) items.set(news.id, news);
-      else if (!entry.cancelled) known.push(item.title);
+      if (news) {
+        items.set(news.id, news);
+        fresh.push(one);
+      } else if (!entry.cancelled) known.push(item.title);
     }
 
     // Trying it now brings any refusal, such as a trip that would be too full, into the preview.
@@ -149,7 +154,7 @@ export class Imports {
     const removed = new Set(changes.flatMap(({ action, id }) => (action === 'removed' ? id : [])));
     return {
       items: [...items.values()],
-      ...listWarnings([...own, ...warnings], MOST_WARNINGS),
+      ...listWarnings([...own, ...warnings, ...placeWarnings(fresh)], MOST_WARNINGS),
       replaced: trip.items.filter(({ id }) => removed.has(id)),
       cancelled: [...cancelled],
       known,

@@ -1,24 +1,16 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import {
-  type Item,
-  type Phrase,
-  type Place,
-  type Wording,
-  allOf,
-  quoted,
-  say,
-} from '@portolan/domain';
+import { type Phrase, type Place, type Wording, allOf, quoted, say } from '@portolan/domain';
 import type { Atlas, Entry } from '@portolan/ports';
 import { PlaceNames } from '../places/place-names.js';
 import type { Inquiry } from '../searches/inquiry.js';
-import { EntryItems, spotsOf } from './entry-items.js';
+import { EntryItems, type Found, spotsOf } from './entry-items.js';
 import { Spots } from './spots.js';
 
 const NAMED_IN_A_WARNING = 5;
 const ENTRIES_AT_A_TIME = 50;
 
 export interface Settled {
-  readonly found: readonly { readonly entry: Entry; readonly item: Item }[];
+  readonly found: readonly Found[];
   readonly warnings: Wording[];
 }
 
@@ -42,20 +34,26 @@ export async function settleEntries(
   }
 
   const items = new EntryItems(atlas, spots, around[0]?.zone);
-  const found: Settled['found'][number][] = [];
+  const found: Found[] = [];
   for (const entry of entries) {
-    if (found.push({ entry, item: items.itemOf(entry) }) % ENTRIES_AT_A_TIME === 0)
-      await yieldToOthers();
+    if (found.push(items.settle(entry)) % ENTRIES_AT_A_TIME === 0) await yieldToOthers();
   }
-  const warnings = [
-    ...items.warnings,
-    ...about(items.unplaced, say('Kept as notes, because their places were not found: {titles}.')),
+  return { found, warnings: items.warnings };
+}
+
+export function placeWarnings(found: readonly Found[]): Phrase[] {
+  const lacking = (what: Found['lacks']) =>
+    found.filter(({ lacks }) => lacks === what).map(({ item }) => item.title);
+  return [
     ...about(
-      items.rough,
+      lacking('place'),
+      say('Kept as notes, because their places were not found: {titles}.'),
+    ),
+    ...about(
+      lacking('position'),
       say('Put in the middle of their towns, for lack of a position: {titles}.'),
     ),
   ];
-  return { found, warnings };
 }
 
 function about(titles: readonly string[], what: Phrase): Phrase[] {
