@@ -21,8 +21,7 @@ const IN_ENGLISH = [
   /contracts\/src\/assistant\//,
   // The assistant says these in the conversation.
   /\/(budget-advice|compare-drafts|consent|describe-changes|plan-from-text)\.ts$/,
-  // These are written into a trip or a file, and are then the traveller's own text.
-  /\/(gazetteer|day-items|plan-days|refreshments)\.ts$/,
+  // These are written into a file.
   /files\/src\/writing\//,
 ];
 

@@ -19,6 +19,7 @@ export * from './hours/open-intervals.js';
 export { sunMinute } from './hours/sun-times.js';
 export * from './items/change-item.js';
 export * from './items/days.js';
+export * from './items/item-words.js';
 export * from './items/item.js';
 export * from './items/locate-item.js';
 export * from './items/require-item.js';

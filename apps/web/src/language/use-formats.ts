@@ -4,6 +4,7 @@ import {
   type Price,
   formatDate,
   formatMoney,
+  formatTime,
   monthName,
 } from '@portolan/contracts';
 import { useFormatter, useLocale, useTranslations } from 'next-intl';
@@ -37,6 +38,10 @@ export function useFormats() {
           month: 'short',
           year,
         }),
+      time: (time: string, until?: string) =>
+        until
+          ? t('range', { from: formatTime(time, locale), to: formatTime(until, locale) })
+          : formatTime(time, locale),
       month: (month: string) =>
         format.dateTime(new Date(month), { month: 'long', year: 'numeric' }),
       monthName: (month: number) => monthName(month, locale),

@@ -9,6 +9,8 @@ import {
   briefFrom,
   distanceKm,
   isDailySpend,
+  say,
+  titled,
 } from '@portolan/domain';
 import type { Draft } from '@portolan/planner';
 import type { Guide, ProfileStore } from '@portolan/ports';
@@ -91,7 +93,7 @@ function freeAtHome(item: Item, home: Place): Item {
   if (item.kind !== 'stay' || !item.price || distanceKm(item.place, home) > AT_HOME_KM) return item;
   const { kind, id, start, end } = item;
   const price = { minorUnits: 0, currency: item.price.currency, basis: 'entered' } as const;
-  return { kind, id, title: 'At home', place: home, start, end, price };
+  return { kind, id, ...titled(say('At home')), place: home, start, end, price };
 }
 
 /** The files stay with the collection, and so does the record of an earlier visit. */

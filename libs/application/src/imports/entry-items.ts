@@ -62,7 +62,7 @@ export class EntryItems {
             mode,
             from: from ?? ({ name: nameOf(entry.from) ?? '?' } as Place),
             to: to ?? ({ name: nameOf(entry.to) ?? '?' } as Place),
-          })
+          }).title
         : (nameOf(entry.place) ?? place?.name);
     const title = label(entry.title) ?? label(fallback) ?? 'Untitled';
     const isRough = [place, from, to].some((one) => one?.guessed?.includes('position'));

@@ -4,6 +4,8 @@ import {
   type Sight,
   type ZonedPlace,
   distanceKm,
+  inEnglish,
+  say,
 } from '@portolan/domain';
 import type { Atlas, Guide } from '@portolan/ports';
 
@@ -70,6 +72,7 @@ export class Gazetteer {
     const listed = this.guide.destinationAt(known).sights.find(({ id }) => id === known.id);
     if (listed) return listed;
     const id = known.id ?? `place:${known.lat.toFixed(5)}:${known.lon.toFixed(5)}`;
+    const notePhrase = say('The guide does not list this place, so check its hours and tickets.');
     return {
       id,
       place: { ...known, id },
@@ -79,7 +82,8 @@ export class Gazetteer {
       minutes: 90,
       indoor: false,
       suitsChildren: true,
-      note: 'The guide does not list this place, so check its hours and tickets.',
+      note: inEnglish(notePhrase),
+      notePhrase,
     };
   }
 

@@ -2,6 +2,7 @@ import {
   type Brief,
   Failure,
   PLANNING_LIMITS,
+  type Phrase,
   type Place,
   type Refinement,
   type Scenario,
@@ -10,10 +11,8 @@ import {
   addDays,
   allOf,
   comfortSchema,
-  counted,
   daysBetween,
   inEnglish,
-  listOf,
   say,
 } from '@portolan/domain';
 import { type Alternative, type Draft, cheapestOf, measuresOf } from '@portolan/planner';
@@ -124,10 +123,15 @@ export class Refiner {
       { place, nights: total, from: null, to: null },
     ];
     const brief = { ...this.brief, stopWishes };
-    const label = `${counted(wanted, 'night')} in ${place.name}`;
+    const label = labelOf(
+      say('{nights, plural, one {# night} other {# nights}} in {place}', {
+        nights: wanted,
+        place: place.name,
+      }),
+    );
 
     const [sameDates] = await this.drafter.attempt(this.commission(brief, this.stops));
-    if (sameDates) return { ...sameDates, label };
+    if (sameDates) return { ...sameDates, ...label };
     const { start, end } = this.scenario;
     const days = daysBetween(start, end) + 1 + by;
     if (days > PLANNING_LIMITS.days)
@@ -139,7 +143,7 @@ export class Refiner {
       { longer: by > 0, days },
     );
     const reasoningPhrases = [note, ...(draft.reasoningPhrases ?? [])];
-    return { ...draft, label, reasoning: reasoningPhrases.map(inEnglish), reasoningPhrases };
+    return { ...draft, ...label, reasoning: reasoningPhrases.map(inEnglish), reasoningPhrases };
   }
 
   private async replaceStop(
@@ -175,11 +179,7 @@ export class Refiner {
       ],
     };
     const draft = await this.draftOne(this.commission(brief, stops));
-    const changes = [town && `with ${town.place.name}`, removed && `without ${removed.place.name}`];
-    return {
-      ...draft,
-      label: listOf(changes.filter((change) => change !== undefined)).replace('w', 'W'),
-    };
+    return { ...draft, ...labelOf(swapOf(town?.place.name, removed?.place.name)) };
   }
 
   /** The route less one of the stops that were the planner's choice and not the traveller's. */
@@ -234,4 +234,13 @@ export class Refiner {
 
 function impossible(message: Wording): Failure {
   return new Failure('plan.impossible', message);
+}
+
+function labelOf(labelPhrase: Phrase) {
+  return { label: inEnglish(labelPhrase), labelPhrase };
+}
+
+function swapOf(added = '', removed = ''): Phrase {
+  if (added && removed) return say('With {added} and without {removed}', { added, removed });
+  return added ? say('With {added}', { added }) : say('Without {removed}', { removed });
 }

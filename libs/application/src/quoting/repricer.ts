@@ -13,6 +13,7 @@ import {
   requireItem,
   say,
   stayItem,
+  titleOf,
   totalOf,
 } from '@portolan/domain';
 import type { Atlas, TravelSources } from '@portolan/ports';
@@ -51,7 +52,8 @@ export class Repricer {
   ): Promise<Repricing> {
     const trip = await this.ports.trips.open(actor, tripId, 'edit');
     const item = requireItem(trip.items, itemId);
-    const { quote, price, start, title } = item;
+    const { quote, price, start } = item;
+    const title = titleOf(item);
     if (!quote || !price || !start)
       throw Failure.invalid('itemId', say('“{title}” has no dated quote to check.', { title }));
     const ticket = item.kind === 'transport' ? flightsOf(quote, price.currency, trip.items) : [];

@@ -33,7 +33,7 @@ export async function sketchedItem(
       from &&
       to && {
         kind: 'transport',
-        title: title ?? legTitle({ mode, from, to }),
+        ...(title ? { title } : legTitle({ mode, from, to })),
         ...common,
         mode,
         from,

@@ -1,3 +1,4 @@
+import { titleOf } from '../items/item-words.js';
 import { worded } from '../phrases/english.js';
 import { say } from '../phrases/phrase.js';
 import { instantOf } from '../time/moment.js';
@@ -25,7 +26,12 @@ export function* nearDeadlines({ items, now }: Subject): Iterable<Finding> {
       ...worded(
         say(
           '“{title}” can be cancelled for free only until {date}{timed, select, true {, {time}} other {}}.',
-          { title: item.title, date: { date }, timed: Boolean(time), time: time ?? '' },
+          {
+            title: titleOf(item),
+            date: { date },
+            timed: Boolean(time),
+            time: time ? { time } : '',
+          },
         ),
       ),
     };

@@ -1,3 +1,4 @@
+import { titleOf } from '../items/item-words.js';
 import { endPlaceOf, startPlaceOf } from '../items/item.js';
 import { worded } from '../phrases/english.js';
 import { say } from '../phrases/phrase.js';
@@ -14,13 +15,13 @@ type Pair = readonly [Activity, Activity];
 export function* overlaps(subject: Subject): Iterable<Finding> {
   for (const [first, second] of acrossTimelines(subject, overlappingPairs)) {
     const minutes = Math.min(first.endsAt, second.endsAt) - second.startsAt;
-    const titles = { first: first.item.title, second: second.item.title };
+    const titles = { first: titleOf(first.item), second: titleOf(second.item) };
     const said =
       minutes > 0
         ? say('“{first}” and “{second}” overlap by {overlap}.', { ...titles, overlap: { minutes } })
         : say('“{second}” starts at {time}, during “{first}”.', {
             ...titles,
-            time: second.start.time ?? '',
+            time: { time: second.start.time ?? '00:00' },
           });
     yield withFix(
       { code: 'overlap', severity: 'error', ...about(first, second), ...worded(said) },
@@ -46,8 +47,8 @@ export function* unreachables(subject: Subject): Iterable<Finding> {
         needed: { minutes: atLeast ? least : usual },
         noGap: gap === 0,
         gap: { minutes: gap },
-        first: first.item.title,
-        second: second.item.title,
+        first: titleOf(first.item),
+        second: titleOf(second.item),
       },
     );
     yield withFix(
@@ -71,8 +72,8 @@ export function* tightConnections(subject: Subject): Iterable<Finding> {
     const said = say(
       '“{next}” leaves {wait} after “{leg}” arrives. Allow at least {safeWait} to change.',
       {
-        next: next.item.title,
-        leg: leg.item.title,
+        next: titleOf(next.item),
+        leg: titleOf(leg.item),
         wait: { minutes: wait },
         safeWait: { minutes: safeWait },
       },

@@ -1,3 +1,4 @@
+import { titleOf } from '../items/item-words.js';
 import { worded } from '../phrases/english.js';
 import { type Phrase, say } from '../phrases/phrase.js';
 import type { Entry, ZonedMoment } from '../schedule/entry.js';
@@ -25,9 +26,9 @@ function skipped(entry: Entry, edge: Edge): Finding {
   return report(entry, edge, {
     said: say(
       '“{title}” {edge, select, start {starts} other {ends}} at {time} on {date}, a time that does not exist: the clocks go forward that night. It is taken as {real}.',
-      { ...valuesOf(entry, edge), real: real.time },
+      { ...valuesOf(entry, edge), real: { time: real.time } },
     ),
-    label: say('Use {time}', { time: real.time }),
+    label: say('Use {time}', { time: { time: real.time } }),
     // A booking keeps the time that is printed on it.
     settled: entry.item.booked ? { ...entry[edge], occurrence: 'later' } : real,
   });
@@ -39,14 +40,16 @@ function repeated(entry: Entry, edge: Edge): Finding {
       '“{title}” {edge, select, start {starts} other {ends}} at {time} on {date}, a time that occurs twice: the clocks go back that night. It is taken as the first, unless you choose the second.',
       valuesOf(entry, edge),
     ),
-    label: say('Use the first {time}, before the clocks go back', { time: entry[edge].time ?? '' }),
+    label: say('Use the first {time}, before the clocks go back', {
+      time: valuesOf(entry, edge).time,
+    }),
     settled: { ...entry[edge], occurrence: 'earlier' },
   });
 }
 
 function valuesOf(entry: Entry, edge: Edge) {
-  const { date, time = '' } = entry[edge];
-  return { title: entry.item.title, edge, time, date: { date } };
+  const { date, time = '00:00' } = entry[edge];
+  return { title: titleOf(entry.item), edge, time: { time }, date: { date } };
 }
 
 function report(

@@ -74,9 +74,9 @@ function describe({ holidays }: Subject, visit: Entry<Visit>, { date, open }: Cl
   const day = isHoliday ? say('{date} (a public holiday)', { date: { date } }) : { date };
   if (open.length === 0) return say('“{title}” is closed on {day}.', { title, day });
 
-  const hours = allOf(open.map(([from, to]) => `${timeOfDay(from)}–${timeOfDay(to)}`));
+  const hours = allOf(open.map(([from, to]) => ({ time: timeOfDay(from), until: timeOfDay(to) })));
   const { start, end } = visit;
-  const planned = end.time ? `${start.time}–${end.time}` : (start.time ?? '');
+  const planned = { time: start.time ?? '00:00', until: end.time };
   return say('“{title}” is planned for {planned}, but on {day} it is open only {hours}.', {
     title,
     planned,

@@ -1,3 +1,4 @@
+import { titleOf } from '../items/item-words.js';
 import type { Stay } from '../items/item.js';
 import { multiplyPrice } from '../money/price.js';
 import { worded } from '../phrases/english.js';
@@ -19,8 +20,8 @@ export function* doubleBookings(subject: Subject): Iterable<Finding> {
     const said = say(
       '“{first}” and “{second}” both cover {nights, plural, one {the night of} other {# nights from}} {date}.',
       {
-        first: first.item.title,
-        second: second.item.title,
+        first: titleOf(first.item),
+        second: titleOf(second.item),
         nights: countOf(shared),
         date: { date },
       },
@@ -60,7 +61,8 @@ function shorten(stay: StayEntry, shared: Nights): Fix | undefined {
     return undefined;
   }
   const date = dateOf(leavesEarly ? shared.first : shared.until);
-  const { id, title, price } = stay.item;
+  const { id, price } = stay.item;
+  const title = titleOf(stay.item);
   const changes = {
     ...(leavesEarly ? { end: { ...stay.end, date } } : { start: { ...stay.start, date } }),
     // Only an estimate is ours to scale: any other price is what somebody stated.

@@ -1,3 +1,4 @@
+import { titleOf } from '../items/item-words.js';
 import type { Visit } from '../items/item.js';
 import { inEnglish } from '../phrases/english.js';
 import { type Phrase, say } from '../phrases/phrase.js';
@@ -24,7 +25,7 @@ export function keepAsIdeas(entries: readonly Entry[]): Fix {
   return {
     ...labelled(
       only && entries.length === 1
-        ? say('Keep “{title}” as an idea, with no date', { title: only.item.title })
+        ? say('Keep “{title}” as an idea, with no date', { title: titleOf(only.item) })
         : say('Keep {count} visits as ideas, with no date', { count: entries.length }),
     ),
     operations: entries.map(({ item }) => ({ type: 'move-item', itemId: item.id, date: null })),
@@ -55,7 +56,7 @@ export function moveToFreeTime(subject: Subject, visit: Entry<Visit>): Fix | und
   if (visit.start.time) return moveTo(visit, slot.instant);
   return {
     ...labelled(
-      say('Move “{title}” to {date}', { title: visit.item.title, date: { date: slot.date } }),
+      say('Move “{title}” to {date}', { title: titleOf(visit.item), date: { date: slot.date } }),
     ),
     operations: [{ type: 'move-item', itemId: visit.item.id, date: slot.date }],
   };
@@ -65,12 +66,12 @@ function moveTo(entry: Entry, instant: Instant): Fix | undefined {
   const moment = momentAt(instant, entry.start.zone);
   if (clockChangeAt(moment)) return undefined;
   const { date, time } = moment;
-  const { title } = entry.item;
+  const values = { title: titleOf(entry.item), time: { time } };
   return {
     ...labelled(
       date === entry.start.date
-        ? say('Move “{title}” to {time}', { title, time })
-        : say('Move “{title}” to {date} at {time}', { title, date: { date }, time }),
+        ? say('Move “{title}” to {time}', values)
+        : say('Move “{title}” to {date} at {time}', { ...values, date: { date } }),
     ),
     operations: [{ type: 'move-item', itemId: entry.item.id, date, time }],
   };

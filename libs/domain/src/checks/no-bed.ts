@@ -1,3 +1,4 @@
+import { titled } from '../items/item-words.js';
 import { worded } from '../phrases/english.js';
 import { allOf, say } from '../phrases/phrase.js';
 import type { Place } from '../places/place.js';
@@ -131,7 +132,7 @@ function whereabouts({ activities, stays }: Timeline, night: DayNumber): Place |
 function addStay(place: Place, night: DayNumber, participants: string[]): Fix {
   const item = {
     kind: 'stay' as const,
-    title: 'A place to stay',
+    ...titled(say('A place to stay')),
     place,
     start: { date: dateOf(night) },
     end: { date: dateOf(night + 1) },

@@ -1,3 +1,4 @@
+import { titleOf } from '../items/item-words.js';
 import { worded } from '../phrases/english.js';
 import { type Phrase, say } from '../phrases/phrase.js';
 import type { Entry } from '../schedule/entry.js';
@@ -17,7 +18,7 @@ export function* itemsOutsideTrip(subject: Subject): Iterable<Finding> {
     const isWhollyOutside = Boolean((start && last < start) || (end && first > end));
     const verb = isWhollyOutside ? 'is' : isEarly ? 'starts' : 'ends';
     const date = isEarly || isWhollyOutside ? first : last;
-    const values = { title: entry.item.title, verb, date: { date } };
+    const values = { title: titleOf(entry.item), verb, date: { date } };
     const said = isEarly
       ? say(
           '“{title}” {verb, select, starts {starts} ends {ends} other {is}} on {date}, before the trip starts on {start}.',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Visit } from '../items/item.js';
 import type { Money } from '../money/money.js';
+import type { Phrase } from '../phrases/phrase.js';
 import type { ZonedPlace } from '../places/place.js';
 
 export const interestSchema = z.enum([
@@ -56,6 +57,8 @@ export interface Sight {
   readonly provenance?: Pick<Visit, 'hoursBasis' | 'hoursSource' | 'source' | 'link'>;
   readonly bestTime?: 'morning' | 'afternoon' | 'evening';
   readonly note: string;
+  /** Set when Portolan wrote the note, and not the guide or a source. */
+  readonly notePhrase?: Phrase;
 }
 
 /** A town to sleep in or visit for the day. With no guide, it has no sights and no good months. */

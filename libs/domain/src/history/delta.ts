@@ -1,5 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
+import { type ItemPhrase, itemPhraseSchema } from '../items/item-words.js';
 import { type Trip, tripDetailsSchema } from '../trips/trip.js';
 import { changedSpan } from './changed-span.js';
 
@@ -9,7 +10,7 @@ export const LISTS = ['items', 'expenses', 'checklist'] as const;
 export type ListName = (typeof LISTS)[number];
 
 export type Fields = Readonly<Record<string, unknown>>;
-export type Listed = Fields & { readonly id: string; readonly title: string };
+export type Listed = Fields & Pick<Delta, 'id' | 'title' | 'titlePhrase'>;
 
 interface Spot {
   readonly index: number;
@@ -29,6 +30,7 @@ export interface Delta {
   readonly list: ListName | 'details';
   readonly id: string;
   readonly title: string;
+  readonly titlePhrase?: ItemPhrase;
   readonly before?: Side;
   readonly after?: Side;
 }
@@ -38,6 +40,7 @@ export const changeSchema = z
     list: z.enum([...LISTS, 'details']),
     id: z.string(),
     title: z.string(),
+    titlePhrase: itemPhraseSchema.optional(),
     action: z.enum(['added', 'changed', 'removed']),
     aspects: z.array(z.string()).describe('What changed: a field, `when`, `price` or `order`.'),
     date: z.string().nullable().optional().describe('Its date, if that is new. Null when undated.'),
@@ -49,6 +52,7 @@ export type Change = z.infer<typeof changeSchema>;
 /** Fields that only make sense together are changed, refused and undone as one aspect. */
 const ASPECTS: Readonly<Record<string, string>> = {
   ...{ start: 'when', end: 'when', timeBasis: 'when', shelved: 'when' },
+  ...{ titlePhrase: 'title', notePhrases: 'notes' },
   ...{ quote: 'price', amount: 'price', split: 'price' },
   ...{ exchange: 'price', firstExchange: 'price' },
   ...{ hoursBasis: 'openingHours', hoursSource: 'openingHours' },
@@ -79,7 +83,7 @@ export function deltasBetween(before: Trip, after: Trip): Delta[] {
 }
 
 export function changeIn(delta: Delta): Change {
-  const { list, id, title, before, after } = delta;
+  const { list, id, title, titlePhrase, before, after } = delta;
   const action = !before ? 'added' : after ? 'changed' : 'removed';
   const all = aspectsOf(delta);
   const touched = all.includes('kind') ? ['kind'] : all;
@@ -90,6 +94,7 @@ export function changeIn(delta: Delta): Change {
     list,
     id,
     title,
+    ...(titlePhrase && { titlePhrase }),
     action,
     aspects,
     ...(isDated && { date: start?.date ?? null, time: start?.time }),
@@ -102,7 +107,8 @@ function listDeltas(list: ListName, stored: readonly Listed[], edited: readonly 
   const [had, has] = [sidesOf(before, after, start), sidesOf(after, before, start)];
   return [...new Set([...had.keys(), ...has.keys()])].flatMap((id): Delta | [] => {
     const [old, next] = [had.get(id), has.get(id)];
-    const about = { list, id, title: (next ?? old)?.side.fields.title ?? '' };
+    const { title = '', titlePhrase } = (next ?? old)?.side.fields ?? {};
+    const about = { list, id, title, ...(titlePhrase && { titlePhrase }) };
     if (!old || !next) return { ...about, before: old?.side, after: next?.side };
     const changed = differences(old.side.fields, next.side.fields);
     if (!next.hasMoved) return changed ? { ...about, ...changed } : [];

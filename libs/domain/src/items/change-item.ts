@@ -30,6 +30,8 @@ function impliedBy(item: Item, changes: ItemChanges): ItemChanges {
   return {
     ...rezoned(item),
     ...(item.shelved && { shelved: { ...item.shelved, ...rezoned(item.shelved) } }),
+    ...(![undefined, item.title].includes(changes.title) && { titlePhrase: null }),
+    ...(![undefined, item.notes].includes(changes.notes as string) && { notePhrases: null }),
     ...(retimed && { timeBasis: null, shelved: null }),
     ...(newHours && { hoursBasis: null, hoursSource: null }),
     ...(changes.price !== undefined &&

@@ -7,6 +7,7 @@ import { attributionSchema, linkSchema } from '../sources/attribution.js';
 import { idSchema, labelSchema, textSchema } from '../text/text.js';
 import { dateSchema } from '../time/calendar.js';
 import { momentSchema } from '../time/moment.js';
+import { itemPhraseSchema } from './item-words.js';
 
 export const MAX_NOTES_LENGTH = 10_000;
 export const MAX_TAG_LENGTH = 40;
@@ -15,16 +16,6 @@ export const MAX_ITEMS = 2000;
 
 export const modeSchema = z.enum(['flight', 'train', 'bus', 'ferry', 'car', 'walk', 'other']);
 export type Mode = z.infer<typeof modeSchema>;
-
-export const MODE_NAMES: Record<Mode, string> = {
-  flight: 'Flight',
-  train: 'Train',
-  bus: 'Bus',
-  ferry: 'Ferry',
-  car: 'Drive',
-  walk: 'Walk',
-  other: 'Journey',
-};
 
 export const attachmentSchema = z
   .object({ id: z.uuid(), name: labelSchema, type: labelSchema, size: z.int().min(0) })
@@ -40,12 +31,20 @@ const keepsakes = {
 const common = {
   id: idSchema,
   title: labelSchema,
+  titlePhrase: itemPhraseSchema
+    .optional()
+    .describe('Set while the title is one that Portolan wrote.'),
   start: momentSchema.optional(),
   end: momentSchema.optional(),
   timeBasis: basisSchema.optional().describe('Where the times came from; `entered` when absent.'),
   price: priceSchema.optional(),
   booked: z.boolean().optional().describe('The planner never moves a booked item.'),
   notes: textSchema(MAX_NOTES_LENGTH).optional(),
+  notePhrases: z
+    .array(itemPhraseSchema)
+    .max(4)
+    .optional()
+    .describe('The sentences of the notes that Portolan wrote.'),
   participants: z.array(labelSchema).max(50).optional().describe('Everyone, when absent or empty.'),
   link: linkSchema.optional().describe('Where to book it or read about it.'),
   source: attributionSchema.optional().describe('Who offered or listed it.'),
@@ -121,12 +120,14 @@ export type ItemInput = z.infer<typeof itemInputSchema>;
 export const itemChangesSchema = z
   .object({
     title: labelSchema,
+    titlePhrase: common.titlePhrase.nullable(),
     start: common.start.nullable(),
     end: common.end.nullable(),
     timeBasis: common.timeBasis.nullable(),
     price: common.price.nullable(),
     booked: common.booked.nullable(),
     notes: common.notes.nullable(),
+    notePhrases: common.notePhrases.nullable(),
     participants: common.participants.nullable(),
     link: common.link.nullable(),
     source: common.source.nullable(),

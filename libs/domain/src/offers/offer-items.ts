@@ -1,9 +1,10 @@
-import { MODE_NAMES, type Stay, type Transport } from '../items/item.js';
+import { noted, titled } from '../items/item-words.js';
+import type { Mode, Stay, Transport } from '../items/item.js';
 import { splitPrice } from '../money/price.js';
-import { MAX_LABEL_LENGTH, clip } from '../text/text.js';
+import { type Phrase, say } from '../phrases/phrase.js';
 import { minutesBetween } from '../time/moment.js';
 import type { FlightOffer, GroundOffer, Segment, StayOffer } from './offer.js';
-import { warningsOf } from './segments.js';
+import { changeWarningsOf } from './segments.js';
 
 /** A leg with the times that a source gave it. */
 export type OfferedLeg = Omit<Transport, 'id' | keyof Segment> & Segment;
@@ -24,7 +25,7 @@ export function flightItems(offer: FlightOffer): OfferedLeg[] {
   };
   return segments.map((segment, index) => {
     const previous = index === outbound.length ? undefined : segments[index - 1];
-    const [notes] = previous ? warningsOf([previous, segment]) : [];
+    const warnings = previous ? changeWarningsOf([previous, segment]) : [];
     const dates = { start: segment.start.date, end: segment.end.date };
     return {
       ...legOf(segment),
@@ -33,7 +34,7 @@ export function flightItems(offer: FlightOffer): OfferedLeg[] {
       source,
       quote: { ...ticket, ...dates, ...(index >= outbound.length && { inbound: true }) },
       ...(link && { link }),
-      ...(notes && { notes }),
+      ...noted(...warnings),
     };
   });
 }
@@ -62,12 +63,21 @@ export function stayItem(offer: StayOffer): Omit<Stay, 'id'> {
   };
 }
 
+const LEG_TITLES: Record<Mode, (ends: { from: string; to: string }) => Phrase> = {
+  flight: (ends) => say('Flight from {from} to {to}', ends),
+  train: (ends) => say('Train from {from} to {to}', ends),
+  bus: (ends) => say('Bus from {from} to {to}', ends),
+  ferry: (ends) => say('Ferry from {from} to {to}', ends),
+  car: (ends) => say('Drive from {from} to {to}', ends),
+  walk: (ends) => say('Walk from {from} to {to}', ends),
+  other: (ends) => say('Journey from {from} to {to}', ends),
+};
+
 /** "Flight from BER to LIS". */
-export function legTitle({ mode, from, to }: Pick<Transport, 'mode' | 'from' | 'to'>): string {
-  const title = `${MODE_NAMES[mode]} from ${from.iata ?? from.name} to ${to.iata ?? to.name}`;
-  return clip(title, MAX_LABEL_LENGTH);
+export function legTitle({ mode, from, to }: Pick<Transport, 'mode' | 'from' | 'to'>) {
+  return titled(LEG_TITLES[mode]({ from: from.iata ?? from.name, to: to.iata ?? to.name }));
 }
 
 function legOf(segment: Segment): OfferedLeg {
-  return { kind: 'transport', title: legTitle(segment), ...segment };
+  return { kind: 'transport', ...legTitle(segment), ...segment };
 }

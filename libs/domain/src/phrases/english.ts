@@ -12,6 +12,7 @@ export const inEnglish = /* @__PURE__ */ writerFor({
   money: formatMoney,
   date: formatDate,
   dateWithYear: (date) => date,
+  time: (time, until) => (until ? `${time}–${until}` : time),
   monthName,
   duration: formatDuration,
   temperature: (celsius) => `${Math.round(celsius)} °C`,

@@ -20,6 +20,7 @@ export type Value =
   | Phrase
   | { readonly date: IsoDate }
   | { readonly dateWithYear: IsoDate }
+  | { readonly time: string; readonly until?: string }
   | { readonly month: number }
   | { readonly minutes: number }
   | { readonly celsius: number }
@@ -37,10 +38,6 @@ export function allOf(list: readonly Value[]): Value {
 
 export function anyOf(list: readonly Value[]): Value {
   return { list, joiner: 'or' };
-}
-
-export function quoted({ title }: { readonly title: string }): Phrase {
-  return say('“{title}”', { title });
 }
 
 /** Sentences, one after another. One that does not apply can be given as `false`. */

@@ -11,6 +11,8 @@ export interface Conventions {
   money(amount: Money): string;
   date(date: IsoDate): string;
   dateWithYear(date: IsoDate): string;
+  /** A time of day, or the span from one to another. */
+  time(time: string, until?: string): string;
   monthName(month: number): string;
   duration(minutes: number): string;
   temperature(celsius: number): string;
@@ -40,6 +42,7 @@ export function writerFor(conventions: Conventions): (wording: Wording) => strin
     if ('minorUnits' in value) return conventions.money(value);
     if ('date' in value) return conventions.date(value.date);
     if ('dateWithYear' in value) return conventions.dateWithYear(value.dateWithYear);
+    if ('time' in value) return conventions.time(value.time, value.until);
     if ('month' in value) return conventions.monthName(value.month);
     if ('minutes' in value) return conventions.duration(value.minutes);
     if ('celsius' in value) return conventions.temperature(value.celsius);

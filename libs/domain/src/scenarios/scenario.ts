@@ -3,7 +3,7 @@ import { briefSchema, comfortSchema } from '../briefs/brief.js';
 import { findingSchema } from '../checks/finding.js';
 import { itemSchema } from '../items/item.js';
 import { costSchema } from '../money/cost.js';
-import { wordingsSchema } from '../phrases/phrase-schema.js';
+import { phraseSchema, wordingsSchema } from '../phrases/phrase-schema.js';
 import { placeSchema } from '../places/place.js';
 import { stressSchema } from '../stress/stress.js';
 import { idSchema } from '../text/text.js';
@@ -25,6 +25,7 @@ export const scenarioSchema = z
   .object({
     id: idSchema,
     label: z.string().describe('What it wins, such as "Cheapest".'),
+    labelPhrase: phraseSchema.optional(),
     start: dateSchema,
     end: dateSchema,
     brief: briefSchema.describe('What it was planned for.'),

@@ -16,3 +16,17 @@ const dateFormat = /* @__PURE__ */ memoize(50, (locale: string) => {
   const parts = { weekday: 'short', day: 'numeric', month: 'short' } as const;
   return new Intl.DateTimeFormat(locale, { ...parts, timeZone: 'UTC' });
 });
+
+/** "09:30" or "9:30 AM", by the locale's clock. */
+export function formatTime(time: string, locale: string): string {
+  return timeFormat(locale).format(Date.parse(`2000-01-01T${time}Z`));
+}
+
+const timeFormat = /* @__PURE__ */ memoize(50, (locale: string) => {
+  // Left to itself, Intl gives English in Brazil America's clock. Older browsers cannot be asked.
+  const known: Intl.Locale & { getHourCycles?(): Intl.LocaleHourCycleKey[] } = new Intl.Locale(
+    locale,
+  );
+  const hourCycle = known.getHourCycles?.()[0];
+  return new Intl.DateTimeFormat(locale, { timeStyle: 'short', hourCycle, timeZone: 'UTC' });
+});

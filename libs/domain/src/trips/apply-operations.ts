@@ -6,6 +6,7 @@ import {
   requireSound,
 } from '../expenses/expense.js';
 import { changeItem } from '../items/change-item.js';
+import { titleOf } from '../items/item-words.js';
 import type { Item } from '../items/item.js';
 import { type Locate, locateItem } from '../items/locate-item.js';
 import { reschedule, setAside } from '../items/timing.js';
@@ -125,7 +126,7 @@ function move(item: Item, { date = item.start?.date, time }: Move, locate: Locat
     if (time)
       throw Failure.invalid(
         'date',
-        say('“{title}” needs a date before it can have a time.', { title: item.title }),
+        say('“{title}” needs a date before it can have a time.', { title: titleOf(item) }),
       );
     return item;
   }

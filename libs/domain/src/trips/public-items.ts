@@ -1,4 +1,5 @@
 import { isDailySpend } from '../items/days.js';
+import { phrasesInNotes, titleOf } from '../items/item-words.js';
 import type { Item } from '../items/item.js';
 import { amountsIn } from '../money/stated-amounts.js';
 import type { Place } from '../places/place.js';
@@ -44,10 +45,16 @@ function publicItem(item: Item, blot: Blot): Item {
   // A place with an id has its name from the atlas or a source. Any other was typed.
   const place = (own: Place): Place =>
     own.id ? own : { ...own, name: blot(own.name), address: own.address && blot(own.address) };
+  const words = { ...item, title: blot(item.title), notes: item.notes && blot(item.notes) };
+  // A phrase goes only with words that are shown whole, or it would give away what is blotted.
+  const title = titleOf(words);
+  const notePhrases = phrasesInNotes(words).map(([, phrase]) => phrase);
   return {
     ...Object.fromEntries(shown),
-    title: blot(item.title),
-    notes: item.notes && blot(item.notes),
+    title: words.title,
+    notes: words.notes,
+    ...(typeof title !== 'string' && { titlePhrase: title }),
+    ...(notePhrases.length > 0 && { notePhrases }),
     ...('place' in item && {
       place: place(item.place),
       tags: item.tags?.map(blot),

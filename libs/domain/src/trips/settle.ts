@@ -3,6 +3,7 @@ import { Failure } from '../errors/failure.js';
 import { MAX_EXPENSES } from '../expenses/expense.js';
 import { ratedExpense } from '../expenses/rate-expense.js';
 import { changedSpan } from '../history/changed-span.js';
+import { titleOf } from '../items/item-words.js';
 import { type Item, MAX_ITEMS } from '../items/item.js';
 import { type Locate, locateItem } from '../items/locate-item.js';
 import { endsBeforeItStarts } from '../items/timing.js';
@@ -67,7 +68,7 @@ export function requireOnCalendar(item: Item): Item {
   if (!last || dateSchema.safeParse(last.date).success) return item;
   throw Failure.invalid(
     'end',
-    say('That would move “{title}” off the calendar.', { title: item.title }),
+    say('That would move “{title}” off the calendar.', { title: titleOf(item) }),
   );
 }
 
@@ -88,10 +89,10 @@ export function settleItem(item: Item, locate: Locate): Item {
   if (located.end && !located.start)
     throw Failure.invalid(
       'start',
-      say('“{title}” has an end but no start.', { title: item.title }),
+      say('“{title}” has an end but no start.', { title: titleOf(item) }),
     );
   if (endsBeforeItStarts(located))
-    throw Failure.invalid('end', say('“{title}” ends before it starts.', { title: item.title }));
+    throw Failure.invalid('end', say('“{title}” ends before it starts.', { title: titleOf(item) }));
   if (
     located.start &&
     located.end &&
@@ -99,7 +100,7 @@ export function settleItem(item: Item, locate: Locate): Item {
   ) {
     throw Failure.invalid(
       'end',
-      say('“{title}” lasts more than {most} days.', { title: item.title, most: MAX_TRIP_DAYS }),
+      say('“{title}” lasts more than {most} days.', { title: titleOf(item), most: MAX_TRIP_DAYS }),
     );
   }
   return located;

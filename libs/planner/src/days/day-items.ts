@@ -1,17 +1,21 @@
 import {
   type Item,
-  MAX_LABEL_LENGTH,
   type Note,
+  type Phrase,
   type Transport,
   type Visit,
   instantOf,
   momentAt,
+  noted,
+  say,
   timeOfDay,
+  titled,
 } from '@portolan/domain';
 import { HOUR, type Span, lastQuarter, minutesInto, nextQuarter } from './clock.js';
 import type { DayFrame } from './day-frame.js';
 import type { DayTrip } from './day-request.js';
 import { type Outing, STATION_MINUTES } from './day-trips.js';
+import { MEAL_WORDS } from './meal-words.js';
 import { type TimedMeal, type TimedVisit, Timetable } from './timetable.js';
 
 /** A shorter gap is only a pause, and needs no note. */
@@ -19,12 +23,12 @@ const FREE_TIME_MINUTES = 2 * HOUR;
 const EVENING_ENDS = 21 * HOUR;
 
 /** A day at the base. `freeNote` says why, when there is nothing in it. */
-export function dayItems(timetable: Timetable, freeNote: string): Item[] {
+export function dayItems(timetable: Timetable, freeNote: Phrase): Item[] {
   const { frame, visits } = timetable;
   const isOnlyAnEvening = frame.from >= 17 * HOUR;
   if (visits.length > 0 || frame.appointments.length > 0 || isOnlyAnEvening) {
     const free = freeSpans(timetable).map((span) =>
-      note(frame, 'free-time', span, `Free ${partOfDay(span)}`),
+      note(frame, 'free-time', span, freeTitle(span)),
     );
     return inTimeOrder([...plannedItems(timetable), ...free]);
   }
@@ -33,8 +37,8 @@ export function dayItems(timetable: Timetable, freeNote: string): Item[] {
   const span: Span = [frame.from, lastQuarter(Math.min(frame.until, EVENING_ENDS))];
   if (span[1] - span[0] < HOUR) return [];
   const free = {
-    ...note(frame, 'free-time', span, `Free time in ${frame.town.name}`),
-    notes: freeNote,
+    ...note(frame, 'free-time', span, say('Free time in {place}', { place: frame.town.name })),
+    ...noted(freeNote),
   };
   if (!frame.isWhole) return [free];
   const { end, timeBasis, ...allDay } = free;
@@ -46,13 +50,19 @@ export function outingItems({ trip, home, leaves, timetable }: Outing): Item[] {
   const { frame: away, visits, meals } = timetable;
   const done = Math.max(...[...visits.map(spanOfVisit), ...meals.map(spanOfMeal)].flat());
   const toStation = (visits.at(-1)?.chance.spot.minutesTo(away.base) ?? 0) + STATION_MINUTES;
-  const out = rideItem(trip, home, away, leaves, `Day trip to ${away.town.name}`);
+  const out = rideItem(
+    trip,
+    home,
+    away,
+    leaves,
+    say('Day trip to {place}', { place: away.town.name }),
+  );
   const back = rideItem(
     trip,
     away,
     home,
     nextQuarter(done + toStation),
-    `Back to ${home.town.name}`,
+    say('Back to {place}', { place: home.town.name }),
   );
   const evening = Timetable.empty({
     ...home,
@@ -62,11 +72,12 @@ export function outingItems({ trip, home, leaves, timetable }: Outing): Item[] {
   return [out, ...inTimeOrder(plannedItems(timetable)), back, ...plannedItems(evening)];
 }
 
-function rideItem({ ride }: DayTrip, from: DayFrame, to: DayFrame, at: number, title: string) {
-  const fields = timed(from, 'ride', [at, at], title);
+function rideItem({ ride }: DayTrip, from: DayFrame, to: DayFrame, at: number, title: Phrase) {
+  const fields = timed(from, 'ride', [at, at]);
   return {
     kind: 'transport',
     ...fields,
+    ...titled(title),
     end: momentAt(instantOf(fields.start) + ride.minutes, to.town.zone),
     mode: ride.mode,
     from: from.town,
@@ -83,18 +94,16 @@ function plannedItems(timetable: Timetable): Item[] {
 }
 
 function visitItem(frame: DayFrame, visit: TimedVisit): Visit {
-  const { place, price, openingHours, provenance, note } = visit.chance.sight;
-  const notes = [note, visit.meal && `Have ${visit.meal.name.toLowerCase()} here.`]
-    .filter(Boolean)
-    .join(' ');
+  const { place, price, openingHours, provenance, note, notePhrase } = visit.chance.sight;
   return {
     kind: 'visit',
-    ...timed(frame, 'visit', spanOfVisit(visit), place.name),
+    ...timed(frame, 'visit', spanOfVisit(visit)),
+    title: place.name,
     place,
     ...(price && { price }),
     ...(openingHours && { openingHours, hoursBasis: 'estimate' }),
     ...provenance,
-    ...(notes && { notes }),
+    ...noted(notePhrase ?? note, visit.meal && MEAL_WORDS[visit.meal.name].here),
   };
 }
 
@@ -107,17 +116,18 @@ function mealItem({ frame, visits }: Timetable, timedMeal: TimedMeal): Note {
     before.chance.sight.kind !== 'experience' &&
     start - spanOfVisit(before)[1] < FREE_TIME_MINUTES;
   const where = before?.chance.sight.kind === 'neighbourhood' ? 'around' : 'near';
-  const title = isStillThere ? `${meal.name} ${where} ${spot.place.name}` : meal.name;
+  const words = MEAL_WORDS[meal.name];
+  const title = isStillThere ? words[where](spot.place.name) : words.alone;
   return note(frame, 'meal', spanOfMeal(timedMeal), title);
 }
 
-function note(frame: DayFrame, purpose: 'meal' | 'free-time', span: Span, title: string): Note {
-  return { kind: 'note', ...timed(frame, purpose, span, title), purpose };
+function note(frame: DayFrame, purpose: 'meal' | 'free-time', span: Span, title: Phrase): Note {
+  return { kind: 'note', ...timed(frame, purpose, span), ...titled(title), purpose };
 }
 
-function partOfDay([from]: Span): string {
-  if (from < 11.5 * HOUR) return 'morning';
-  return from < 16.5 * HOUR ? 'afternoon' : 'time';
+function freeTitle([from]: Span): Phrase {
+  if (from < 11.5 * HOUR) return say('Free morning');
+  return from < 16.5 * HOUR ? say('Free afternoon') : say('Free time');
 }
 
 /** The long gaps of a day, less the way to whatever follows. */
@@ -145,7 +155,7 @@ function spanOfMeal({ start, meal }: TimedMeal): Span {
   return [start, start + meal.minutes];
 }
 
-function timed(frame: DayFrame, what: string, [from, until]: Span, title: string) {
+function timed(frame: DayFrame, what: string, [from, until]: Span) {
   const moment = (minutes: number) => ({
     date: frame.date,
     time: timeOfDay(minutes),
@@ -153,7 +163,6 @@ function timed(frame: DayFrame, what: string, [from, until]: Span, title: string
   });
   return {
     id: idAt(frame, what, from),
-    title: title.slice(0, MAX_LABEL_LENGTH),
     start: moment(from),
     end: moment(until),
     timeBasis: 'estimate',

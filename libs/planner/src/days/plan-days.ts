@@ -1,4 +1,4 @@
-import type { Item } from '@portolan/domain';
+import { type Item, say } from '@portolan/domain';
 import { frameOf } from './day-frame.js';
 import { dayItems, outingItems } from './day-items.js';
 import type { DayRequest } from './day-request.js';
@@ -13,8 +13,10 @@ export function planDays(request: DayRequest): Item[] {
   const atBase = frames.filter((frame) => outings.every(({ home }) => home !== frame));
   const freeNote =
     request.sights.length === 0
-      ? `The guide has no sights to suggest in ${request.base.name}, so this time is yours to fill.`
-      : 'Nothing more from the guide fits here, so this time is yours to fill.';
+      ? say('The guide has no sights to suggest in {place}, so this time is yours to fill.', {
+          place: request.base.name,
+        })
+      : say('Nothing more from the guide fits here, so this time is yours to fill.');
 
   const itemsByDate = new Map([
     ...outings.map((outing) => [outing.home.date, outingItems(outing)] as const),

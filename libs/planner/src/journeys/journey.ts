@@ -7,6 +7,8 @@ import {
   legTitle,
   localTravelMinutes,
   momentAt,
+  say,
+  titled,
 } from '@portolan/domain';
 import type { Hop } from '../route/route-request.js';
 import { formalitiesOf } from './buffers.js';
@@ -28,7 +30,7 @@ export function plannedHop(hop: Hop, timetable: Timetable): TimedHop {
     ({ mode, from, to, price, departAt, arriveAt, offered }): NewItem =>
       offered ?? {
         kind: 'transport',
-        title: legTitle({ mode, from, to }),
+        ...legTitle({ mode, from, to }),
         mode,
         from,
         to,
@@ -40,11 +42,11 @@ export function plannedHop(hop: Hop, timetable: Timetable): TimedHop {
   );
   const [first, last] = [legs[0], legs.at(-1)];
   if (access && first) {
-    items.unshift(transferNote(`Transfer to ${first.from.name}`, access, leaveAt, hop.from));
+    items.unshift(transferNote(first.from.name, access, leaveAt, hop.from));
   }
   if (egress && last) {
     const setOff = arriveAt - roundUp(egress.minutes);
-    items.push(transferNote(`Transfer to ${hop.to.name}`, egress, setOff, hop.to));
+    items.push(transferNote(hop.to.name, egress, setOff, hop.to));
   }
   return { leaveAt, arriveAt, items };
 }
@@ -64,11 +66,11 @@ export function bookedHop({ from, to, leave, arrive, booked }: Hop): TimedHop | 
   return { leaveAt, arriveAt, items: [] };
 }
 
-function transferNote(title: string, ride: Transfer, setOff: Instant, town: ZonedPlace): NewItem {
+function transferNote(place: string, ride: Transfer, setOff: Instant, town: ZonedPlace): NewItem {
   return {
     kind: 'note',
     purpose: 'transfer',
-    title,
+    ...titled(say('Transfer to {place}', { place })),
     start: momentAt(setOff, town.zone),
     end: momentAt(setOff + roundUp(ride.minutes), town.zone),
     timeBasis: 'estimate',

@@ -9,6 +9,7 @@ import {
   isKind,
   quoted,
   say,
+  titleOf,
 } from '@portolan/domain';
 import { HOUR } from '../days/clock.js';
 import { asIdea, isFiller, isFreeTime, replacing, startingAt } from './edits.js';
@@ -137,8 +138,8 @@ function describe(
       say(
         'You would miss “{title}”, which leaves at {time} on {date}. It has to be rebooked; it and what follows are left as they are.',
         {
-          title: missed.item.title,
-          time: missed.start.time ?? '',
+          title: titleOf(missed.item),
+          time: { time: missed.start.time ?? '00:00' },
           date: { date: missed.start.date },
         },
       ),
@@ -156,14 +157,14 @@ function describe(
   const opening =
     delay &&
     say('“{title}” is {delay} late.', {
-      title: delay.entry.item.title,
+      title: titleOf(delay.entry.item),
       delay: { minutes: delay.minutes },
     });
   const late = items.find(({ id }) => id === delay?.entry.item.id);
   const arrives = late?.kind === 'transport' && late.end?.time;
   return inTurn(
     opening,
-    arrives ? say('It now arrives at {time}.', { time: arrives }) : undefined,
+    arrives ? say('It now arrives at {time}.', { time: { time: arrives } }) : undefined,
     ...(sentences.length > 0 ? sentences : ['No visit or connection is affected.']),
   );
 }

@@ -111,7 +111,8 @@ function withNewFillers(items: readonly Item[], old: readonly Item[], fresh: rea
     const previous = [...spare].find((item) => firstWord(item) === firstWord(note));
     if (previous) {
       spare.delete(previous);
-      kept.push({ ...previous, title: note.title, start: note.start, end: note.end });
+      const { title, titlePhrase, start, end } = note;
+      kept.push({ ...previous, title, titlePhrase, start, end });
     } else added.push(note);
   }
   const remaining = items.filter((item) => !spare.has(item));

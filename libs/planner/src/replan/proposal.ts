@@ -5,9 +5,11 @@ import {
   entriesOf,
   momentAt,
   requireOnCalendar,
+  titled,
   worded,
 } from '@portolan/domain';
 import { HOUR } from '../days/clock.js';
+import { MEAL_WORDS } from '../days/meal-words.js';
 import { isFiller, isFreeTime, overlap } from './edits.js';
 import { type ReplanInput, type Revision, findingsFor } from './replan-input.js';
 
@@ -42,8 +44,8 @@ function changesBetween(original: readonly Item[], items: readonly Item[]): Chan
 /** All that replanning changes in an item. The basis is restated, or a new time would clear it. */
 function editableIn(item: Item | null) {
   if (!item) return undefined;
-  const { title, start = null, end = null, timeBasis = null } = item;
-  return { title, start, end, timeBasis };
+  const { title, titlePhrase, start = null, end = null, timeBasis = null } = item;
+  return { title, ...(titlePhrase && { titlePhrase }), start, end, timeBasis };
 }
 
 function operationFor({ before, after }: Change): Operation[] {
@@ -72,7 +74,9 @@ function withTrueFillers(original: readonly Item[], items: readonly Item[]): Ite
         ({ place, start }) =>
           start?.date === entry.start.date && item.title.endsWith(` ${place.name}`),
       );
-      return [isStale ? { ...item, title: item.title.split(' ')[0] ?? item.title } : item];
+      const [, words] =
+        Object.entries(MEAL_WORDS).find(([meal]) => item.title.startsWith(meal)) ?? [];
+      return [isStale && words ? { ...item, ...titled(words.alone) } : item];
     }
     const intruders = moved.filter((other) => overlap(entry, other));
     if (intruders.length === 0) return [item];

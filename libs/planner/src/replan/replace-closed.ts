@@ -54,7 +54,7 @@ export function replaceClosed(input: ReplanInput, closed: Visit): Revision {
       setAside,
       say('“{title}” takes its place at {time}.', {
         title: standIn.title,
-        time: standIn.start?.time ?? '',
+        time: { time: standIn.start?.time ?? '00:00' },
       }),
     ),
   };

@@ -1,4 +1,4 @@
-import { type Phrase, inEnglish, say } from '@portolan/domain';
+import { type Phrase, type Scenario, inEnglish, say } from '@portolan/domain';
 import { type Measures, isOverBudget, measuresOf } from './measures.js';
 import type { Draft } from './scenario-request.js';
 
@@ -6,7 +6,7 @@ interface Entrant extends Measures {
   readonly draft: Draft;
 }
 
-export type Alternative = Draft & { readonly label: string };
+export type Alternative = Draft & Pick<Scenario, 'label' | 'labelPhrase'>;
 
 /** A trip takes the first of these that it wins outright. `merit` is how much it adds to a choice. */
 const CONTESTS: readonly { label: Phrase; merit: number; score: (trip: Measures) => number }[] = [

@@ -1,20 +1,22 @@
 import {
   type Comfort,
   type NewItem,
+  type Phrase,
   addDays,
-  counted,
   daysBetween,
   nightsOf,
+  say,
   stayItem,
   sumPrices,
+  titled,
 } from '@portolan/domain';
 import { chooseRoom } from './choose-room.js';
 import type { DateRates, PricedStop, ScenarioRequest } from './scenario-request.js';
 
-const ROOM_NAMES: Record<Comfort, string> = {
-  budget: 'Budget stay',
-  standard: 'Mid-range stay',
-  premium: 'High-end stay',
+const ROOM_TITLES: Record<Comfort, (place: string) => Phrase> = {
+  budget: (place) => say('Budget stay in {place}', { place }),
+  standard: (place) => say('Mid-range stay in {place}', { place }),
+  premium: (place) => say('High-end stay in {place}', { place }),
 };
 
 /** A stay for each run of nights at a stop that no arranged stay covers. */
@@ -47,9 +49,9 @@ export function staysAt(
     start: { date: checkIn, zone: town.zone },
     end: { date: addDays(checkIn, nights.length), zone: town.zone },
     ...(brief.alreadyBooked.includes('lodging')
-      ? { title: `Your stay in ${town.name}`, booked: true }
+      ? { ...titled(say('Your stay in {place}', { place: town.name })), booked: true }
       : {
-          title: `${ROOM_NAMES[comfort]} in ${town.name}`,
+          ...titled(ROOM_TITLES[comfort](town.name)),
           price: sumPrices(
             nights.map(({ night }) => night[comfort]),
             currency,
@@ -69,7 +71,12 @@ export function dailySpendAt(
     {
       kind: 'note',
       purpose: 'daily-spend',
-      title: `Food and local transport in ${town.name}, ${counted(rates.length, 'day')}`,
+      ...titled(
+        say('Food and local transport in {place}, {days, plural, one {# day} other {# days}}', {
+          place: town.name,
+          days: rates.length,
+        }),
+      ),
       start: { date: first.date, zone: town.zone },
       end: { date: last.date, zone: town.zone },
       price: sumPrices(

@@ -62,4 +62,4 @@ export interface ScenarioRequest {
 }
 
 /** A whole trip, before it is set beside its rivals. */
-export type Draft = Omit<Scenario, 'id' | 'label'>;
+export type Draft = Omit<Scenario, 'id' | 'label' | 'labelPhrase'>;

@@ -120,7 +120,7 @@ export function draftOf(item: Item, around: Surroundings, locale: string): ItemD
 }
 
 export function legDraft(mode: Mode, from: Place, to: Place, date = ''): Partial<ItemDraft> {
-  const title = legTitle({ mode, from, to });
+  const { title } = legTitle({ mode, from, to });
   return { kind: 'transport', title, mode, place: from, to, start: { date, time: '' } };
 }
 
@@ -156,7 +156,7 @@ export function withSuggestedTitle(before: ItemDraft, after: ItemDraft): ItemDra
 function suggestedTitle({ kind, mode, place, to }: ItemDraft): string {
   if (!place || kind === 'note') return '';
   if (kind !== 'transport') return isNameless(place) ? '' : place.name;
-  return to ? legTitle({ mode, from: place, to }) : '';
+  return to ? legTitle({ mode, from: place, to }).title : '';
 }
 
 /** Those picked, and a name that is typed but not yet added. */
