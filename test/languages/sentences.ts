@@ -7,7 +7,7 @@ export const ROOT = join(import.meta.dirname, '../..');
 const SOURCES = [
   'apps/api/src/{accounts,conversations,http}/**/*.ts',
   'libs/{application,contracts,domain,planner}/src/**/*.ts',
-  'libs/adapters/files/src/**/*.ts',
+  'libs/adapters/{files,travel}/src/**/*.ts',
   'libs/adapters/atlas/src/estimates/exchange.ts',
   'libs/adapters/assistant/src/model-driven/{conversation/tool-loop,providers/model-failure}.ts',
 ];
@@ -19,6 +19,8 @@ const IN_ENGLISH = [
   /api\/src\/(accounts\/token-scope|conversations\/(conversations\.controller|run-input))\.ts$/,
   /application\/src\/(requests|research|tools)\//,
   /contracts\/src\/assistant\//,
+  // A source's failure is reported by its code.
+  /adapters\/travel\//,
   // The assistant says these in the conversation.
   /\/(budget-advice|compare-drafts|consent|describe-changes|plan-from-text)\.ts$/,
   // These are written into a file.
@@ -28,7 +30,7 @@ const IN_ENGLISH = [
 /** The starts of single sentences that stay English, or are made a phrase where they are sent. */
 const GLUED_ON_PURPOSE = [
   // Only a program can cause these.
-  /^`(With a session cookie|A body can|The trip has been edited since|Only the admin can|Name a model as|A \$\{item\.kind\} has no|The id )/,
+  /^`(With a session cookie|A body can|The trip has been edited since|Name a model as|A \$\{item\.kind\} has no|The id )/,
   // It is sent as a plain 503, which has no room for a phrase.
   /^`\$\{this\.settings\.name\} does not answer/,
   // A schema's message is text: see `invalidFields`.

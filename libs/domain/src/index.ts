@@ -15,6 +15,7 @@ export * from './history/delta.js';
 export * from './history/describe-changes.js';
 export * from './history/replay.js';
 export * from './history/touches.js';
+export * from './hours/hours-in-words.js';
 export * from './hours/open-intervals.js';
 export { sunMinute } from './hours/sun-times.js';
 export * from './items/change-item.js';

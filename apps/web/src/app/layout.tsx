@@ -1,6 +1,7 @@
 import '@fontsource-variable/fraunces';
 import '@fontsource-variable/inter';
 import { translationsIn } from '../language/catalogues';
+import { clockWidth } from '../language/clock-width';
 import { languageOf } from '../language/locale';
 import { ServerWords } from '../language/server-words';
 import './theme.css';
@@ -8,7 +9,7 @@ import type { Metadata, Viewport } from 'next';
 import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getMessages, getTranslations } from 'next-intl/server';
 import { connection } from 'next/server';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { QueryProvider } from '../api/query-provider';
 
 export const viewport: Viewport = {
@@ -32,7 +33,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   // All that signing in needs. The pages beyond it add the rest, with `AllMessages`.
   const { account, app, common, errors, formats, singleSignOn } = await getMessages();
   return (
-    <html lang={locale}>
+    <html lang={locale} style={{ '--clock-width': clockWidth(locale) } as CSSProperties}>
       <body>
         <NextIntlClientProvider messages={{ account, app, common, errors, formats, singleSignOn }}>
           <ServerWords translations={[accounts]}>

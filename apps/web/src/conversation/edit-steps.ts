@@ -26,11 +26,14 @@ function outcomeIn(entry: Entry): EditOutcome | undefined {
 }
 
 function extended(entry: ToolEntry, later: EditOutcome): ToolEntry {
-  const { changes = [], notes = [] } = outcomeIn(entry) ?? {};
+  const { changes = [], notes = [], notePhrases = notes } = outcomeIn(entry) ?? {};
+  const phrases = [...notePhrases, ...(later.notePhrases ?? later.notes)];
+  const distinct = new Map([...notes, ...later.notes].map((note, index) => [note, phrases[index]]));
   const content = JSON.stringify({
     ...later,
     changes: [...changes, ...later.changes],
-    notes: [...new Set([...notes, ...later.notes])],
+    notes: [...distinct.keys()],
+    notePhrases: [...distinct.values()],
   });
   return { ...entry, result: entry.result && { ...entry.result, content } };
 }

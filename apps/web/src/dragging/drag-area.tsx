@@ -15,6 +15,7 @@ import type { Item } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { ItemIcon } from '../timeline/item-icon';
 import type { InstantEdits } from '../trips/use-instant-edits';
 import { Dialog } from '../ui/dialog';
@@ -39,6 +40,7 @@ export function DragArea({ edits, children }: { edits: InstantEdits; children: R
   const t = useTranslations('move');
   const formats = useFormats();
   const toast = useToast();
+  const worded = useItemWords();
   const { trip, apply } = edits;
   const { hint, accessibility } = useDragWords(trip);
   const [asked, setAsked] = useState<{ item: Item; target: DropTarget }>();
@@ -52,7 +54,7 @@ export function DragArea({ edits, children }: { edits: InstantEdits; children: R
     const item = trip.items.find(({ id }) => id === itemId);
     if (!item) return;
     const drop = planDrop(trip, item, target);
-    const name = item.title;
+    const name = worded(item).title;
     if (drop.outcome === 'no-time') toast(t('noTime', { name }));
     if (drop.outcome !== 'moved') return;
 
@@ -61,8 +63,9 @@ export function DragArea({ edits, children }: { edits: InstantEdits; children: R
     if (item.booked && changesWhen && !isConfirmed) return setAsked({ item, target });
     void apply(operations);
     const news = [
-      time && t('retimed', { name, time }),
-      displaced.length > 0 && t('displaced', { names: formats.list(displaced) }),
+      time && t('retimed', { name, time: formats.time(time) }),
+      displaced.length > 0 &&
+        t('displaced', { names: formats.list(displaced.map((one) => worded(one).title)) }),
     ].filter(Boolean);
     if (news.length > 0) toast(news.join(' '));
   }
@@ -84,7 +87,10 @@ export function DragArea({ edits, children }: { edits: InstantEdits; children: R
       <Carried items={trip.items} />
       {asked && (
         <Dialog
-          title={t('confirm', { name: asked.item.title, where: hint(asked.item.id, asked.target) })}
+          title={t('confirm', {
+            name: worded(asked.item).title,
+            where: hint(asked.item.id, asked.target),
+          })}
           description={t('booked')}
           submit={{
             label: t('anyway'),
@@ -109,6 +115,7 @@ const atThePointer: Modifier = ({ transform, activatorEvent, draggingNodeRect: r
 
 function Carried({ items }: { items: readonly Item[] }) {
   const { active, activatorEvent } = useDndContext();
+  const worded = useItemWords();
   const item = items.find(({ id }) => id === active?.id);
   const hasPointer = activatorEvent && getEventCoordinates(activatorEvent);
   return (
@@ -117,7 +124,7 @@ function Carried({ items }: { items: readonly Item[] }) {
         <div className="relative size-full">
           <p className="absolute -top-13 -left-4 flex max-w-56 items-center gap-2 rounded-full border bg-surface py-1 pr-3 pl-1 font-medium shadow-float">
             <ItemIcon item={item} />
-            <bdi className="truncate">{item.title}</bdi>
+            <bdi className="truncate">{worded(item).title}</bdi>
           </p>
         </div>
       )}

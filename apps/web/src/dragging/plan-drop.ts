@@ -26,7 +26,7 @@ export type Drop =
       /** Its new start, if it could not keep its own. */
       readonly time?: string;
       /** The titles of what was given another time to make room. */
-      readonly displaced: string[];
+      readonly displaced: readonly Item[];
     };
 
 const isTimed = (item: Item) => item.start?.time !== undefined;
@@ -90,7 +90,7 @@ export function planDrop(trip: Trip, item: Item, { date, beforeId }: DropTarget)
     outcome: 'moved',
     operations,
     ...(start !== undefined && { time: timeOfDay(start) }),
-    displaced: others([...starts.keys()]).map(({ title }) => title),
+    displaced: others([...starts.keys()]),
   };
 }
 

@@ -2,6 +2,7 @@ import type { Announcements, UniqueIdentifier } from '@dnd-kit/core';
 import type { Trip } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { type DropTarget, listAt, planDrop } from './plan-drop';
 import { targetOf } from './slots';
 
@@ -9,6 +10,7 @@ import { targetOf } from './slots';
 export function useDragWords(trip: Trip) {
   const t = useTranslations('move.drag');
   const formats = useFormats();
+  const worded = useItemWords();
   const itemOf = (itemId: UniqueIdentifier) => trip.items.find(({ id }) => id === itemId);
 
   function hint(itemId: UniqueIdentifier, target: DropTarget): string {
@@ -17,17 +19,21 @@ export function useDragWords(trip: Trip) {
     if (drop?.outcome !== 'moved') return t(drop?.outcome ?? 'unmoved');
     if (target.date === null) return t('ideas');
     const date = formats.date(target.date);
-    return drop.time ? t('at', { date, time: drop.time }) : date;
+    return drop.time ? t('at', { date, time: formats.time(drop.time) }) : date;
   }
 
   function position(itemId: UniqueIdentifier, target: DropTarget): string {
     const next = listAt(trip, target.date).find(({ id }) => id === target.beforeId);
     const where = hint(itemId, target);
     if (next?.id === itemId) return where;
-    return next ? t('before', { where, name: next.title }) : t('last', { where });
+    return next ? t('before', { where, name: worded(next).title }) : t('last', { where });
   }
 
-  const name = (itemId: UniqueIdentifier) => ({ name: itemOf(itemId)?.title ?? '' });
+  function name(itemId: UniqueIdentifier) {
+    const item = itemOf(itemId);
+    return { name: item ? worded(item).title : '' };
+  }
+
   const announcements: Announcements = {
     onDragStart: ({ active }) => t('pickedUp', name(active.id)),
     onDragOver: ({ active, over }) => (over ? position(active.id, targetOf(over.id)) : undefined),

@@ -2,6 +2,7 @@ import type { Item, TripView } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useErrorToast } from '../api/use-error-toast';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { PriceTag, isFirm } from '../money/price-tag';
 import { useTripChange } from '../trips/use-trip-change';
 import { Button } from '../ui/button';
@@ -19,6 +20,7 @@ interface PricedItemsProps {
 export function PricedItems({ trip, onEnter }: PricedItemsProps) {
   const t = useTranslations('expenses.planned');
   const formats = useFormats();
+  const worded = useItemWords();
   const toast = useToast();
   const onError = useErrorToast();
   const edit = useTripChange(trip.id, 'edits');
@@ -36,7 +38,7 @@ export function PricedItems({ trip, onEnter }: PricedItemsProps) {
   return (
     <Disclosure summary={t('title', { count: items.length })}>
       <ul>
-        {items.map((item) => (
+        {items.map(worded).map((item) => (
           <li key={item.id} className="flex items-center gap-3 border-t py-2.5">
             <span className="min-w-0 flex-1">
               {item.title}

@@ -1,7 +1,10 @@
 'use client';
 
+import { useItemWords } from '../language/use-item-words';
+import { isIdea } from '../timeline/ideas';
+import { useDayName } from '../timeline/use-day-name';
 import './print.css';
-import { type Day, type TripView, daysBetween, daysOf, isDailySpend } from '@portolan/contracts';
+import { type Day, type TripView, daysOf } from '@portolan/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Printer } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -31,8 +34,9 @@ export function PrintScreen({ tripId }: { tripId: string }) {
 function Printout({ trip }: { trip: TripView }) {
   const t = useTranslations('exports');
   const formats = useFormats();
-  const days = daysOf(trip);
-  const undated = trip.items.filter((item) => !item.start && !isDailySpend(item));
+  const items = trip.items.map(useItemWords());
+  const days = daysOf({ ...trip, items });
+  const undated = items.filter(isIdea);
 
   return (
     <main className="printout mx-auto max-w-3xl space-y-6 p-5 sm:p-10 print:max-w-none print:p-0">
@@ -65,14 +69,11 @@ function Printout({ trip }: { trip: TripView }) {
 
 function PrintedDay({ trip, day, dayBefore }: { trip: TripView; day: Day; dayBefore?: Day }) {
   const t = useTranslations();
-  const { start, end } = trip;
-  const date = useFormats().date(day.date);
-  const isInTrip = start && day.date >= start && day.date <= (end ?? day.date);
-  const number = isInTrip && daysBetween(start, day.date) + 1;
+  const name = useDayName(trip, day.date);
   const checkOuts = dayBefore?.stays.filter((stay) => stay.end?.date === day.date) ?? [];
 
   return (
-    <Part title={number ? t('days.numbered', { number, date }) : date}>
+    <Part title={name}>
       {day.arrivals.map(({ id, to, end: arrival }) => (
         <PrintedRow key={id} time={arrival?.time}>
           {t('days.arrive', { place: to.name })}

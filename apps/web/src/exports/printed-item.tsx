@@ -10,11 +10,14 @@ interface PrintedRowProps {
 }
 
 export function PrintedRow({ time, until, children }: PrintedRowProps) {
+  const formats = useFormats();
   return (
     <li className="flex break-inside-avoid gap-3 py-2 last:break-before-avoid">
-      <span className="w-13 shrink-0 tabular-nums sm:w-24">
-        <span className="font-semibold">{time}</span>
-        {until && <span className="inline-block whitespace-nowrap text-muted">–{until}</span>}
+      <span className="w-[calc(var(--clock-width)+0.875rem)] shrink-0 tabular-nums sm:w-[calc(var(--clock-width)*2+1.25rem)]">
+        <span className="font-semibold">{time && formats.time(time)}</span>
+        {until && (
+          <span className="inline-block whitespace-nowrap text-muted">–{formats.time(until)}</span>
+        )}
       </span>
       <div className="min-w-0 flex-1 space-y-0.5">{children}</div>
     </li>
@@ -52,7 +55,7 @@ function useFacts(item: Item) {
   const formats = useFormats();
   const { title, start, end, timeBasis = 'entered' } = item;
   const when = (moment: Moment | undefined) =>
-    moment && joined(moment.date !== start?.date && formats.date(moment.date), moment.time);
+    moment && formats.moment(moment.date === start?.date ? { time: moment.time } : moment);
   const where = ({ name, address, city }: Place) =>
     joined(name !== title && name, (address ?? city) !== name && (address ?? city));
   const leg = item.kind === 'transport' ? item : undefined;

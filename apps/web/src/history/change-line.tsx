@@ -2,6 +2,7 @@ import type { Change } from '@portolan/contracts';
 import { Minus, Pencil, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { useAspectName } from './use-aspect-name';
 
 const ICONS = { added: Plus, changed: Pencil, removed: Minus };
@@ -17,12 +18,13 @@ export function ChangeLine({ change }: { change: Change }) {
   );
 }
 
-function useChangeText({ list, title, action, aspects, date, time }: Change): string {
+function useChangeText(change: Change): string {
+  const { list, title, action, aspects, date, time } = useItemWords()(change);
   const t = useTranslations('history.change');
   const formats = useFormats();
   const aspectName = useAspectName();
   const named = (some: readonly string[]) => formats.list([...new Set(some.map(aspectName))]);
-  const when = date && [formats.date(date), time].filter(Boolean).join(', ');
+  const when = date && formats.moment({ date, time });
 
   if (list === 'details') {
     if (aspects.join() === 'name') return t('renamed', { title });

@@ -51,7 +51,8 @@ function useFacts(item: Item) {
   function when() {
     const { start, end } = item.shelved ?? item;
     if (!start) return undefined;
-    const words = (date: string | false, time?: string) => [date, time].filter(Boolean).join(', ');
+    const words = (date: string | false, time?: string) =>
+      [date, time && formats.time(time)].filter(Boolean).join(', ');
     const first = words(formats.dates(start.date, null, 'numeric'), start.time);
     const last = end && words(end.date !== start.date && formats.dates(end.date, null), end.time);
     return last ? t('imports.preview.times', { start: first, end: last }) : first;

@@ -17,6 +17,7 @@ import type { ComponentProps } from 'react';
 import { v4 as uuid } from 'uuid';
 import { DragArea } from '../dragging/drag-area';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { MapLayout } from '../map/map-layout';
 import { LinkedItem } from '../matches/linked-item';
 import { useReprice } from '../sources/use-reprice';
@@ -117,13 +118,14 @@ function useEditing({ edits: { trip, apply, isSaving }, onTask }: ItineraryProps
   const t = useTranslations('itinerary');
   const formats = useFormats();
   const toast = useToast();
+  const worded = useItemWords();
   const reprice = useReprice(trip.id);
 
   async function change(operations: Operation[], done: string, strict?: 'strict') {
     if (await apply(operations, strict)) toast(done);
   }
-  const remove = ({ id, title }: Item) =>
-    change([{ type: 'remove-item', itemId: id }], t('deleted', { name: title }));
+  const remove = (item: Item) =>
+    change([{ type: 'remove-item', itemId: item.id }], t('deleted', { name: worded(item).title }));
 
   function addPlace(date: IsoDate | undefined, place: Place, listing?: Listing) {
     if (isNameless(place)) return onTask({ type: 'add', date, place });

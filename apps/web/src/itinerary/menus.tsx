@@ -16,6 +16,7 @@ import {
 import { useTranslations } from 'next-intl';
 import { DirectionsLinks } from '../exports/directions-menu';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { canRunLate } from '../replanning/can-run-late';
 import { Menu, MenuItem } from '../ui/menu';
 import type { Task } from './task';
@@ -75,9 +76,10 @@ export function ItemMenu(
   props: MenuProps & { item: Item; onReprice: () => void; onDelete: () => void },
 ) {
   const { item, onTask, onReprice, onDelete } = props;
+  const worded = useItemWords();
   const t = useTranslations();
   return (
-    <Menu label={t('common.actionsFor', { name: item.title })} focusKey={item.id}>
+    <Menu label={t('common.actionsFor', { name: worded(item).title })} focusKey={item.id}>
       <MenuItem icon={Pencil} onSelect={() => onTask({ type: 'edit', item })}>
         {t('itinerary.edit')}
       </MenuItem>

@@ -2,6 +2,7 @@ import { type Item, type Operation, type Trip, daysOf } from '@portolan/contract
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { useEdit } from '../trips/use-edit';
 import { Dialog } from '../ui/dialog';
 import { InputField, SelectField } from '../ui/field';
@@ -22,6 +23,7 @@ export function MoveDialog({
 }) {
   const t = useTranslations('move');
   const formats = useFormats();
+  const worded = useItemWords();
   const { apply, busy, error } = useEdit(trip, onClose);
   const [date, setDate] = useState(item.start?.date ?? trip.start ?? '');
   const [time, setTime] = useState(item.start?.time ?? '');
@@ -50,7 +52,7 @@ export function MoveDialog({
 
   return (
     <Dialog
-      title={t('title', { name: item.title })}
+      title={t('title', { name: worded(item).title })}
       description={t('text')}
       submit={{ label: t('submit'), run, busy }}
       error={error}
@@ -94,6 +96,7 @@ export function MoveDialog({
             [FIRST, t('first')],
             ...others
               .slice(0, -1)
+              .map(worded)
               .map(({ id, title }): [string, string] => [id, t('after', { name: title })]),
             [LAST, t('last')],
           ]}

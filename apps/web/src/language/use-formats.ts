@@ -11,7 +11,7 @@ import { useFormatter, useLocale, useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 import { unitsOf } from './units';
 
-/** Dates, lengths of time, money and units, as the reader's language and region write them. */
+/** Dates, times, lengths of time, money and units, as the reader's language and region write them. */
 export function useFormats() {
   const locale = useLocale();
   const format = useFormatter();
@@ -20,6 +20,9 @@ export function useFormats() {
   return useMemo(() => {
     const units = unitsOf(locale);
     const money = (amount: Money) => formatMoney(amount, locale);
+    const date = (day: IsoDate) => formatDate(day, locale);
+    const time = (from: string, until?: string): string =>
+      until ? t('range', { from: time(from), to: time(until) }) : formatTime(from, locale);
 
     return {
       money,
@@ -30,18 +33,20 @@ export function useFormats() {
               from: money({ minorUnits: low, currency }),
               to: money({ minorUnits: high, currency }),
             }),
-      date: (date: IsoDate) => formatDate(date, locale),
-      dateWithYear: (date: IsoDate) => format.dateTime(new Date(date), { dateStyle: 'medium' }),
+      date,
+      dateWithYear: (day: IsoDate) => format.dateTime(new Date(day), { dateStyle: 'medium' }),
       dates: (first: IsoDate, last: IsoDate | null, year?: 'numeric') =>
         format.dateTimeRange(new Date(first), new Date(last ?? first), {
           day: 'numeric',
           month: 'short',
           year,
         }),
-      time: (time: string, until?: string) =>
-        until
-          ? t('range', { from: formatTime(time, locale), to: formatTime(until, locale) })
-          : formatTime(time, locale),
+      time,
+      /** A date and a time, or whichever of them there is. */
+      moment: (moment: { date?: IsoDate; time?: string }) =>
+        [moment.date && date(moment.date), moment.time && time(moment.time)]
+          .filter(Boolean)
+          .join(', '),
       month: (month: string) =>
         format.dateTime(new Date(month), { month: 'long', year: 'numeric' }),
       monthName: (month: number) => monthName(month, locale),

@@ -8,6 +8,7 @@ import { useState } from 'react';
 import { QueryStatus } from '../api/query-status';
 import { requestAfterPause } from '../api/request';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { ItemIcon } from '../timeline/item-icon';
 import { Dialog } from '../ui/dialog';
 import { OptionList } from '../ui/option-list';
@@ -72,6 +73,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
 function MatchRow({ trip, item }: Match) {
   const t = useTranslations('matches');
   const formats = useFormats();
+  const worded = useItemWords();
   const TripIcon = trip.kind === 'trip' ? Luggage : Bookmark;
   const details = item
     ? [trip.name, item.start && formats.dateWithYear(item.start.date), item.reference]
@@ -80,7 +82,7 @@ function MatchRow({ trip, item }: Match) {
     <span className="flex items-center gap-2.5">
       {item ? <ItemIcon item={item} /> : <TripIcon className="mx-1.5 text-accent" />}
       <span className="min-w-0">
-        <bdi className="block truncate font-medium">{item?.title ?? trip.name}</bdi>{' '}
+        <bdi className="block truncate font-medium">{item ? worded(item).title : trip.name}</bdi>{' '}
         <span className="block truncate text-xs text-muted">
           {details.filter(Boolean).join(' · ')}
         </span>

@@ -2,6 +2,7 @@ import {
   type Expense,
   type Item,
   type Money,
+  type Titled,
   type Trip,
   costOf,
   priceIn,
@@ -9,6 +10,7 @@ import {
 } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { Notice } from '../ui/notice';
 
 interface LeftOutProps {
@@ -44,9 +46,8 @@ export function LeftOut({ trip: { items, expenses, currency }, onItem, onExpense
   );
 }
 
-interface Named {
+interface Named extends Titled {
   id: string;
-  title: string;
   price?: Money;
   amount?: Money;
 }
@@ -59,6 +60,7 @@ function Names<Entry extends Named>(props: {
   const { lead, entries, onOpen } = props;
   const t = useTranslations('money.accounts');
   const formats = useFormats();
+  const worded = useItemWords();
   if (entries.length === 0) return null;
   const nameOf = ({ title, price, amount = price }: Named) =>
     amount ? t('named', { title, amount: formats.money(amount) }) : title;
@@ -71,10 +73,10 @@ function Names<Entry extends Named>(props: {
           {index > 0 ? ', ' : ' '}
           {onOpen ? (
             <button type="button" className="text-left underline" onClick={() => onOpen(entry)}>
-              {nameOf(entry)}
+              {nameOf(worded(entry))}
             </button>
           ) : (
-            nameOf(entry)
+            nameOf(worded(entry))
           )}
         </span>
       ))}

@@ -1,5 +1,6 @@
 import { type Price, priceIn } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
 import { useFormats } from '../language/use-formats';
 
 /** Whether the price is known, and not a guess. */
@@ -42,6 +43,9 @@ function Conversion({ price }: { price: Price }) {
   );
 }
 
+/** It moves to the next line in one piece, and breaks only if no line is wide enough. */
+const whole = (text: ReactNode) => <span className="inline-block">{text}</span>;
+
 /** "estimate, €1,900–€3,100". */
 export function PriceBasis({ price }: { price: Price }) {
   const t = useTranslations('money');
@@ -49,7 +53,7 @@ export function PriceBasis({ price }: { price: Price }) {
   const basis = t(`bases.${price.basis}`);
   return (
     <span className="block text-xs text-muted tabular-nums">
-      {range ? t('basisAndRange', { basis, range }) : basis}
+      {range ? t.rich('basisAndRange', { basis, range, whole }) : basis}
     </span>
   );
 }

@@ -73,7 +73,7 @@ function Tabs({ trip, plan }: PlanPaneProps) {
   }
   if (plan) tabs.push([t('compare'), { kind: 'comparison', plan }]);
   for (const scenario of plan?.scenarios ?? []) {
-    tabs.push([write(scenario.label), { kind: 'scenario', scenario }]);
+    tabs.push([write(scenario.label, scenario.labelPhrase), { kind: 'scenario', scenario }]);
   }
 
   return (

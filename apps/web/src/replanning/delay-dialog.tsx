@@ -2,6 +2,7 @@ import { type Item, MAX_DELAY_MINUTES } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { InputField } from '../ui/field';
@@ -17,10 +18,11 @@ interface DelayDialogProps {
 export function DelayDialog({ item, onDelay, onClose }: DelayDialogProps) {
   const t = useTranslations('replan.delay');
   const formats = useFormats();
+  const worded = useItemWords();
   const [minutes, setMinutes] = useState('60');
   return (
     <Dialog
-      title={t('question', { name: item.title })}
+      title={t('question', { name: worded(item).title })}
       description={t('text')}
       submit={{ label: t('submit'), run: () => onDelay(Number(minutes)) }}
       onClose={onClose}

@@ -6,6 +6,7 @@ import { QueryStatus } from '../api/query-status';
 import { request } from '../api/request';
 import { useServerWords } from '../language/server-words';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { FindingList } from '../timeline/finding-list';
 import { useEdit } from '../trips/use-edit';
 import { Dialog } from '../ui/dialog';
@@ -56,6 +57,7 @@ export function ProposalDialog({ trip, replan, onClose }: ProposalDialogProps) {
 
 function Changes({ changes }: Pick<Proposal, 'changes'>) {
   const t = useTranslations('replan');
+  const worded = useItemWords();
   return (
     <table className="w-full text-left text-[0.8125rem] [&_td]:py-2 [&_td]:pl-3 [&_td]:align-top">
       <thead className="eyebrow">
@@ -76,7 +78,7 @@ function Changes({ changes }: Pick<Proposal, 'changes'>) {
               scope="row"
               className={clsx('py-2 align-top font-medium', !after && 'text-muted line-through')}
             >
-              {(after ?? before)?.title}
+              {after ? worded(after).title : before && worded(before).title}
             </th>
             <td className="text-muted">{before ? <When item={before} /> : t('new')}</td>
             <td className={after ? 'font-medium text-accent' : 'text-danger'}>
@@ -90,15 +92,13 @@ function Changes({ changes }: Pick<Proposal, 'changes'>) {
 }
 
 function When({ item: { start, end } }: { item: Item }) {
-  const t = useTranslations();
+  const t = useTranslations('replan');
   const formats = useFormats();
-  if (!start) return t('replan.undated');
+  if (!start) return t('undated');
   return (
-    <span className="whitespace-nowrap tabular-nums">
-      <span className="block">{formats.date(start.date)}</span>
-      {start.time && end?.time
-        ? t('formats.range', { from: start.time, to: end.time })
-        : start.time}
+    <span className="tabular-nums">
+      <span className="block whitespace-nowrap">{formats.date(start.date)}</span>
+      {start.time && formats.time(start.time, end?.time)}
     </span>
   );
 }

@@ -31,7 +31,8 @@ export function SavedList({ onNavigate }: { onNavigate?: () => void }) {
           >
             <span className="block truncate font-medium">{name}</span>
             <span className="block truncate text-xs text-muted">
-              {write(scenario.label)} · {formats.dates(scenario.start, scenario.end, 'numeric')}
+              {write(scenario.label, scenario.labelPhrase)} ·{' '}
+              {formats.dates(scenario.start, scenario.end, 'numeric')}
             </span>
           </Link>
         </li>

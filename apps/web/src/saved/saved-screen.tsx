@@ -40,7 +40,9 @@ export function SavedScreen() {
             scenario={saved.scenario}
             title={saved.name}
             badge={
-              saved.name.includes(saved.scenario.label) ? undefined : write(saved.scenario.label)
+              saved.name.includes(saved.scenario.label)
+                ? undefined
+                : write(saved.scenario.label, saved.scenario.labelPhrase)
             }
             isOpen={saved === open}
             onOpen={() => {

@@ -71,7 +71,7 @@ export function Comparison({ scenarios, previewedId }: ComparisonProps) {
                   className="text-right font-display text-base/tight font-medium"
                   onClick={() => preview(scenario.id)}
                 >
-                  {write(scenario.label)}
+                  {write(scenario.label, scenario.labelPhrase)}
                 </button>
               </th>
             ))}
@@ -97,7 +97,8 @@ export function Comparison({ scenarios, previewedId }: ComparisonProps) {
             {scenarios.map((scenario) => (
               <td key={scenario.id} {...column(scenario, 'rounded-b-xl pb-3')}>
                 <Button size="small" onClick={() => open({ kind: 'scenario', scenario })}>
-                  {t('comparison.open')} <span className="sr-only">{write(scenario.label)}</span>
+                  {t('comparison.open')}{' '}
+                  <span className="sr-only">{write(scenario.label, scenario.labelPhrase)}</span>
                 </Button>
               </td>
             ))}

@@ -69,7 +69,7 @@ function Change({ from, to, journey }: { from?: Transport; to: Transport; journe
       kind === 'tight-connection' && itemIds.includes(from.id) && itemIds.includes(to.id),
   );
   return (
-    <li className="ml-[4.1rem] flex flex-wrap items-center gap-2 border-l-2 border-dotted border-line-strong py-1.5 pl-6 text-xs text-muted">
+    <li className="ml-[calc(var(--clock-width)+1.475rem)] flex flex-wrap items-center gap-2 border-l-2 border-dotted border-line-strong py-1.5 pl-6 text-xs text-muted">
       {wait === undefined
         ? t('change', { place })
         : t('changeWithWait', { place, wait: formats.duration(wait) })}

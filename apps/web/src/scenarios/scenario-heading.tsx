@@ -11,12 +11,14 @@ export function ScenarioHeading({ scenario, tripId }: { scenario: Scenario; trip
   const write = useServerWords();
   const t = useTranslations('scenario');
   const formats = useFormats();
-  const { label, start, end, stops, brief } = scenario;
+  const { label, labelPhrase, start, end, stops, brief } = scenario;
   const { adults, childAges } = partyOf(brief);
   return (
     <header className={clsx('mb-4 space-y-1', tripId && [ON_PICTURE, 'rounded-2xl p-5 pt-12'])}>
       {tripId && <TripPicture tripId={tripId} />}
-      <p className={clsx('eyebrow', tripId ? 'text-on-shade/90' : 'text-accent')}>{write(label)}</p>
+      <p className={clsx('eyebrow', tripId ? 'text-on-shade/90' : 'text-accent')}>
+        {write(label, labelPhrase)}
+      </p>
       <h2 className="font-display text-2xl font-medium tracking-tight">
         {formats.list([...new Set(stops.map(({ place }) => place.name))])}
       </h2>

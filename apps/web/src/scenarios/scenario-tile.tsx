@@ -20,7 +20,14 @@ interface ScenarioTileProps {
 
 export function ScenarioTile(props: ScenarioTileProps) {
   const write = useServerWords();
-  const { scenario, title = write(scenario.label), badge, isOpen, onOpen, onPreview } = props;
+  const {
+    scenario,
+    title = write(scenario.label, scenario.labelPhrase),
+    badge,
+    isOpen,
+    onOpen,
+    onPreview,
+  } = props;
   const t = useTranslations('scenario');
   const formats = useFormats();
   return (

@@ -22,7 +22,7 @@ export function JourneySummary({
       <p className="tabular-nums">
         <span className="mr-2 font-semibold">
           {dated && `${formats.date(first.start.date)}, `}
-          {t('formats.range', { from: first.start.time, to: last.end.time })}
+          {formats.time(first.start.time, last.end.time)}
           {shift !== 0 && <sup>{t('item.dayShift', { shift })}</sup>}
         </span>
         <span className="inline-block text-muted">
@@ -35,7 +35,7 @@ export function JourneySummary({
           const next = segments[index + 1];
           const facts = [
             t('item.fromTo', { from: nameOf(from), to: nameOf(to) }),
-            segments.length > 1 && t('formats.range', { from: start.time, to: end.time }),
+            segments.length > 1 && formats.time(start.time, end.time),
             [operator, number].filter(Boolean).join(' ') || t(`modes.${mode}`),
             next && t('searches.wait', { wait: formats.duration(minutesBetween(end, next.start)) }),
           ];

@@ -1,5 +1,6 @@
 import { type IsoDate, type Listing, listingItem } from '@portolan/contracts';
-import { useTranslations } from 'next-intl';
+import { useServerWords } from '../language/server-words';
+import { useHours } from '../language/use-hours';
 import { Markdown } from '../markdown/markdown';
 import { OfferActions } from './offer-actions';
 
@@ -12,7 +13,8 @@ interface ListingRowProps {
 }
 
 export function ListingRow({ listing, reason, date }: ListingRowProps) {
-  const t = useTranslations();
+  const hoursOf = useHours();
+  const write = useServerWords();
   const {
     place,
     summary,
@@ -22,9 +24,7 @@ export function ListingRow({ listing, reason, date }: ListingRowProps) {
     link,
     source,
   } = listing;
-  const hours = openingHours
-    ? t('item.hours', { hours: openingHours, basis: hoursBasis })
-    : hoursNote;
+  const hours = openingHours ? hoursOf(openingHours, hoursBasis) : hoursNote;
   const item = { ...listingItem(listing), ...(date && { start: { date, zone: place.zone } }) };
   return (
     <>
@@ -50,7 +50,7 @@ export function ListingRow({ listing, reason, date }: ListingRowProps) {
         link={link}
         linkLabel="more"
       >
-        {source.credit.text}
+        {write(source.credit.text)}
       </OfferActions>
     </>
   );

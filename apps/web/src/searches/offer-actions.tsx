@@ -3,6 +3,7 @@ import { ArrowUpRight, Check, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useErrorToast } from '../api/use-error-toast';
+import { useItemWords } from '../language/use-item-words';
 import { usePlanView } from '../plan/plan-view';
 import { useTripChange } from '../trips/use-trip-change';
 import { Button, buttonStyle } from '../ui/button';
@@ -61,7 +62,8 @@ function AddButton({
   const edit = useTripChange(tripId, 'edits');
   const toast = useToast();
   const onError = useErrorToast();
-  const name = items[0]?.title ?? '';
+  const worded = useItemWords();
+  const name = items.map(worded)[0]?.title ?? '';
   const isAdded = items.every((item) =>
     present.some((other) => isSame({ ...item, id: '' }, other)),
   );

@@ -1,5 +1,6 @@
 import type { Item } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
+import { useServerWords } from '../language/server-words';
 import { useFormats } from '../language/use-formats';
 import { PriceCitation } from '../research/price-citation';
 import { OutsideLink } from '../ui/outside-link';
@@ -10,6 +11,7 @@ import { QuoteAge } from './quote-age';
 export function ItemProvenance({ item }: { item: Item }) {
   const t = useTranslations('sources');
   const formats = useFormats();
+  const write = useServerWords();
   const { source, link, quote, booked } = item;
   const hoursSource = item.kind === 'visit' ? item.hoursSource : undefined;
   const credits = [source?.credit, hoursSource?.credit].filter((credit) => credit !== undefined);
@@ -32,7 +34,7 @@ export function ItemProvenance({ item }: { item: Item }) {
       )}
       {credits.map(({ text, url }, index) => (
         <OutsideLink key={index} href={url}>
-          {text}
+          {write(text)}
         </OutsideLink>
       ))}
       {link && (

@@ -1,6 +1,7 @@
 import type { SourceReport } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { Fragment } from 'react';
+import { useServerWords } from '../language/server-words';
 import { Notice } from '../ui/notice';
 import { OutsideLink } from '../ui/outside-link';
 
@@ -13,15 +14,20 @@ export function SourceFailures({
   then: string;
 }) {
   const t = useTranslations('sources');
+  const write = useServerWords();
   const failures = sources.flatMap(({ name, title = name, status, problem }) =>
     problem
-      ? t(status === 'ok' ? 'failedInPart' : 'failed', { title, problem: t(`problems.${problem}`) })
+      ? t(status === 'ok' ? 'failedInPart' : 'failed', {
+          title: write(title),
+          problem: t(`problems.${problem}`),
+        })
       : [],
   );
   return failures.length > 0 && <Notice tone="warning">{[...failures, then].join(' ')}</Notice>;
 }
 
 export function SourceCredits({ sources }: { sources: readonly SourceReport[] }) {
+  const write = useServerWords();
   const credits = sources.flatMap(({ status, credit }) =>
     status === 'ok' && credit ? credit : [],
   );
@@ -32,7 +38,7 @@ export function SourceCredits({ sources }: { sources: readonly SourceReport[] })
       {distinct.map(({ text, url }, index) => (
         <Fragment key={text}>
           {index > 0 && ' · '}
-          <OutsideLink href={url}>{text}</OutsideLink>
+          <OutsideLink href={url}>{write(text)}</OutsideLink>
         </Fragment>
       ))}
     </p>

@@ -30,9 +30,7 @@ export function BookingLine({ item, tripId }: { item: Item; tripId: string | und
       {cancelBy && (
         <span>
           <CalendarX2 />
-          {t('cancelBy', {
-            when: [formats.date(cancelBy.date), cancelBy.time].filter(Boolean).join(', '),
-          })}
+          {t('cancelBy', { when: formats.moment(cancelBy) })}
         </span>
       )}
       {tripId && <AttachmentLinks tripId={tripId} attachments={attachments} />}

@@ -1,11 +1,4 @@
-import {
-  type Day,
-  type DayWeather,
-  type Item,
-  type Itinerary,
-  type Stay,
-  daysBetween,
-} from '@portolan/contracts';
+import type { Day, DayWeather, Item, Itinerary, Stay } from '@portolan/contracts';
 import clsx from 'clsx';
 import {
   BedDouble,
@@ -21,6 +14,7 @@ import type { ReactNode } from 'react';
 import { DropSlot } from '../dragging/drop-slot';
 import { DirectionsMenu } from '../exports/directions-menu';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { useMapControls } from '../map/map-layout';
 import { IconButton } from '../ui/button';
 import { WeatherLine } from '../weather/weather-line';
@@ -29,6 +23,7 @@ import { FindingList } from './finding-list';
 import { type Hop, hopsTo } from './hops';
 import type { placeFindings } from './place-findings';
 import { TimelineRow } from './timeline-row';
+import { useDayName } from './use-day-name';
 
 interface DayCardProps {
   day: Day;
@@ -57,12 +52,13 @@ export function DayCard({
   const t = useTranslations('days');
   const formats = useFormats();
   const map = useMapControls();
-  const { start, end } = itinerary;
+  const worded = useItemWords();
   const date = formats.date(day.date);
-  const isInTrip = start && day.date >= start && day.date <= (end ?? day.date);
-  const name = isInTrip ? t('numbered', { number: daysBetween(start, day.date) + 1, date }) : date;
+  const name = useDayName(itinerary, day.date);
   const visits: Item[] = day.items.filter((item) => item.kind === 'visit');
-  const outline = day.items.filter((item) => item.kind !== 'note').map((item) => item.title);
+  const outline = day.items
+    .filter((item) => item.kind !== 'note')
+    .map((item) => worded(item).title);
   const bed = day.stays[0]?.place;
   const checkIns = day.stays.filter((stay) => stay.start?.date === day.date);
 
@@ -123,15 +119,15 @@ export function DayCard({
           {day.arrivals.map(({ id, to, end: arrival }) => (
             <Aside key={id} icon={<MapPinCheck />}>
               {arrival?.time
-                ? t('arriveAt', { place: to.name, time: arrival.time })
+                ? t('arriveAt', { place: to.name, time: formats.time(arrival.time) })
                 : t('arrive', { place: to.name })}
             </Aside>
           ))}
-          {checkOuts.map(
+          {checkOuts.map(worded).map(
             ({ id, title, end: leaving }) =>
               leaving?.time && (
                 <Aside key={id} icon={<DoorOpen />}>
-                  {t('checkOutAt', { place: title, time: leaving.time })}
+                  {t('checkOutAt', { place: title, time: formats.time(leaving.time) })}
                 </Aside>
               ),
           )}

@@ -2,6 +2,7 @@ import type { Finding } from '@portolan/contracts';
 import { WandSparkles } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useServerWords } from '../language/server-words';
+import { useFormats } from '../language/use-formats';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 
@@ -36,9 +37,10 @@ export function FindingList({ findings, onFix }: FindingListProps) {
 function Fixes({ code, fix, onFix }: { code: Finding['code']; fix: Fix; onFix: OnFix }) {
   const write = useServerWords();
   const t = useTranslations('item');
+  const formats = useFormats();
   const second = code === 'clock-change' ? secondOccurrence(fix) : undefined;
   const other = second && {
-    label: t('secondTime', { time: second.time }),
+    label: t('secondTime', { time: formats.time(second.time) }),
     operations: [second.operation],
   };
   const first = { ...fix, label: write(fix.label, fix.phrase) };

@@ -1,9 +1,11 @@
-import { type Item, daysBetween, minutesBetween, nightsOf } from '@portolan/contracts';
+import { type Item, type Visit, daysBetween, minutesBetween, nightsOf } from '@portolan/contracts';
 import clsx from 'clsx';
 import { Lock } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useFormats } from '../language/use-formats';
+import { useHours } from '../language/use-hours';
+import { useItemWords } from '../language/use-item-words';
 import { PriceTag } from '../money/price-tag';
 import { ItemProvenance } from '../sources/item-provenance';
 import { hasOutdatedQuote } from '../sources/outdated-quote';
@@ -24,8 +26,9 @@ interface ItemRowProps {
 }
 
 export function ItemRow({ children, ...row }: ItemRowProps & { children?: ReactNode }) {
+  const { title } = useItemWords()(row.item);
   return (
-    <li aria-label={row.item.title} className="space-y-2 py-2">
+    <li aria-label={title} className="space-y-2 py-2">
       <ItemBody {...row} />
       {children}
     </li>
@@ -34,6 +37,7 @@ export function ItemRow({ children, ...row }: ItemRowProps & { children?: ReactN
 
 export function ItemBody({ item, number, brief, tripId, selection, actions }: ItemRowProps) {
   const t = useTranslations('item');
+  const { title, notes } = useItemWords()(item);
   const facts = useFacts(item);
   const isAside = item.kind === 'note' && item.purpose !== undefined;
   const isUnverified = item.kind === 'note' && item.unverified;
@@ -65,10 +69,10 @@ export function ItemBody({ item, number, brief, tripId, selection, actions }: It
                 onClick={selection.toggle}
                 className="mr-1.5 max-w-full text-left hover:text-accent"
               >
-                <bdi>{item.title}</bdi>
+                <bdi>{title}</bdi>
               </button>
             ) : (
-              <bdi className="mr-1.5">{item.title}</bdi>
+              <bdi className="mr-1.5">{title}</bdi>
             )}
             {item.booked && (
               <Chip tone="good">
@@ -78,24 +82,20 @@ export function ItemBody({ item, number, brief, tripId, selection, actions }: It
             )}
             {isUnverified && <Chip tone="warning">{t('unverified')}</Chip>}
           </p>
-          {isUnverified && !item.notes && (
-            <p className="text-xs text-muted">{t('unverifiedHint')}</p>
-          )}
+          {isUnverified && !notes && <p className="text-xs text-muted">{t('unverifiedHint')}</p>}
           {facts && !isAside && <p className="text-xs text-muted">{facts}</p>}
-          {!brief && item.notes && (
+          {!brief && notes && (
             <p dir="auto" className="text-[0.8125rem]/5 whitespace-pre-wrap text-muted">
-              {item.notes}
+              {notes}
             </p>
           )}
-          {!brief && item.kind === 'visit' && item.openingHours && item.openingHours !== '24/7' && (
-            <p className="line-clamp-3 text-xs text-muted" title={item.openingHours}>
-              {t('hours', { hours: item.openingHours, basis: item.hoursBasis ?? 'entered' })}
-            </p>
-          )}
+          {!brief && item.kind === 'visit' && <Hours visit={item} />}
         </div>
         {actions && <div className="-my-1 -mr-2 -ml-1">{actions}</div>}
       </div>
-      <div className={clsx('space-y-0.5', isTimed ? 'pl-22.5' : 'pl-9.5')}>
+      <div
+        className={clsx('space-y-0.5', isTimed ? 'pl-[calc(var(--clock-width)+3rem)]' : 'pl-9.5')}
+      >
         <BookingLine item={item} tripId={tripId} />
         <ItemProvenance item={item} />
       </div>
@@ -103,16 +103,28 @@ export function ItemBody({ item, number, brief, tripId, selection, actions }: It
   );
 }
 
+function Hours({ visit: { openingHours, hoursBasis = 'entered' } }: { visit: Visit }) {
+  const hoursOf = useHours();
+  if (!openingHours || openingHours === '24/7') return null;
+  const hours = hoursOf(openingHours, hoursBasis);
+  return (
+    <p className="line-clamp-3 text-xs text-muted" title={hours}>
+      {hours}
+    </p>
+  );
+}
+
 function Times({ item: { start, end } }: { item: Item }) {
   const t = useTranslations('item');
+  const formats = useFormats();
   const shift = start && end ? daysBetween(start.date, end.date) : 0;
   return (
-    <div className="w-10.5 shrink-0 pt-1 text-[0.8125rem]/5 whitespace-nowrap tabular-nums">
-      <p className="font-medium">{start?.time}</p>
+    <div className="w-(--clock-width) shrink-0 pt-1 text-right text-[0.8125rem]/5 whitespace-nowrap tabular-nums">
+      <p className="font-medium">{start?.time && formats.time(start.time)}</p>
       {end?.time && (
         <p className="text-xs text-muted">
-          {end.time}
-          {shift !== 0 && <sup>{t('dayShift', { shift })}</sup>}
+          {formats.time(end.time)}
+          {shift !== 0 && <sup className="inline-block w-0">{t('dayShift', { shift })}</sup>}
         </p>
       )}
     </div>

@@ -3,8 +3,6 @@ import type { ReactNode } from 'react';
 import { Section } from '../ui/section';
 import { ItemRow } from './item-row';
 
-export { isIdea } from './ideas';
-
 interface ItemSectionProps {
   title: string;
   items: readonly Item[];

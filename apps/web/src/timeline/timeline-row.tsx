@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import { GripVertical } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { useItemWords } from '../language/use-item-words';
 import { useMapControls } from '../map/map-layout';
 import type { Editing } from './editing';
 import { FindingList } from './finding-list';
@@ -27,6 +28,7 @@ interface TimelineRowProps {
 /** A row that is linked to its pin on the map, and that an editor can drag. */
 export function TimelineRow({ item, findings, editing, lead, lazy, ...row }: TimelineRowProps) {
   const map = useMapControls();
+  const { title } = useItemWords()(item);
   const isSelected = map.selectedId === item.id;
   const element = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -36,13 +38,18 @@ export function TimelineRow({ item, findings, editing, lead, lazy, ...row }: Tim
   return (
     <li
       ref={element}
-      aria-label={item.title}
+      aria-label={title}
       aria-current={isSelected || undefined}
       className="scroll-my-4"
     >
-      <WhenNear always={!lazy || isSelected} outline={<p className="py-4">{item.title}</p>}>
+      <WhenNear always={!lazy || isSelected} outline={<p className="py-4">{title}</p>}>
         {lead}
-        <Draggable item={item} enabled={editing !== undefined} isSelected={isSelected}>
+        <Draggable
+          id={item.id}
+          title={title}
+          enabled={editing !== undefined}
+          isSelected={isSelected}
+        >
           <ItemBody
             {...row}
             item={item}
@@ -57,17 +64,18 @@ export function TimelineRow({ item, findings, editing, lead, lazy, ...row }: Tim
 }
 
 interface DraggableProps {
-  item: Item;
+  id: string;
+  title: string;
   enabled: boolean;
   isSelected: boolean;
   children: ReactNode;
 }
 
 /** Apart from the row, because every step of any drag draws this again. */
-function Draggable({ item, enabled, isSelected, children }: DraggableProps) {
+function Draggable({ id, title, enabled, isSelected, children }: DraggableProps) {
   const t = useTranslations('move.drag');
   const { setNodeRef, setActivatorNodeRef, listeners, attributes, isDragging } = useDraggable({
-    id: item.id,
+    id,
     disabled: !enabled,
     attributes: { roleDescription: t('role') },
   });
@@ -88,7 +96,7 @@ function Draggable({ item, enabled, isSelected, children }: DraggableProps) {
           ref={setActivatorNodeRef}
           {...attributes}
           type="button"
-          aria-label={t('handle', { name: item.title })}
+          aria-label={t('handle', { name: title })}
           className="absolute top-1 left-0 m-0 grid h-9 w-6 cursor-grab! touch-none place-items-center rounded-md text-muted/70 -outline-offset-2 hover:text-ink"
         >
           <GripVertical />

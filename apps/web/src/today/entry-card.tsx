@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { directionsTo } from '../exports/directions';
 import { useFormats } from '../language/use-formats';
+import { useItemWords } from '../language/use-item-words';
 import { canRunLate } from '../replanning/can-run-late';
 import { ItemIcon } from '../timeline/item-icon';
 import { Button, buttonStyle } from '../ui/button';
@@ -23,7 +24,7 @@ interface EntryCardProps {
 export function EntryCard({ entry, tripId, clock, onDelay, children }: EntryCardProps) {
   const t = useTranslations('today');
   const tItinerary = useTranslations('itinerary');
-  const { item } = entry;
+  const item = useItemWords()(entry.item);
   const times = useTimes(entry, clock);
   const place = startPlaceOf(item);
   const service = item.kind === 'transport' && [item.operator, item.number].join(' ').trim();
@@ -108,15 +109,13 @@ function whereabouts({ name, address }: Place, { kind, title }: Item): string {
 function useTimes({ item, start, end }: Entry, clock: Moment): string {
   const t = useTranslations('today');
   const formats = useFormats();
-  function when({ date, time }: Moment, usualDate: string) {
-    if (!time) return formats.date(date);
-    return date === usualDate ? time : t('dated', { date: formats.date(date), time });
-  }
+  const when = (moment: Moment, usualDate: string) =>
+    moment.time && moment.date === usualDate ? formats.time(moment.time) : formats.moment(moment);
 
   if (item.kind === 'stay') {
     const arrives = start.date === clock.date && start.time;
     return [
-      arrives && t('checkInFrom', { when: arrives }),
+      arrives && t('checkInFrom', { when: formats.time(arrives) }),
       item.end && t('checkOutBy', { when: when(end, clock.date) }),
     ]
       .filter(Boolean)

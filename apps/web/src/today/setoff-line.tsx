@@ -25,8 +25,7 @@ export function SetoffLine({ next, setoff, now, date }: SetoffLineProps) {
   const formats = useFormats();
   const left = (setoff?.at ?? next.startsAt) - now;
   const { way, earlyMinutes = 0, moment = next.start } = setoff ?? {};
-  const time = moment.time ?? '';
-  const when = moment.date === date ? time : t('dated', { date: formats.date(moment.date), time });
+  const when = formats.moment(moment.date === date ? { time: moment.time } : moment);
   const isDue = left <= 0;
 
   return (

@@ -46,7 +46,7 @@ export function TodayPanel({ trip }: { trip: TripView }) {
         <header className="flex flex-wrap items-baseline justify-between gap-x-3">
           <h2 className="font-display text-2xl font-medium">{formats.date(clock.date)}</h2>
           <p className="text-muted tabular-nums" title={clock.zone}>
-            {t('localTime', { time: clock.time })}
+            {t('localTime', { time: formats.time(clock.time) })}
           </p>
         </header>
         {!isSoon && underWay.length + rest.length === 0 && (

@@ -17,6 +17,6 @@ export function requireExpected({ ifVersions }: Pick<Actor, 'ifVersions'>, versi
   );
 }
 
-export function requireAdmin(actor: Actor, deed: string): void {
-  if (!actor.admin) throw new Failure('access.denied', `Only the admin can ${deed}.`);
+export function requireAdmin(actor: Actor, refusal: string): void {
+  if (!actor.admin) throw new Failure('access.denied', refusal);
 }

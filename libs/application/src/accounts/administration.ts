@@ -19,17 +19,17 @@ export class Administration {
   constructor(private readonly ports: Ports) {}
 
   async people(actor: Actor): Promise<PersonList> {
-    requireAdmin(actor, 'see who has an account');
+    requireAdmin(actor, 'Only the admin can see who has an account.');
     return { items: await this.ports.accountStore.list() };
   }
 
   async setAdmin(actor: Actor, userId: string, admin: boolean): Promise<void> {
-    requireAdmin(actor, 'choose admins');
+    requireAdmin(actor, 'Only the admin can choose admins.');
     requireDone(await this.ports.accountStore.setAdmin(userId, admin));
   }
 
   async remove(actor: Actor, userId: string): Promise<void> {
-    requireAdmin(actor, 'remove people');
+    requireAdmin(actor, 'Only the admin can remove people.');
     if (userId === actor.id)
       throw Failure.invalid('id', 'Delete your own account from its settings.');
     requireDone(await this.ports.accountStore.remove(userId));
@@ -37,7 +37,7 @@ export class Administration {
 
   async resetLink(actor: Actor, userId: string): Promise<ResetLink> {
     const { accountStore, publicUrl, now } = this.ports;
-    requireAdmin(actor, 'reset a password');
+    requireAdmin(actor, 'Only the admin can reset a password.');
     requireDone((await accountStore.find({ id: userId })) ? 'done' : 'not-found');
     const { secret: code, pass } = issueSecret(now(), RESET_DAYS);
     await accountStore.addReset(userId, pass);
@@ -49,7 +49,7 @@ export class Administration {
   }
 
   sources(actor: Actor): SourceStateList {
-    requireAdmin(actor, 'see the state of the sources');
+    requireAdmin(actor, 'Only the admin can see the state of the sources.');
     return { items: this.ports.sourceMonitor.states() };
   }
 }

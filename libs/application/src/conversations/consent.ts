@@ -5,12 +5,10 @@ import {
   QUESTION_TOOL,
   type ServerToolName,
   TOOLS,
-  type ToolArguments,
   noticeOf,
 } from '@portolan/contracts';
-import { type Change, deedOf, describeEdit, listOf } from '@portolan/domain';
+import { type Change, describeEdit } from '@portolan/domain';
 
-const NAMED_CHANGES = 4;
 const YES =
   /^(yes|yeah|yep|sure|ok(ay)?|please|go ahead|do it)\b[\s,]*(please|go ahead|do( it)?|thanks)?[\s.!]*$/i;
 const NO = /^(no|nope|don['’]?t|cancel|leave it)\b[\s,]*(leave it|thanks|thank you)?[\s.!]*$/i;
@@ -69,19 +67,6 @@ export function consentIn(history: readonly Message[]): Consent {
     held.clear();
   }
   return { isGiven: false, held: [...held.values()] };
-}
-
-/** Written by the server, from the changes themselves, so that what is allowed is what is done. */
-export function consentQuestion(held: readonly HeldCall[]): ToolArguments<typeof QUESTION_TOOL> {
-  const deeds = held.flatMap(({ changes }) => changes.map((change) => deedOf(change).join(' ')));
-  const more = deeds.length - NAMED_CHANGES;
-  const named = more > 1 ? [...deeds.slice(0, NAMED_CHANGES), `make ${more} more changes`] : deeds;
-  return {
-    question: `May I ${listOf(named)}? I will not ask again in this conversation, and you can undo whatever I change.`,
-    choices: [CONSENT.yes, CONSENT.no],
-    allowFreeText: false,
-    field: CONSENT.field,
-  };
 }
 
 /** What came of the calls that were held, for an assistant with no words of its own. */

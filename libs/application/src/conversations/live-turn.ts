@@ -7,7 +7,7 @@ import {
   type ToolInput,
   type ToolResult,
 } from '@portolan/contracts';
-import { type Brief, Failure, MS_PER_DAY, clip, worded } from '@portolan/domain';
+import { type Brief, Failure, MS_PER_DAY, type Phrase, clip, worded } from '@portolan/domain';
 import type { Speech, ThreadMessage, Tracer, Turn } from '@portolan/ports';
 import type { ToolContext, ToolTable } from '../tools/tool-table.js';
 import { latestBrief, toolMessage, travellersWords } from './history.js';
@@ -72,6 +72,14 @@ export class LiveTurn implements Turn {
 
   async ask(question: ToolArguments<typeof QUESTION_TOOL>, memo?: unknown): Promise<void> {
     await this.announce(QUESTION_TOOL, TOOLS[QUESTION_TOOL].input.parse(question), memo);
+  }
+
+  /** Only the server's own question has a phrase: no assistant can show other words than it stores. */
+  async askLeave(
+    question: ToolArguments<typeof QUESTION_TOOL> & { phrase: Phrase },
+  ): Promise<void> {
+    const input = TOOLS[QUESTION_TOOL].input.parse(question);
+    await this.announce(QUESTION_TOOL, { ...input, phrase: question.phrase }, undefined);
   }
 
   async call<Name extends ServerToolName>(tool: Name, given: ToolArguments<Name>, memo?: unknown) {

@@ -11,7 +11,8 @@ import type { Actor } from '../accounts/actor.js';
 import type { ModelChooser } from '../models/model-chooser.js';
 import { type ResearchPorts, Researcher } from '../research/researcher.js';
 import type { TripStops } from '../trips/trip-stops.js';
-import { consentIn, consentQuestion, describeOutcomes } from './consent.js';
+import { consentQuestion } from './consent-question.js';
+import { consentIn, describeOutcomes } from './consent.js';
 import {
   type Ending,
   admit,
@@ -137,7 +138,7 @@ export class Run {
 
     // An assistant falls silent when a change is held, and the server asks in its place.
     const { held } = consentIn(turn.history);
-    if (held.length > 0 && !isFinished(turn.history)) await turn.ask(consentQuestion(held));
+    if (held.length > 0 && !isFinished(turn.history)) await turn.askLeave(consentQuestion(held));
   }
 
   /** Once, and again whenever it takes over from a model. */

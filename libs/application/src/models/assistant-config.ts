@@ -63,12 +63,12 @@ export class AssistantConfig {
   }
 
   async show(actor: Actor): Promise<AssistantSettings> {
-    requireAdmin(actor, 'see how the assistant is set up');
+    requireAdmin(actor, 'Only the admin can see how the assistant is set up.');
     return this.current();
   }
 
   async change(actor: Actor, { server, ...changes }: AssistantChanges): Promise<AssistantSettings> {
-    requireAdmin(actor, 'set up the assistant');
+    requireAdmin(actor, 'Only the admin can set up the assistant.');
     const shared = server && (await this.tested(server));
     await this.ports.modelStore.override({
       ...changes,

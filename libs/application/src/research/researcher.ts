@@ -5,8 +5,10 @@ import {
   type Price,
   type RateTable,
   amountsIn,
+  inEnglish,
   multiplyPrice,
   priceIn,
+  say,
   withExchange,
 } from '@portolan/domain';
 import type { Model, PriceClaim, PriceQuestion, TravelSources } from '@portolan/ports';
@@ -19,7 +21,7 @@ const SEARCH_SECONDS = 8;
 /** A price this many times above or below the estimate is likely the price of something else. */
 const PLAUSIBLE_RATIO = 4;
 
-const RESEARCH = { name: 'research', title: 'Web research' };
+const RESEARCH = { name: 'research', title: inEnglish(say('Web research')) };
 
 export interface ResearchPorts {
   readonly travelSources: TravelSources;

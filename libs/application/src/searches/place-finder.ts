@@ -5,7 +5,9 @@ import {
   type Sight,
   type ZonedPlace,
   distanceKm,
+  inEnglish,
   mergeListings,
+  say,
   wordsOf,
 } from '@portolan/domain';
 import { Gazetteer } from '../places/gazetteer.js';
@@ -18,7 +20,10 @@ const SAME_AREA_KM = 100;
 /** Around a sight or a hotel, this much walking counts as one step down in rank. */
 const KM_PER_RANK = 0.5;
 
-const GUIDE: Attribution = { name: 'guide', credit: { text: 'Portolan’s guide, model-written' } };
+const GUIDE: Attribution = {
+  name: 'guide',
+  credit: { text: inEnglish(say('Portolan’s guide, model-written')) },
+};
 
 export class PlaceFinder {
   constructor(private readonly ports: SearchPorts) {}

@@ -87,7 +87,7 @@ export class Invitations {
   private async requireHost(actor: Actor, tripId: string | null): Promise<void> {
     if (tripId)
       requireAccess(await this.ports.tripStore.standing({ tripId, userId: actor.id }), 'share');
-    else requireAdmin(actor, 'invite people');
+    else requireAdmin(actor, 'Only the admin can invite people.');
   }
 }
 

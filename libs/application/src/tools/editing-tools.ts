@@ -7,14 +7,19 @@ import {
   type Operation,
   type Place,
   type Trip,
+  type Wording,
   addInPlace,
+  distinctBy,
   emptyBrief,
+  inEnglish,
   listingItem,
   minutesOfDay,
   partyOf,
   replanRequestSchema,
   requireItem,
+  say,
   timeOfDay,
+  wordingOf,
 } from '@portolan/domain';
 import type { Estimator, Guide } from '@portolan/ports';
 import type { Replanner } from '../replanning/replanner.js';
@@ -41,7 +46,7 @@ export interface EditingToolPorts extends LookupPorts {
 
 interface Draft {
   readonly operations: readonly Operation[];
-  readonly notes?: readonly string[];
+  readonly notes?: readonly Wording[];
 }
 
 /** The tools that change an itinerary. Until the traveller allows that, they only say what they would do. */
@@ -61,16 +66,17 @@ export function editingTools(ports: EditingToolPorts) {
       tripId === own ? [...context.stops, ...context.brief.destinations] : townsOf(trip, atlas);
     const { operations, notes: said = [] } = await draft(trip, lookups, around);
     lookups.requireFound();
-    const notes = [...said, ...new Set(lookups.dropped)];
+    const notes = [...said, ...distinctBy(lookups.dropped, inEnglish)];
 
     const held = mayWrite ? [] : tripEditor.preview(trip, operations);
-    if (held.length > 0) return { status: 'held', tripId, stepId, changes: held, notes };
+    if (held.length > 0)
+      return { status: 'held', tripId, stepId, changes: held, ...notesOf(notes) };
     signal.throwIfAborted();
     const edit = { operations, version: trip.version, stepId, via: 'assistant' } as const;
     const { changes, findings } = await tripEditor.edit(actor, tripId, edit);
     const found = findings.filter(({ itemIds }) => changes.some(({ id }) => itemIds.includes(id)));
-    notes.push(...found.slice(0, MOST_FINDINGS).map(({ message }) => message));
-    return { status: 'applied', tripId, stepId, changes, notes };
+    notes.push(...found.slice(0, MOST_FINDINGS).map(wordingOf));
+    return { status: 'applied', tripId, stepId, changes, ...notesOf(notes) };
   }
 
   /** A sight of the guide comes with its hours, its usual length and an estimate for its tickets. */
@@ -110,8 +116,8 @@ export function editingTools(ports: EditingToolPorts) {
           added.push(...items.map((item) => withGuide(item, trip, context.today)));
         }
         const unknown = added.filter((item) => item.kind === 'note' && item.unverified);
-        const notes = unknown.map(
-          ({ title }) => `No source knows “${title}”, so it is a note, marked unverified.`,
+        const notes = unknown.map(({ title }) =>
+          say('No source knows “{title}”, so it is a note, marked unverified.', { title }),
         );
         return { operations: addInPlace(trip.items, added), notes };
       }),
@@ -140,14 +146,18 @@ export function editingTools(ports: EditingToolPorts) {
 
     replan_itinerary: ({ tripId, ...asked }, context) =>
       change({ tripId }, context, async (trip) => {
-        const { operations, summary } = await replanner.propose(
+        const { operations, summary, phrase } = await replanner.propose(
           trip,
           requireShape(replanRequestSchema, asked),
           context.signal,
         );
-        return { operations, notes: [summary] };
+        return { operations, notes: [phrase ?? summary] };
       }),
   } satisfies Partial<ToolTable>;
+}
+
+function notesOf(notePhrases: Wording[]) {
+  return { notes: notePhrases.map(inEnglish), notePhrases };
 }
 
 /** A new start moves the item, so that it keeps its length unless a new end is given too. */

@@ -7,9 +7,11 @@ import {
   type Money,
   type Place,
   type Price,
+  type Wording,
   clip,
   figuresIn,
   formatMoney,
+  say,
 } from '@portolan/domain';
 import type { Atlas, OfferStore, TravelSources } from '@portolan/ports';
 import { PlaceNames } from '../places/place-names.js';
@@ -27,7 +29,7 @@ export class Lookups {
   /** The names that led nowhere. */
   readonly problems: FieldError[] = [];
   /** The prices and times that were left out for lack of a source. */
-  readonly dropped: string[] = [];
+  readonly dropped: Wording[] = [];
   private readonly said?: KnownAmounts;
   private readonly inquiry: Inquiry;
 
@@ -74,7 +76,9 @@ export class Lookups {
     if (!amount) return undefined;
     if (this.said?.has(amount) ?? true) return { ...amount, basis: 'entered' };
     this.dropped.push(
-      `The price of ${this.text(formatMoney(amount))} was left out: nobody gave it.`,
+      say('The price of {price} was left out: nobody gave it.', {
+        price: this.text(formatMoney(amount)),
+      }),
     );
     return undefined;
   }
@@ -85,7 +89,7 @@ export class Lookups {
     const figures = figuresIn(this.context.words.replaceAll(/[:.]/g, '; ')).flat();
     if (figures.some((said) => said <= 24 && said % 12 === Number(time.slice(0, 2)) % 12))
       return time;
-    this.dropped.push('A time was left out: nobody gave it.');
+    this.dropped.push(say('A time was left out: nobody gave it.'));
     return undefined;
   }
 

@@ -1,14 +1,5 @@
 import type { ToolInput } from '@portolan/contracts';
-import {
-  type Operation,
-  type Trip,
-  addDays,
-  counted,
-  daysBetween,
-  formatDate,
-  formatMoney,
-  setDates,
-} from '@portolan/domain';
+import { type Operation, type Trip, addDays, daysBetween, say, setDates } from '@portolan/domain';
 import type { Lookups } from './lookups.js';
 import { withoutGaps } from './sketched-item.js';
 
@@ -21,7 +12,7 @@ export function tripChanges(trip: Trip, asked: Asked, lookups: Lookups) {
   const { operations, notes } = dateChanges(trip, asked);
   return {
     operations: [...operations, { type: 'update-trip', changes } satisfies Operation],
-    notes: [...notes, ...(budget ? [`The budget is now ${formatMoney(budget)}.`] : [])],
+    notes: [...notes, ...(budget ? [say('The budget is now {budget}.', { budget })] : [])],
   };
 }
 
@@ -36,11 +27,18 @@ function dateChanges(trip: Trip, { start, end }: Asked) {
   const after = setDates(trip, operation);
   const datedIn = ({ items }: Pick<Trip, 'items'>) => items.filter((item) => item.start);
   const shelved = datedIn(trip).length - datedIn(after).length;
-  const span = [after.start, after.end].flatMap((date) => (date ? formatDate(date) : []));
   const notes = [
-    span.length === 2 && `The trip now runs from ${span.join(' to ')}.`,
-    shelved > 0 && `That leaves ${counted(shelved, 'item')} among the ideas.`,
-    datedIn(trip).some(({ booked }) => booked) && 'What is booked keeps its date.',
+    after.start !== null &&
+      after.end !== null &&
+      say('The trip now runs from {start} to {end}.', {
+        start: { date: after.start },
+        end: { date: after.end },
+      }),
+    shelved > 0 &&
+      say('That leaves {shelved, plural, one {# item} other {# items}} among the ideas.', {
+        shelved,
+      }),
+    datedIn(trip).some(({ booked }) => booked) && say('What is booked keeps its date.'),
   ];
   return { operations: [operation], notes: notes.filter((note) => note !== false) };
 }

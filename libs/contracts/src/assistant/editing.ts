@@ -6,6 +6,7 @@ import {
   modeSchema,
   textSchema,
   timeSchema,
+  wordingsSchema,
 } from '@portolan/domain';
 import { z } from 'zod';
 import { amountSchema, whereSchema } from '../searches/common.js';
@@ -49,5 +50,6 @@ export const editOutcomeSchema = z.object({
   stepId: z.uuid().describe('Undoes all the changes of this turn.'),
   changes: z.array(changeSchema),
   notes: z.array(z.string()).describe('What was left out, and what the checker now finds.'),
+  notePhrases: wordingsSchema.optional(),
 });
 export type EditOutcome = z.infer<typeof editOutcomeSchema>;

@@ -19,7 +19,7 @@ export function describeEdit(edit: { changes: readonly Change[]; notes: readonly
 }
 
 /** A change as a verb and the rest of its sentence: "move", "“Picnic” to the ideas". */
-export function deedOf(change: Change): [verb: keyof typeof PAST, rest: string] {
+function deedOf(change: Change): [verb: keyof typeof PAST, rest: string] {
   const { list, action, title, aspects, date, time } = change;
   if (list === 'details')
     return ['change', `the trip’s ${listOf(aspects.map((one) => DETAILS[one] ?? one))}`];

@@ -24,7 +24,7 @@ export interface Titled {
   readonly titlePhrase?: ItemPhrase;
 }
 
-interface Noted {
+export interface Noted {
   readonly notes?: string;
   readonly notePhrases?: ItemPhrase[];
 }

@@ -93,8 +93,8 @@ function Wishes({ brief }: { brief: Brief }) {
       from && t('wishes.datesIn', { name, dates: formats.dates(from, to) }),
     ]),
     ...brief.alreadyBooked.map((part) => t(`booked.${part}`)),
-    brief.arrivalTime && t('wishes.arrivalTime', { time: brief.arrivalTime }),
-    brief.departureTime && t('wishes.departureTime', { time: brief.departureTime }),
+    brief.arrivalTime && t('wishes.arrivalTime', { time: formats.time(brief.arrivalTime) }),
+    brief.departureTime && t('wishes.departureTime', { time: formats.time(brief.departureTime) }),
     ...brief.arranged.map(({ title }) => t('wishes.arranged', { name: title })),
   ].filter((wish) => typeof wish === 'string');
 

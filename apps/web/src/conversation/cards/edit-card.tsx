@@ -8,6 +8,7 @@ import { useEffect, useState } from 'react';
 import { ChangeLine } from '../../history/change-line';
 import { historyQuery } from '../../history/history-query';
 import { useRevert } from '../../history/use-revert';
+import { useServerList } from '../../language/server-words';
 import { usePlanView } from '../../plan/plan-view';
 import { Aside } from '../../ui/aside';
 import { Button } from '../../ui/button';
@@ -17,8 +18,9 @@ const FIRST_SHOWN = 6;
 /** All that one turn changed in a trip. See `mergeEditSteps`. */
 export function EditCard({ output }: { output: EditOutcome }) {
   const t = useTranslations('cards.edit');
-  if (output.changes.length > 0) return <Step {...output} />;
-  return <Notes notes={[t('nothing'), ...output.notes]} />;
+  const notes = useServerList()(output.notes, output.notePhrases);
+  if (output.changes.length > 0) return <Step {...output} notes={notes} />;
+  return <Notes notes={[t('nothing'), ...notes]} />;
 }
 
 function Step({ tripId, stepId, changes, notes }: EditOutcome) {

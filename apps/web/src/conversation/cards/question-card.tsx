@@ -1,34 +1,46 @@
-import { MAX_MESSAGE_LENGTH } from '@portolan/contracts';
+import { CONSENT, MAX_MESSAGE_LENGTH, type Phrase } from '@portolan/contracts';
 import { Check } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { useServerWords } from '../../language/server-words';
 import { useFormats } from '../../language/use-formats';
 import { Button } from '../../ui/button';
 import { useCurrentConversation } from '../conversation-context';
 import type { CardProps } from './card-props';
 
 type Answered = CardProps<'ask_clarifying_question'>;
-type QuestionProps = Omit<Answered, 'output'> & Partial<Answered>;
+type QuestionProps = Omit<Answered, 'output'> &
+  Partial<Answered> & {
+    /** Of the server's own question. */
+    phrase?: Phrase;
+  };
 
-export function QuestionCard({ callId, input, output }: QuestionProps) {
+export function QuestionCard({ callId, input, output, phrase }: QuestionProps) {
   const t = useTranslations('cards.question');
   const formats = useFormats();
+  const write = useServerWords();
   const conversation = useCurrentConversation();
+  const question = phrase ? write(input.question ?? '', phrase) : input.question;
   const answers = output?.answers ?? [];
+  const labelOf = (choice: string) => {
+    if (input.field !== CONSENT.field) return choice;
+    return choice === CONSENT.yes ? t('yes') : choice === CONSENT.no ? t('no') : choice;
+  };
 
   return (
-    <div role="group" aria-label={input.question} className="space-y-3 card p-4">
-      <p className="text-[0.9375rem]/relaxed font-medium whitespace-pre-wrap">{input.question}</p>
+    <div role="group" aria-label={question} className="space-y-3 card p-4">
+      <p className="text-[0.9375rem]/relaxed font-medium whitespace-pre-wrap">{question}</p>
       {conversation.openQuestionId === callId && (
         <AnswerForm
           {...input}
+          labelOf={labelOf}
           onAnswer={(given) => conversation.answer(callId, { answers: given })}
         />
       )}
       {answers.length > 0 && (
         <p className="flex gap-2 font-medium text-accent">
           <Check className="mt-0.5" role="img" aria-label={t('answered')} />
-          <span className="min-w-0">{formats.list(answers)}</span>
+          <span className="min-w-0">{formats.list(answers.map(labelOf))}</span>
         </p>
       )}
     </div>
@@ -39,8 +51,12 @@ function AnswerForm({
   choices = [],
   multiSelect = false,
   allowFreeText = true,
+  labelOf,
   onAnswer,
-}: QuestionProps['input'] & { onAnswer: (answers: string[]) => void }) {
+}: QuestionProps['input'] & {
+  labelOf: (choice: string) => string;
+  onAnswer: (answers: string[]) => void;
+}) {
   const t = useTranslations('cards.question');
   const [picked, setPicked] = useState<readonly string[]>([]);
   const [text, setText] = useState('');
@@ -70,7 +86,7 @@ function AnswerForm({
             onClick={() => pick(choice)}
           >
             {picked.includes(choice) && <Check className="text-accent" />}
-            {choice}
+            {labelOf(choice)}
           </Button>
         ))}
       </div>

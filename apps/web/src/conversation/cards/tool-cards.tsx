@@ -1,5 +1,6 @@
 import { defineToolCallRenderer } from '@copilotkit/react-core/v2/headless';
 import {
+  type Phrase,
   QUESTION_TOOL,
   TOOLS,
   type ToolFailure,
@@ -88,11 +89,12 @@ function ToolCard<Name extends ToolName>({ name, callId, args, result }: ToolCal
   );
   const output = useMemo(() => (result ? outputIn<Name>(result) : undefined), [result]);
   const Card: ComponentType<CardProps<Name>> = CARDS[name];
-  if (output) return <Card callId={callId} input={input ?? {}} output={output} />;
   // A question waits for the traveller, whose answer is its result.
   if (name === QUESTION_TOOL && input) {
-    return <QuestionCard callId={callId} input={input as ToolInput<typeof QUESTION_TOOL>} />;
+    const asked = { callId, input, output } as CardProps<typeof QUESTION_TOOL>;
+    return <QuestionCard {...asked} phrase={(args as { phrase?: Phrase }).phrase} />;
   }
+  if (output) return <Card callId={callId} input={input ?? {}} output={output} />;
   return <WaitingCard tool={name} />;
 }
 

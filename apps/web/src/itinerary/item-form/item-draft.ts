@@ -5,6 +5,7 @@ import {
   type Mode,
   type Moment,
   type Place,
+  type Titled,
   addDays,
   daysBetween,
   endPlaceOf,
@@ -120,8 +121,7 @@ export function draftOf(item: Item, around: Surroundings, locale: string): ItemD
 }
 
 export function legDraft(mode: Mode, from: Place, to: Place, date = ''): Partial<ItemDraft> {
-  const { title } = legTitle({ mode, from, to });
-  return { kind: 'transport', title, mode, place: from, to, start: { date, time: '' } };
+  return { kind: 'transport', mode, place: from, to, start: { date, time: '' } };
 }
 
 export function stayDraft(place: Place, checkIn = '', checkOut = ''): Partial<ItemDraft> {
@@ -145,18 +145,24 @@ export function endOf({ start, end }: ItemDraft): MomentDraft {
   return { ...end, date: end.date || (end.time && start.date) };
 }
 
+type Translate = (item: Titled) => Titled;
+
 /** Until the person words it themselves, the title of a new item follows its places. */
-export function withSuggestedTitle(before: ItemDraft, after: ItemDraft): ItemDraft {
-  const [old, next] = [suggestedTitle(before), suggestedTitle(after)];
+export function withSuggestedTitle(
+  before: ItemDraft,
+  after: ItemDraft,
+  worded: Translate,
+): ItemDraft {
+  const [old, next] = [suggestedTitle(before, worded), suggestedTitle(after, worded)];
   const isOwn = after.title !== '' && after.title !== old;
   const isPlaced = after.place !== before.place || after.to !== before.to;
   return isOwn || old === next || !(isPlaced || after.title) ? after : { ...after, title: next };
 }
 
-function suggestedTitle({ kind, mode, place, to }: ItemDraft): string {
+function suggestedTitle({ kind, mode, place, to }: ItemDraft, worded: Translate): string {
   if (!place || kind === 'note') return '';
   if (kind !== 'transport') return isNameless(place) ? '' : place.name;
-  return to ? legTitle({ mode, from: place, to }).title : '';
+  return to ? worded(legTitle({ mode, from: place, to })).title : '';
 }
 
 /** Those picked, and a name that is typed but not yet added. */

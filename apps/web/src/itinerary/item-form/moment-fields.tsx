@@ -1,5 +1,6 @@
 import { clockChangeAt, dateSchema, instantOf, momentAt } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
+import { useFormats } from '../../language/use-formats';
 import { InputField, SelectField } from '../../ui/field';
 import type { MomentDraft } from './item-draft';
 
@@ -20,6 +21,7 @@ interface MomentFieldsProps {
 
 export function MomentFields(props: MomentFieldsProps) {
   const { dateLabel, timeLabel, error, zone, impliedDate = '', value, onValue } = props;
+  const formats = useFormats();
   const t = useTranslations('itemForm.clocks');
   const readings = readingsOf(value.date || impliedDate, value.time, value.zone ?? zone);
 
@@ -42,12 +44,12 @@ export function MomentFields(props: MomentFieldsProps) {
       </div>
       {readings && (
         <SelectField
-          label={t(readings.change, { time: value.time })}
+          label={t(readings.change, { time: formats.time(value.time) })}
           value={value.occurrence ?? ''}
           options={[
             ['', t('undecided')],
-            ['earlier', t('earlier', { time: readings.earlier })],
-            ['later', t('later', { time: readings.later })],
+            ['earlier', t('earlier', { time: formats.time(readings.earlier) })],
+            ['later', t('later', { time: formats.time(readings.later) })],
           ]}
           onValue={(occurrence) => onValue({ ...value, occurrence: occurrence || undefined })}
         />

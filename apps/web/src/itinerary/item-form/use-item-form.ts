@@ -1,6 +1,7 @@
 import type { IsoDate, Item, Operation, Place, Trip } from '@portolan/contracts';
 import { useState } from 'react';
 import { useTripForm } from '../../conflicts/use-trip-form';
+import { useItemWords } from '../../language/use-item-words';
 import { ITEM_PARTS, additionOf, changesBetween } from './item-changes';
 import { type ItemDraft, blankDraft, draftOf, withSuggestedTitle } from './item-draft';
 import { surroundingsOf } from './surroundings';
@@ -20,6 +21,7 @@ export interface ItemFormOptions {
 export function useItemForm(options: ItemFormOptions) {
   const { trip, date = options.item?.start?.date, kind = 'visit', place, preset } = options;
   const locale = navigator.language;
+  const worded = useItemWords();
   const [around] = useState(() => surroundingsOf(trip, date));
 
   // The item as it was last seen in the trip, from which it can be added again.
@@ -30,12 +32,13 @@ export function useItemForm(options: ItemFormOptions) {
   const isRemoved = item !== undefined && !current;
 
   function initial(): ItemDraft {
-    if (item) return draftOf(current ?? item, around, locale);
+    if (item) return draftOf(worded(current ?? item), around, locale);
     const blank = { ...blankDraft(around), kind };
     const placed = place
-      ? withSuggestedTitle({ ...blank, place: undefined }, { ...blank, place })
+      ? withSuggestedTitle({ ...blank, place: undefined }, { ...blank, place }, worded)
       : blank;
-    return { ...placed, ...preset };
+    const draft = { ...placed, ...preset };
+    return draft.to ? withSuggestedTitle(placed, draft, worded) : draft;
   }
 
   function operationsOf(base: ItemDraft, draft: ItemDraft): Operation[] {
@@ -52,7 +55,7 @@ export function useItemForm(options: ItemFormOptions) {
     initial,
     read(latest) {
       const found = findIn(latest);
-      return found && draftOf(found, around, locale);
+      return found && draftOf(worded(found), around, locale);
     },
     operationsOf,
     onDone: options.onClose,
@@ -61,7 +64,7 @@ export function useItemForm(options: ItemFormOptions) {
   function change(changes: Partial<ItemDraft>): void {
     form.setDraft((before) => {
       const after = { ...before, ...changes };
-      return item ? after : withSuggestedTitle(before, after);
+      return item ? after : withSuggestedTitle(before, after, worded);
     });
   }
 

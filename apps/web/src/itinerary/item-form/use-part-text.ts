@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useFormats } from '../../language/use-formats';
 import type { ItemPart } from './item-changes';
-import type { ItemDraft, MomentDraft } from './item-draft';
+import type { ItemDraft } from './item-draft';
 import { priceOf } from './item-price';
 
 /** A part of an item's form in words. Empty when nothing is filled in. */
@@ -9,8 +9,6 @@ export function usePartText(): (draft: ItemDraft, part: ItemPart) => string {
   const t = useTranslations('itemForm');
   const modeName = useTranslations('modes');
   const formats = useFormats();
-  const moment = ({ date, time }: MomentDraft) =>
-    [date && formats.date(date), time].filter(Boolean).join(', ');
 
   return (draft, part) => {
     switch (part) {
@@ -20,9 +18,9 @@ export function usePartText(): (draft: ItemDraft, part: ItemPart) => string {
       case 'to':
         return draft[part]?.name ?? '';
       case 'when':
-        return [moment(draft.start), moment(draft.end)].filter(Boolean).join(' – ');
+        return [draft.start, draft.end].map(formats.moment).filter(Boolean).join(' – ');
       case 'cancelBy':
-        return moment(draft.cancelBy);
+        return formats.moment(draft.cancelBy);
       case 'price': {
         const price = priceOf(draft, navigator.language);
         return price ? formats.money(price) : '';

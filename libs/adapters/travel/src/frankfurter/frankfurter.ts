@@ -1,3 +1,4 @@
+import { inEnglish, say } from '@portolan/domain';
 import { z } from 'zod';
 import { entriesSchema, readRows } from '../rows/read-rows.js';
 import type { Source } from '../source.js';
@@ -12,7 +13,10 @@ const rateSchema = z.object({
 export const frankfurter: Source = {
   name: 'frankfurter',
   title: 'Frankfurter',
-  credit: { text: 'Exchange rates from Frankfurter', url: 'https://frankfurter.dev' },
+  credit: {
+    text: inEnglish(say('Exchange rates from Frankfurter')),
+    url: 'https://frankfurter.dev',
+  },
   settings: ['FRANKFURTER_URL'],
   defaultUrl: 'https://api.frankfurter.dev',
   policy: {

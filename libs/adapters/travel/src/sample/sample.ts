@@ -1,3 +1,4 @@
+import { inEnglish, say } from '@portolan/domain';
 import type { Source } from '../source.js';
 import { sampleFlights, sampleGround } from './journeys.js';
 import { sampleListings, sampleStays } from './places.js';
@@ -7,7 +8,7 @@ import { sampleClimate, sampleForecast } from './weather.js';
 export const sample: Source = {
   name: 'sample',
   title: 'Sample data',
-  credit: { text: 'Sample data, not real' },
+  credit: { text: inEnglish(say('Sample data, not real')) },
   settings: [],
   isSample: true,
   policy: {

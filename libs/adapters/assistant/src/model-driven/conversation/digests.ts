@@ -212,7 +212,9 @@ function scenarioDigest({
 }
 
 function editDigest({ status, changes, notes }: EditOutcome) {
-  const listed = changes.slice(0, MOST_PLACES).map(({ list, aspects, ...change }) => change);
+  const listed = changes
+    .slice(0, MOST_PLACES)
+    .map(({ list, aspects, titlePhrase, ...change }) => change);
   return { status, changes: listed, changesLeftOut: changes.length - listed.length || null, notes };
 }
 
