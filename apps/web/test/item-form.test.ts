@@ -77,11 +77,14 @@ describe('a form', () => {
 
   it('suggests a title, and never replaces one that was typed', () => {
     const leg = draft({ kind: 'transport', title: '' });
-    const placed = withSuggestedTitle(leg, { ...leg, to: TOLEDO });
+    const inEnglish = (item) => item;
+    const placed = withSuggestedTitle(leg, { ...leg, to: TOLEDO }, inEnglish);
     expect(placed.title).toBe('Train from Madrid to Toledo');
-    expect(withSuggestedTitle(placed, { ...placed, mode: 'bus' }).title).toMatch(/^Bus from/);
+    expect(withSuggestedTitle(placed, { ...placed, mode: 'bus' }, inEnglish).title).toMatch(
+      /^Bus from/,
+    );
     const own = { ...placed, title: 'Day out' };
-    expect(withSuggestedTitle(own, { ...own, mode: 'bus' }).title).toBe('Day out');
+    expect(withSuggestedTitle(own, { ...own, mode: 'bus' }, inEnglish).title).toBe('Day out');
   });
 });
 

@@ -95,7 +95,7 @@ describe('dropping an item', () => {
       const guest = visit('guest', '15:00', '17:00', { date: TUESDAY });
       const dropped = drop(tripOf(a, b, { ...c, booked: true }, guest), 'guest', MONDAY, 'b');
       expect(shown(dropped)).toEqual(['a 08:00', 'guest 10:00', 'b 10:55', 'c 11:00']);
-      expect(dropped.displaced).toEqual(['b']);
+      expect(dropped.displaced).toMatchObject([{ title: 'b' }]);
     });
   });
 

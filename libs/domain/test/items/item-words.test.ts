@@ -1,0 +1,43 @@
+import { expect, it } from '@jest/globals';
+import {
+  changeItem,
+  forThePublic,
+  noted,
+  phrasesInNotes,
+  say,
+  titleOf,
+  titled,
+} from '../../src/index.js';
+
+const TITLE = say('Lunch near {place}', { place: 'Ann Street' });
+const HERE = say('Have lunch here.');
+const LUNCH = { kind: 'note', id: 'lunch', ...titled(TITLE), ...noted('A market.', HERE) };
+
+it('keeps the phrases of what Portolan wrote through a change to something else', () => {
+  const changed = changeItem(LUNCH, { booked: true, title: LUNCH.title });
+  expect(changed).toMatchObject({
+    title: 'Lunch near Ann Street',
+    notes: 'A market. Have lunch here.',
+  });
+  expect(titleOf(changed)).toEqual(TITLE);
+  expect(phrasesInNotes(changed)).toEqual([['Have lunch here.', HERE]]);
+});
+
+it('takes what a person has edited for their own words', () => {
+  const changes = { title: 'Lunch near the river', notes: 'Have lunch here. Bo pays.' };
+  expect(changeItem(LUNCH, changes)).toEqual({ kind: 'note', id: 'lunch', ...changes });
+});
+
+it.each(['Dinner', 'Lunch near {other}', 'Lunch {'])(
+  'ignores the phrase “%s”, which does not make the title',
+  (source) => {
+    expect(titleOf({ ...LUNCH, titlePhrase: { ...TITLE, source } })).toBe(LUNCH.title);
+  },
+);
+
+it('gives the public no phrase that holds what was blotted out', () => {
+  const shownWith = (name) =>
+    forThePublic({ name: 'Rome', items: [LUNCH], expenses: [] }, [{ name, email: 'a@b.example' }]);
+  expect(shownWith('Bo').items[0]).toMatchObject({ titlePhrase: TITLE, notePhrases: [HERE] });
+  expect(JSON.stringify(shownWith('Ann'))).not.toContain('Ann');
+});
