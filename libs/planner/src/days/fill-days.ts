@@ -4,6 +4,7 @@ import { type Candidate, type Chance, chanceOn } from './chance.js';
 import type { DayFrame } from './day-frame.js';
 import type { DayRequest, PricedSight } from './day-request.js';
 import { discomfortOf } from './discomfort.js';
+import { rememberOrders } from './remember-orders.js';
 import { Spot } from './spot.js';
 import { Timetable } from './timetable.js';
 import { worthOf } from './worth.js';
@@ -53,14 +54,14 @@ export function fillDays(
       })),
       days: frames.map(({ from, until }) => [from, until]),
       travel: (from, to) => spotAt(from).minutesTo(spotAt(to)),
-      penalty: (day, places) => {
+      penalty: rememberOrders(candidates.length, (day, places) => {
         const isOverfull =
           places.length > mostSightsADay &&
           places.filter((place) => candidates[place]?.sight.serves !== 'meal').length >
             mostSightsADay;
         const timetable = !isOverfull && timetableOf(day, places);
         return timetable ? discomfortOf(timetable) : Infinity;
-      },
+      }),
     },
     { seed, progress: (steps) => steps / (STEPS_PER_SIGHT * candidates.length) },
   );

@@ -13,7 +13,7 @@ import {
   stressOf,
 } from '@portolan/domain';
 import { highlightsOf, reasoningOf } from './explain.js';
-import { fillStops } from './fill-stops.js';
+import { type DayPlanner, fillStops, sharedDayPlanner } from './fill-stops.js';
 import { dailySpendAt, staysAt } from './living-costs.js';
 import { isOverBudget } from './measures.js';
 import type { Draft, PricedOutline, ScenarioRequest } from './scenario-request.js';
@@ -25,9 +25,10 @@ import { Unworkable } from './unworkable.js';
 /** Turns each outline that can work into a whole trip: timed, filled, priced and checked. */
 export function draftScenarios(request: ScenarioRequest): Draft[] {
   const obstacles: Wording[] = [];
+  const dayPlanner = sharedDayPlanner();
   const drafts = request.outlines.flatMap((outline) => {
     try {
-      return draftsOf(outline, request);
+      return draftsOf(outline, request, dayPlanner);
     } catch (error) {
       if (!(error instanceof Unworkable)) throw error;
       obstacles.push(error.wording);
@@ -39,12 +40,16 @@ export function draftScenarios(request: ScenarioRequest): Draft[] {
 }
 
 /** The trip in its style's comfort and, if that breaks the budget, in plainer rooms as well. */
-function draftsOf(outline: PricedOutline, request: ScenarioRequest): Draft[] {
+function draftsOf(
+  outline: PricedOutline,
+  request: ScenarioRequest,
+  dayPlanner: DayPlanner,
+): Draft[] {
   const { brief, start, end, currency, holidays } = request;
   const leanings = STYLES[outline.style];
   const pace = brief.pace ?? leanings.pace;
   const hops = timeHops(outline, request);
-  const sightseeing = fillStops(outline, hops, pace, request);
+  const sightseeing = fillStops(outline, hops, pace, request, dayPlanner);
   requireMustSees([...brief.arranged, ...sightseeing.flat()], request);
   // With the way there booked, it is too late to hear of better months.
   const isCommitted = brief.alreadyBooked.includes('travel') || Boolean(outline.hops[0]?.booked);

@@ -31,12 +31,26 @@ const JET_LAG_MINUTES = 6 * 60;
 const NIGHTS_TO_EASE_IN = 4;
 const SAME_SIGHT_KM = 0.05;
 
+export type DayPlanner = typeof planDays;
+
+/** Styles often spend the very same days in a town, which are then searched only once. */
+export function sharedDayPlanner(): DayPlanner {
+  const planned = new Map<string, Item[]>();
+  return (request) => {
+    const key = JSON.stringify(request);
+    const items = planned.get(key) ?? planDays(request);
+    planned.set(key, items);
+    return items;
+  };
+}
+
 /** The sightseeing of each stop. No sight or day trip comes twice in a trip. */
 export function fillStops(
   outline: PricedOutline,
   hops: readonly (TimedHop | undefined)[],
   pace: Pace,
   request: ScenarioRequest,
+  dayPlanner: DayPlanner,
 ): Item[][] {
   const { brief, holidays, mustSee } = request;
   const seen = brief.arranged.flatMap((item) => (item.kind === 'visit' ? item.place : []));
@@ -49,7 +63,7 @@ export function fillStops(
 
   return outline.stops.map((stop, index) => {
     const dayTrips = stop.dayTrips.filter(({ place }) => !beenTo.has(townKey(place)));
-    const items = planDays({
+    const items = dayPlanner({
       base: stop.town,
       days: openDays(stop, index, outline, hops, request),
       sights: stop.sights.filter(isNew),
