@@ -1,24 +1,15 @@
-import {
-  type Brief,
-  Failure,
-  type IsoDate,
-  type Style,
-  addDays,
-  fieldError,
-  impliedLengthOf,
-  lengthOf,
-  monthOf,
-  say,
-} from '@portolan/domain';
+import { type Brief, Failure, type IsoDate, type Style, addDays, monthOf } from '@portolan/domain';
 import type { PlanningStep } from '@portolan/contracts';
-import { type Draft, possibleStarts, rankStarts } from '@portolan/planner';
+import type { Draft } from '@portolan/planner';
 import type { Atlas, Estimator, Guide, PlannerPool } from '@portolan/ports';
 import { hasOffers, withoutOffers } from '../quoting/quoted-ways.js';
 import type { Quoter } from '../quoting/quoter.js';
 import type { Researcher } from '../research/researcher.js';
 import { asAsked } from './as-asked.js';
 import { assumptionsOf } from './assumptions.js';
+import { lengthsFor, startsFor } from './dates-to-try.js';
 import { Market } from './market.js';
+import { currencyFor } from './trip-currency.js';
 import { type KeptStop, type Wishlist, wishlistOf } from './wishlist.js';
 
 export interface PlanningPorts {
@@ -42,10 +33,6 @@ export interface Commission {
   readonly kept?: { readonly start: IsoDate; readonly stops: readonly KeptStop[] };
 }
 
-const FALLBACK_CURRENCY = 'EUR';
-/** Around fixed dates, whether a route exists can depend on the first day. */
-const STARTS_TO_TRY = 6;
-const MOST_NIGHTS_UNDER_WAY = 5;
 const OFF_SEASON_APPEAL = 0.85;
 
 /** The pipeline for one request: places, then routes, then prices, then days. */
@@ -63,7 +50,9 @@ export class Drafter {
     let refusal: unknown;
     for (const days of lengthsFor(brief)) {
       const wishlist = wishlistOf({ ...brief, days }, this.ports, kept?.stops);
-      for (const start of kept ? [kept.start] : this.startsFor(wishlist, days)) {
+      for (const start of kept
+        ? [kept.start]
+        : startsFor(wishlist, days, this.options.today, this.ports.atlas)) {
         try {
           const drafts = await this.draftOn(start, addDays(start, days - 1), wishlist, styles);
           return drafts.map((draft) => asAsked(draft, brief));
@@ -96,7 +85,7 @@ export class Drafter {
     const { atlas, estimator, plannerPool } = this.ports;
     const { onStep, signal } = this.options;
     const { brief, home, finish, appointments, bookedHops } = wishlist;
-    const currency = this.currencyFor(wishlist);
+    const currency = currencyFor(wishlist, this.ports);
     const market = new Market(estimator, wishlist, currency);
 
     onStep?.('route');
@@ -155,56 +144,4 @@ export class Drafter {
       );
     }
   }
-
-  private startsFor(
-    { brief, home, finish, towns, appointments, bookedHops }: Wishlist,
-    days: number,
-  ): IsoDate[] {
-    const fixedDates = [
-      ...appointments.flatMap(({ from, to }) => [from, to]),
-      ...brief.arranged.flatMap(({ start, end }) => [start?.date ?? [], end?.date ?? []].flat()),
-    ];
-    // A booked way out, or home, settles the dates as surely as saying them.
-    const [first, last] = [bookedHops[0], bookedHops.at(-1)];
-    const start = first && first.from === home ? first.leave : null;
-    const end = last && last.to === finish ? last.arrive : null;
-    const dated = brief.start || brief.end ? brief : { ...brief, start, end: start ? null : end };
-    const request = { brief: dated, days, today: this.options.today, fixedDates };
-
-    const starts = possibleStarts(request);
-    const [earliest, latest] = [starts[0], starts.at(-1)];
-    const main = towns[0]?.destination;
-    if (!earliest || !latest || earliest === latest || !main) return starts;
-    const country = main.place.countryCode ?? '';
-    const holidays =
-      this.ports.atlas.holidays([country], addDays(earliest, -2), addDays(latest, days + 1))[
-        country
-      ] ?? [];
-    const ranked = rankStarts({ ...request, goodMonths: main.goodMonths, holidays });
-    return ranked.slice(0, fixedDates.length > 0 ? STARTS_TO_TRY : 1);
-  }
-
-  private currencyFor({ brief, home, places }: Wishlist): string {
-    const { atlas, estimator } = this.ports;
-    if (brief.budget) {
-      const { currency } = brief.budget;
-      if (estimator.rates.has(currency)) return currency;
-      const message = say(
-        'Prices cannot be estimated in {currency}. Give the budget in another currency.',
-        { currency },
-      );
-      throw Failure.inFields('brief.invalid', [fieldError('budget.currency', message)]);
-    }
-    const country = (brief.origin ? places.identify(brief.origin) : home)?.countryCode;
-    const own = brief.currency ?? (country && atlas.currencyOf(country));
-    return own && estimator.rates.has(own) ? own : FALLBACK_CURRENCY;
-  }
-}
-
-/** A length that only follows from the nights in each town grows by any nights spent under way. */
-function lengthsFor(brief: Brief): number[] {
-  const stated = lengthOf(brief);
-  if (stated !== null) return [stated];
-  const shortest = impliedLengthOf(brief) ?? 1;
-  return Array.from({ length: MOST_NIGHTS_UNDER_WAY + 1 }, (_, nights) => shortest + nights);
 }

@@ -25,7 +25,8 @@ import { nameFromBrief } from '../trips/trip-name.js';
 import { BudgetAdviser } from './budget-advice.js';
 import { Drafter, type PlanningOptions, type PlanningPorts } from './drafter.js';
 import { Gazetteer } from '../places/gazetteer.js';
-import { Refiner } from './refiner.js';
+import { Redraft } from './refining/redraft.js';
+import { refine } from './refining/refine.js';
 import type { KeptStop } from './wishlist.js';
 
 const PROMPTS: Record<RequiredField, string> = {
@@ -120,8 +121,8 @@ export class TripPlanner {
 
     const places = new Gazetteer(this.ports.atlas, this.ports.guide);
     const { drafter, inquiry } = this.begin(options);
-    const refiner = new Refiner(original, drafter, places);
-    const refined = { id: this.ports.newId(), ...(await refiner.apply(refinement)) };
+    const redraft = new Redraft(original, drafter, places);
+    const refined = { id: this.ports.newId(), ...(await refine(redraft, refinement)) };
     return {
       brief: plan.brief,
       scenarios: plan.scenarios.map((scenario) => (scenario === original ? refined : scenario)),
@@ -144,23 +145,9 @@ async function alternativesFor(brief: Brief, drafter: Drafter): Promise<Alternat
     brief,
     styles: ['thrifty', 'balanced', 'calm', 'thorough'],
   });
-  if (drafts.every(isOverBudget)) {
+  if (drafts.every(isOverBudget))
     drafts.push(...(await drafter.attempt({ brief, styles: ['shoestring'] })));
-    const barest = drafts.find((draft) => !isOverBudget(draft));
-    if (barest) drafts.push(...(await widened(barest, brief, drafter)));
-  }
   return chooseAlternatives(drafts);
-}
-
-/** The barest trip may spend a fortnight in one town, though the budget would stretch to more. */
-async function widened(barest: Draft, brief: Brief, drafter: Drafter): Promise<Draft[]> {
-  const hasArea = brief.destinations.some(({ kind }) => kind === 'country' || kind === 'region');
-  if (!hasArea || brief.stopCount) return [];
-  const stopCount = barest.stops.length + 1;
-  const drafts = await drafter.attempt({ brief: { ...brief, stopCount }, styles: ['shoestring'] });
-  return drafts
-    .filter((draft) => !isOverBudget(draft))
-    .map((draft) => ({ ...draft, brief: { ...draft.brief, stopCount: null } }));
 }
 
 async function tripFor(

@@ -1,0 +1,45 @@
+import { type Brief, type IsoDate, addDays, impliedLengthOf, lengthOf } from '@portolan/domain';
+import { possibleStarts, rankStarts } from '@portolan/planner';
+import type { Atlas } from '@portolan/ports';
+import type { Wishlist } from './wishlist.js';
+
+/** Around fixed dates, whether a route exists can depend on the first day. */
+const STARTS_TO_TRY = 6;
+const MOST_NIGHTS_UNDER_WAY = 5;
+
+/** A length that only follows from the nights in each town grows by any nights spent under way. */
+export function lengthsFor(brief: Brief): number[] {
+  const stated = lengthOf(brief);
+  if (stated !== null) return [stated];
+  const shortest = impliedLengthOf(brief) ?? 1;
+  return Array.from({ length: MOST_NIGHTS_UNDER_WAY + 1 }, (_, nights) => shortest + nights);
+}
+
+/** First days, the best first. */
+export function startsFor(
+  { brief, home, finish, towns, appointments, bookedHops }: Wishlist,
+  days: number,
+  today: IsoDate,
+  atlas: Atlas,
+): IsoDate[] {
+  const fixedDates = [
+    ...appointments.flatMap(({ from, to }) => [from, to]),
+    ...brief.arranged.flatMap(({ start, end }) => [start?.date ?? [], end?.date ?? []].flat()),
+  ];
+  // A booked way out, or home, settles the dates as surely as saying them.
+  const [first, last] = [bookedHops[0], bookedHops.at(-1)];
+  const start = first && first.from === home ? first.leave : null;
+  const end = last && last.to === finish ? last.arrive : null;
+  const dated = brief.start || brief.end ? brief : { ...brief, start, end: start ? null : end };
+  const request = { brief: dated, days, today, fixedDates };
+
+  const starts = possibleStarts(request);
+  const [earliest, latest] = [starts[0], starts.at(-1)];
+  const main = towns[0]?.destination;
+  if (!earliest || !latest || earliest === latest || !main) return starts;
+  const country = main.place.countryCode ?? '';
+  const holidays =
+    atlas.holidays([country], addDays(earliest, -2), addDays(latest, days + 1))[country] ?? [];
+  const ranked = rankStarts({ ...request, goodMonths: main.goodMonths, holidays });
+  return ranked.slice(0, fixedDates.length > 0 ? STARTS_TO_TRY : 1);
+}

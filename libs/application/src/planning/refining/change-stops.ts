@@ -1,0 +1,110 @@
+import {
+  type Brief,
+  PLANNING_LIMITS,
+  type Phrase,
+  type Place,
+  type Stop,
+  addDays,
+  daysBetween,
+  inEnglish,
+  say,
+} from '@portolan/domain';
+import type { Alternative } from '@portolan/planner';
+import type { KeptStop } from '../wishlist.js';
+import { type Redraft, impossible } from './redraft.js';
+
+/** The other stops give or take the nights. If they cannot, the trip's last day moves. */
+export async function changeNights(
+  trip: Redraft,
+  { place, nights }: Stop,
+  by: number,
+): Promise<Alternative> {
+  const wanted = nights + by;
+  if (wanted < 1) {
+    throw impossible(
+      say(
+        'The trip has only {nights, plural, one {# night} other {# nights}} in {place}. Remove the stop instead.',
+        { nights, place: place.name },
+      ),
+    );
+  }
+  const isHere = (other: Place) => trip.isTown(other, place);
+  const wishes = trip.brief.stopWishes.map((wish) =>
+    isHere(wish.place) ? { ...wish, nights: null } : wish,
+  );
+  const total = trip.stops
+    .filter((stop) => isHere(stop.place))
+    .reduce((sum, stop) => sum + stop.nights, by);
+  const stopWishes = [
+    ...wishes.filter((wish) => wish.nights ?? wish.from ?? wish.to),
+    { place, nights: total, from: null, to: null },
+  ];
+  const brief = { ...trip.brief, stopWishes };
+  const label = labelOf(
+    say('{nights, plural, one {# night} other {# nights}} in {place}', {
+      nights: wanted,
+      place: place.name,
+    }),
+  );
+
+  const [sameDates] = await trip.drafter.attempt(trip.commission(brief, trip.stops));
+  if (sameDates) return { ...sameDates, ...label };
+  const { start, end } = trip.scenario;
+  const days = daysBetween(start, end) + 1 + by;
+  if (days > PLANNING_LIMITS.days)
+    throw impossible(say('A trip can last up to {most} days.', { most: PLANNING_LIMITS.days }));
+  const moved = { ...brief, start, end: addDays(end, by), days };
+  const draft = await trip.draftOne(trip.commission(moved, trip.stops));
+  const note = say(
+    'No other stop could {longer, select, true {spare} other {take}} the nights, so the trip now lasts {days, plural, one {# day} other {# days}}.',
+    { longer: by > 0, days },
+  );
+  const reasoningPhrases = [note, ...(draft.reasoningPhrases ?? [])];
+  return { ...draft, ...label, reasoning: reasoningPhrases.map(inEnglish), reasoningPhrases };
+}
+
+export async function replaceStop(
+  trip: Redraft,
+  removed: Stop | undefined,
+  added: Place | undefined,
+): Promise<Alternative> {
+  const stays = (place: Place) => !removed || !trip.isTown(place, removed.place);
+  const town = added && trip.places.townOf(added);
+  if (town && trip.stops.some(({ place }) => trip.isTown(place, town.place))) {
+    throw impossible(say('The trip already stops in {place}.', { place: town.place.name }));
+  }
+  const stops: KeptStop[] = trip.stops.filter(({ place }) => stays(place));
+  if (town) stops.push({ place: town.place, nights: removed?.nights ?? town.idealNights });
+  if (stops.length === 0)
+    throw impossible(
+      say('{place} is the only stop. Swap it for another instead.', {
+        place: removed?.place.name ?? '',
+      }),
+    );
+  if (stops.length > PLANNING_LIMITS.stops)
+    throw impossible(say('A trip can have up to {most} stops.', { most: PLANNING_LIMITS.stops }));
+
+  const { destinations, stopWishes, mustSee, avoidPlaces } = trip.brief;
+  const kept = destinations.filter((place) => trip.places.isArea(place) || stays(place));
+  const brief: Brief = {
+    ...trip.brief,
+    destinations: town ? [...kept, town.place] : kept,
+    stopWishes: stopWishes.filter(({ place }) => stays(place)),
+    mustSee: mustSee.filter(stays),
+    avoidPlaces: [
+      ...avoidPlaces.filter((place) => !town || !trip.places.contains(place, town.place)),
+      ...(removed ? [removed.place] : []),
+    ],
+  };
+  const draft = await trip.draftOne(trip.commission(brief, stops));
+  return { ...draft, ...labelOf(swapOf(town?.place.name, removed?.place.name)) };
+}
+
+function labelOf(labelPhrase: Phrase) {
+  return { label: inEnglish(labelPhrase), labelPhrase };
+}
+
+function swapOf(added = '', removed = ''): Phrase {
+  if (added && removed) return say('With {added} and without {removed}', { added, removed });
+  return added ? say('With {added}', { added }) : say('Without {removed}', { removed });
+}

@@ -1,0 +1,62 @@
+import {
+  type Brief,
+  Failure,
+  type Place,
+  type Scenario,
+  type Stop,
+  type Wording,
+  allOf,
+  say,
+} from '@portolan/domain';
+import type { Draft } from '@portolan/planner';
+import type { Gazetteer } from '../../places/gazetteer.js';
+import type { Commission, Drafter } from '../drafter.js';
+import type { KeptStop } from '../wishlist.js';
+
+/** A scenario about to be planned again, with as much as possible as it was. */
+export class Redraft {
+  readonly brief: Brief;
+  readonly stops: readonly Stop[];
+
+  constructor(
+    readonly scenario: Scenario,
+    readonly drafter: Drafter,
+    readonly places: Gazetteer,
+  ) {
+    this.brief = { ...scenario.brief, comfort: scenario.comfort };
+    const stayedIn = scenario.stops.filter(({ nights }) => nights > 0);
+    this.stops = stayedIn.length > 0 ? stayedIn : scenario.stops;
+  }
+
+  commission(
+    brief: Brief,
+    stops: readonly KeptStop[],
+    styles = [this.scenario.style ?? 'balanced'],
+  ): Commission {
+    const stopCount = brief.stopCount && new Set(stops.map(({ place }) => place.name)).size;
+    return { brief: { ...brief, stopCount }, styles, kept: { start: this.scenario.start, stops } };
+  }
+
+  async draftOne(commission: Commission): Promise<Draft> {
+    const [draft] = await this.drafter.draft(commission);
+    if (!draft) throw new Error('The planner neither drafted a trip nor said why not');
+    return draft;
+  }
+
+  stopAt(place: Place): Stop {
+    const stop = this.stops.find((other) => this.isTown(place, other.place));
+    if (stop) return stop;
+    const names = allOf(this.stops.map((other) => other.place.name));
+    throw impossible(
+      say('This trip does not stop in {place}. It stops in {names}.', { place: place.name, names }),
+    );
+  }
+
+  isTown(place: Place, town: Place): boolean {
+    return this.places.townOf(place) === this.places.townOf(town);
+  }
+}
+
+export function impossible(message: Wording): Failure {
+  return new Failure('plan.impossible', message);
+}

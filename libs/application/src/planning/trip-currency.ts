@@ -1,0 +1,24 @@
+import { Failure, fieldError, say } from '@portolan/domain';
+import type { Atlas, Estimator } from '@portolan/ports';
+import type { Wishlist } from './wishlist.js';
+
+const FALLBACK_CURRENCY = 'EUR';
+
+/** That of the budget, or else the one asked for, or else that of home. */
+export function currencyFor(
+  { brief, home, places }: Wishlist,
+  { atlas, estimator }: { atlas: Atlas; estimator: Estimator },
+): string {
+  if (brief.budget) {
+    const { currency } = brief.budget;
+    if (estimator.rates.has(currency)) return currency;
+    const message = say(
+      'Prices cannot be estimated in {currency}. Give the budget in another currency.',
+      { currency },
+    );
+    throw Failure.inFields('brief.invalid', [fieldError('budget.currency', message)]);
+  }
+  const country = (brief.origin ? places.identify(brief.origin) : home)?.countryCode;
+  const own = brief.currency ?? (country && atlas.currencyOf(country));
+  return own && estimator.rates.has(own) ? own : FALLBACK_CURRENCY;
+}
