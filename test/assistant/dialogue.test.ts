@@ -33,6 +33,11 @@ describe('questions', () => {
     ['Zzyxlandia', '4 days in Zzyxlandia in May from Berlin', 'Rome'],
     ['Zzyxlandia', '4 days in Rome in May from Zzyxlandia', 'Berlin'],
     ['Zzyxlandia', '4 days in Rome and Zzyxlandia in May from Berlin', 'Leave it out'],
+    [
+      '“Legoland” in or near Rome',
+      '4 days in Rome in May from Berlin, must see Legoland',
+      'Leave it out',
+    ],
     ['before it starts', 'Rome from Berlin, 10 May to 3 May', '3 to 6 May'],
     ['in the past', 'Rome from Berlin, 3 to 6 May 2020', 'in May'],
     ['at least one adult', '4 days in Rome in May from Berlin for 0 adults', '2'],

@@ -170,6 +170,11 @@ describe('tastes and ways to travel', () => {
     ['we want to interrail', { avoidModes: ['flight', 'bus', 'car'] }],
     ['by train, no flights', { avoidModes: ['flight', 'bus', 'car'], flyIfNoOtherWay: false }],
     ['trains between cities', { avoidModes: ['bus', 'car'] }],
+    ['a road trip', { avoidModes: ['flight', 'train', 'bus'], flyIfNoOtherWay: true }],
+    ['we will rent a car', { avoidModes: ['train', 'bus'], flyIfNoOtherWay: true }],
+    ['fly there and go by car', { avoidModes: ['train', 'bus'] }],
+    ['a hire car is fine', { avoidModes: [] }],
+    ['we don’t want to rent a car', { avoidModes: ['car'] }],
     ['money is tight', { comfort: 'budget' }],
     ['by train or bus', { avoidModes: ['flight', 'car'] }],
     ['one way, direct flights only', { oneWay: true, directOnly: true }],
@@ -200,6 +205,30 @@ describe('the times of booked travel', () => {
   it('leave nothing unread', () => {
     const text = 'Rome 14-16 May, flights booked, landing Friday at 10am, home Sunday evening';
     expect(read(text)).toMatchObject({ notUnderstood: [], brief: times('10:00', '19:00') });
+  });
+});
+
+describe('the summer holidays', () => {
+  reads([
+    ['Japan in the summer holidays from London', { start: '2027-07-31' }],
+    ['Peru in the summer holidays from London', { start: '2027-07-31' }],
+    ['Japan in the summer holidays from Sydney', { month: '2027-01' }],
+    ['Japan in summer', { start: null, month: '2027-07' }],
+  ]);
+});
+
+describe('a must-see', () => {
+  it.each([
+    ['Japan from Singapore, must see Universal Studios', ['Japan'], ['Universal Studios Japan']],
+    ['Japan, must see Chinatown', ['Japan'], []],
+    ['Lisbon, must see the Old Town', ['Lisbon'], []],
+    ['Europe, must see the Louvre', ['Europe'], ['Louvre Museum']],
+    ['Japan and the Forbidden City', ['Japan'], ['Forbidden City']],
+    ['the USA, must see Central Park', ['United States'], ['Central Park']],
+  ])('is looked for where “%s” goes', (text, destinations, sights) => {
+    const { brief } = read(text);
+    expect(brief.destinations.map(({ name }) => name)).toEqual(destinations);
+    expect(brief.mustSee.map(({ name }) => name)).toEqual(sights);
   });
 });
 

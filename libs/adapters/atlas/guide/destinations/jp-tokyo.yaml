@@ -293,3 +293,16 @@ sights:
     ticket: 1500
     hours: 'Mo-Su 09:00-22:30'
     note: The classic view of the tower is from Zōjō-ji temple below.
+  - name: Tokyo Disneyland
+    lat: 35.6329
+    lon: 139.8804
+    kind: amusement
+    interests: [family]
+    rank: 3
+    minutes: 420
+    indoor: false
+    children: true
+    ticket: 9400
+    hours: 'Mo-Su 09:00-21:00'
+    bestTime: morning
+    note: Tickets are sold online for a fixed date, and their price varies by day.

@@ -99,11 +99,7 @@ export class BuiltInAssistant implements Assistant {
           words.toLowerCase().includes(`from ${unknown.toLowerCase()}`));
       const field = isOrigin ? 'origin' : 'destinations';
       return turn.ask(
-        askAboutUnknown(
-          unknown,
-          { field, canLeaveOut: !isOrigin && destinations.length > 0 },
-          this.atlas,
-        ),
+        askAboutUnknown(unknown, { field, goals: isOrigin ? [] : destinations }, this.atlas),
       );
     }
     if (problem) return turn.ask(askToCorrect(problem));

@@ -1,7 +1,14 @@
 import type { QUESTION_TOOL, ToolArguments } from '@portolan/contracts';
-import type { FieldError, IsoDate, RequiredField } from '@portolan/domain';
+import {
+  type FieldError,
+  type IsoDate,
+  type Place,
+  type RequiredField,
+  listOf,
+} from '@portolan/domain';
 import type { Atlas } from '@portolan/ports';
 import { fullName } from '../request/places/namesakes.js';
+import { searchRegion } from '../request/places/trip-region.js';
 import { monthAfter, spellMonth } from '../request/time/calendar-words.js';
 
 type Question = ToolArguments<typeof QUESTION_TOOL>;
@@ -59,13 +66,20 @@ export function askToCorrect({ path, message }: FieldError): Question {
 
 export function askAboutUnknown(
   name: string,
-  { field, canLeaveOut }: { field: 'origin' | 'destinations'; canLeaveOut: boolean },
+  { field, goals }: { field: 'origin' | 'destinations'; goals: readonly Place[] },
   atlas: Atlas,
 ): Question {
-  const alike = atlas.search(name, { limit: SUGGESTED_PLACES }).map(fullName);
+  const alike = searchRegion(name, goals, atlas).slice(0, SUGGESTED_PLACES).map(fullName);
+  const where =
+    goals.length > 0
+      ? ` in or near ${listOf(
+          goals.map((goal) => goal.name),
+          'or',
+        )}`
+      : '';
   return {
     field,
-    question: `I know no place called “${name}”. Check the spelling, or name a town near it.`,
-    choices: canLeaveOut ? [...alike, LEAVE_IT_OUT] : alike,
+    question: `I know no place called “${name}”${where}. Check the spelling, or name a town near it.`,
+    choices: goals.length > 0 ? [...alike, LEAVE_IT_OUT] : alike,
   };
 }

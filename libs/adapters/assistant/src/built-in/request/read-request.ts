@@ -14,6 +14,7 @@ import { castPlaces } from './places/roles.js';
 import { readRoute, readStopCount } from './places/route.js';
 import { claimPastVisitTimes } from './places/second-thoughts.js';
 import { findTownTimes } from './places/stop-wishes.js';
+import { keepSightsInRegion } from './places/trip-region.js';
 import { HOW_TO_SHARE, SHARING_COSTS } from './sharing-costs.js';
 import { standingBudget } from './standing-budget.js';
 import { readTastes } from './tastes.js';
@@ -68,8 +69,9 @@ export function readRequest(
   const found = findTimes(context);
   Object.assign(said, readBookings(context), readTransport(context));
 
-  const mentions = [...longNames, ...findOtherNames(context)].sort((a, b) => a.from - b.from);
-  for (const mention of mentions.splice(MAX_PLACES)) passage.setAside(mention);
+  const names = [...longNames, ...findOtherNames(context)].sort((a, b) => a.from - b.from);
+  for (const mention of names.splice(MAX_PLACES)) passage.setAside(mention);
+  const mentions = keepSightsInRegion(names, context);
   const cast = castPlaces(mentions, context, budget?.codes);
   const towns = findTownTimes(cast, found, context);
   const times =

@@ -4,12 +4,13 @@ import type { Passage } from '../language/passage.js';
 import { type Phrases, phrases } from '../language/phrases.js';
 import type { Context, Said } from './context.js';
 
+const HIRING = 'rent|renting|hire|hiring a car';
 const MODES: [Mode, Phrases][] = [
   ['flight', phrases('flight|flights|fly|flying|plane|planes|airplane|airplanes|air')],
   ['train', phrases('train|trains|rail|railway|interrail|interrailing|eurail')],
   ['bus', phrases('bus|buses|busses|coach|coaches')],
   ['ferry', phrases('ferry|ferries|boat|boats')],
-  ['car', phrases('self|rental|hire? car|cars|drive|driving', 'road trip', 'roadtrip')],
+  ['car', phrases('self|rental|hire? car|cars|drive|driving', 'road trip', 'roadtrip', HIRING)],
 ];
 const OVERLAND = phrases('overland', 'flight free', 'by land', 'ground transport only?');
 const ONLY_BEFORE = phrases('only|just|all|entirely travel|travelling|traveling? by|the?');
@@ -17,7 +18,13 @@ const ONLY_AFTER = phrases('travel? only');
 const BY = phrases('by', 'prefer|take|taking the|a?');
 const BY_EITHER = phrases('by train|rail|bus|coach|car|ferry|boat and|or|,|/');
 const JOURNEY_BY = phrases('trip|trips|journey|tour|holiday|vacation|adventure');
-const RAIL_PASS = phrases('interrail|interrailing|eurail');
+const WAY_OF_TRAVEL = phrases(
+  'interrail|interrailing|eurail',
+  'road trip',
+  'roadtrip',
+  'self drive',
+);
+const HIRED_CAR = phrases(HIRING, 'rental|hire car');
 const BETWEEN_STOPS = phrases('between the? cities|towns|stops|places|them', 'in between');
 const FINE = phrases('is|are ok|okay|fine|allowed');
 const DONT_MIND = phrases('dont mind', 'can|could', 'happy|ok|fine to|with', 'allow');
@@ -80,18 +87,20 @@ function modesToAvoid({ passage, known, assume }: Context): Said {
         passage.endingAt(span.from, ONLY_BEFORE) ?? passage.startingAt(span.to, ONLY_AFTER);
       const fine = passage.endingAt(span.from, DONT_MIND) ?? passage.startingAt(span.to, FINE);
       const between = passage.startingAt(span.to, BETWEEN_STOPS);
+      const isHired = !fine && passage.reads(span.from, span.to, HIRED_CAR);
       const isWayOfTravel =
+        isHired ||
         passage.follows(span.from, BY_EITHER) ||
-        passage.reads(span.from, span.to, RAIL_PASS) ||
-        (mode === 'train' && passage.startingAt(span.to, JOURNEY_BY));
+        passage.reads(span.from, span.to, WAY_OF_TRAVEL) ||
+        ((mode === 'train' || mode === 'car') && passage.startingAt(span.to, JOURNEY_BY));
       const by = passage.endingAt(span.from, BY) ?? between ?? (isWayOfTravel ? span : undefined);
       if (negation && mode === 'flight') flyIfNoOtherWay = false;
       if (negation) avoided.add(mode);
       else if (only ?? fine ?? by) wanted.add(mode);
       else continue;
       exclusive ||= Boolean(only && !negation);
-      overland ||= Boolean(by && !negation && (mode === 'train' || mode === 'bus'));
-      betweenStops ||= between !== undefined;
+      overland ||= Boolean(by && !negation && mode !== 'flight' && mode !== 'ferry');
+      betweenStops ||= between !== undefined || (isHired && !negation);
       passage.claim(span, negation, only, fine, by, between);
     }
   }
@@ -99,11 +108,14 @@ function modesToAvoid({ passage, known, assume }: Context): Said {
   // Once trains or buses are ruled out, "by bus" adds a way and does not choose one.
   const hasChosen = avoided.has('train') || avoided.has('bus');
   const shunsFlights = avoided.has('flight');
-  if (overland && (shunsFlights ? !hasChosen : !passage.mentions(FLYING))) {
+  const isFlyDrive =
+    wanted.has('car') && !shunsFlights && (betweenStops || passage.mentions(FLYING));
+  betweenStops ||= isFlyDrive;
+  if (overland && (shunsFlights ? !hasChosen : isFlyDrive || !passage.mentions(FLYING))) {
     const others = LAND_RIVALS.filter(
       ([mode]) => !wanted.has(mode) && !(betweenStops && mode === 'flight'),
     );
-    if (!shunsFlights) flyIfNoOtherWay = !betweenStops;
+    if (!shunsFlights) flyIfNoOtherWay = isFlyDrive || !betweenStops;
     for (const [mode] of others) avoided.add(mode);
     assume(
       `I took that way of travelling to mean no ${listOf(
@@ -115,7 +127,7 @@ function modesToAvoid({ passage, known, assume }: Context): Said {
   return { avoidModes: [...avoided.difference(wanted)], flyIfNoOtherWay };
 }
 
-/** What "by train" or "by bus" rules out, unless it is asked for too. Water still needs a ferry. */
+/** What "by train", "by bus" or "by car" rules out, unless it is asked for too. Water still needs a ferry. */
 const LAND_RIVALS: [Mode, string][] = [
   ['flight', 'flights'],
   ['train', 'trains'],

@@ -99,6 +99,9 @@ function isUsedAs(
   const isLedUpTo = isCued(span, reading);
 
   if (matched === 'code') {
+    // "The USA", "the UK".
+    if (words[0] === 'the' && place.kind === 'country' && !words.slice(1).every(isEverydayWord))
+      return true;
     const standsOut = typed === typed.toUpperCase() && passage.text !== passage.text.toUpperCase();
     const isTheUs = typed.toLowerCase() === 'us' && passage.word(span.from - 1) === 'the';
     return (

@@ -23,6 +23,8 @@ export interface Period extends Span {
   readonly start?: IsoDate;
   /** Its month is that of the northern hemisphere. */
   readonly isSeason?: boolean;
+  /** The long school holidays, which follow the seasons at home. */
+  readonly isSummerBreak?: boolean;
 }
 
 const PARTS = [
@@ -49,6 +51,12 @@ const NEXT_WEEK = phrases('next week');
 const CHRISTMAS = phrases('christmas|xmas');
 const NEW_YEAR = phrases('new year|years');
 const EASTER = phrases('easter');
+const SUMMER_BREAK = phrases(
+  'summer school? holidays|hols|break',
+  'summer school holiday|vacation',
+);
+/** By these days, schools have broken up nearly everywhere, and have weeks to go. */
+const SCHOOLS_OUT = { northern: '07-25', southern: '01-02' };
 const NOT_A_TIME = phrases('market|markets|island|present|gift');
 
 export function findPeriod(context: Context): Period | undefined {
@@ -83,6 +91,7 @@ function periodAt(from: number, context: Context): Period | undefined {
       return {
         ...whole,
         from,
+        isSummerBreak: false,
         month: monthAfter(whole.month, day < '10' ? -1 : day < '20' ? 0 : 1),
       };
     const start = `${whole.month}-${day}`;
@@ -114,7 +123,14 @@ function seasonWords(from: number, context: Context, isCued: boolean): Period | 
   const month = SEASONS.get(word);
   const isName = /^(palace|garden|gardens)$/.test(context.passage.word(from + 1));
   if (!month || isName || (DOUBTFUL.has(word) && !isCued)) return undefined;
-  return { ...inYear(from, month, context), isSeason: true };
+  const summerBreak = context.passage.startingAt(from, SUMMER_BREAK);
+  if (!summerBreak) return { ...inYear(from, month, context), isSeason: true };
+  return {
+    ...inYear(summerBreak.to - 1, month, context),
+    from,
+    isSeason: true,
+    isSummerBreak: true,
+  };
 }
 
 function inYear(from: number, month: number, { passage, today }: Context): Period {
@@ -174,7 +190,7 @@ export function findWeekend(passage: Passage, today: IsoDate): Weekend | undefin
 /** When a period begins. Seasons are those of the place travelled to. */
 export function resolvePeriod(
   period: Period,
-  { southern, onFriday }: { southern: boolean; onFriday: boolean },
+  { southern, southernHome, onFriday }: Record<'southern' | 'southernHome' | 'onFriday', boolean>,
   { passage, today, assume }: Context,
 ): { month: string | null; start: IsoDate | null } {
   const said = `“${passage.quote(period)}”`;
@@ -186,7 +202,13 @@ export function resolvePeriod(
   if (!period.month || !period.isSeason) return { start: null, month: period.month ?? null };
   const earlier = monthAfter(period.month, -6);
   const opposite = earlier >= today.slice(0, 7) ? earlier : monthAfter(period.month, 6);
-  const month = southern ? opposite : period.month;
+  const month = (period.isSummerBreak ? southernHome : southern) ? opposite : period.month;
+  const schoolsOut = `${month.slice(0, 4)}-${SCHOOLS_OUT[southernHome ? 'southern' : 'northern']}`;
+  if (period.isSummerBreak && schoolsOut > today) {
+    const start = weekdayOnOrAfter(schoolsOut, onFriday ? FRIDAY : FRIDAY + 1);
+    assume(`I took ${said} to mean leaving on ${spellDate(start)}, when most schools are out.`);
+    return { start, month };
+  }
   assume(`I took ${said} to mean ${spellMonth(month)}.`);
   return { start: null, month };
 }

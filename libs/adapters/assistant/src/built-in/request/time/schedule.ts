@@ -50,8 +50,10 @@ export function readSchedule(
   const { known, today } = context;
   const { period, weekend } = times;
   const southern = (brief.destinations[0]?.lat ?? 0) < 0;
+  const southernHome = (brief.origin?.lat ?? 0) < 0;
   const when =
-    period && resolvePeriod(period, { southern, onFriday: weekend !== undefined }, context);
+    period &&
+    resolvePeriod(period, { southern, southernHome, onFriday: weekend !== undefined }, context);
   const month = when?.month ?? known.start?.slice(0, 7) ?? known.month;
   const frameFrom = (opening: IsoDate | null): Frame => ({
     anchor: opening && opening > today ? opening : today,
