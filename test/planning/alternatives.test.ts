@@ -10,6 +10,7 @@ describe('the alternatives', () => {
     PORTUGAL,
     'a weekend in Paris in June from London',
     '4 days in Tampere in June from Oslo',
+    'a week in Norway in December from Berlin, two adults',
     '3 weeks in Japan in April from Sydney',
   ])('for “%s” each win what their label says', async (text) => {
     const { scenarios } = await plan(text);
@@ -26,6 +27,10 @@ describe('the alternatives', () => {
       const score = (trip) => scores[scenario.label](measuresOf(trip));
       const rivals = scenarios.filter((other) => other !== scenario);
       expect(score(scenario)).toBeGreaterThan(Math.max(...rivals.map(score)));
+      const isAlike = ({ stops }) =>
+        namesOf(stops).sort().join() === namesOf(scenario.stops).sort().join();
+      for (const rival of scenario.label === 'Sees most' ? rivals.filter(isAlike) : [])
+        expect(score(scenario)).toBeGreaterThan(1.15 * score(rival));
     }
   });
 });
@@ -46,6 +51,13 @@ describe('a budget', () => {
     const [, days] = /for (\d+) days in all/.exec(advice.join(' '));
     const shorter = await plan(`${PORTUGAL}, under €1,600`, { days: Number(days) });
     expect(totalOf(shorter.scenarios[0])).toBeLessThanOrEqual(160_000);
+  });
+
+  it('does not shrink a fortnight in a country to one town', async () => {
+    const { scenarios } = await plan(
+      'Two weeks in Japan in April from Berlin, family of four, €7,000',
+    );
+    for (const { stops } of scenarios) expect(stops.length).toBeGreaterThan(1);
   });
 
   it('that nothing meets says so', async () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import { applyOperations, minutesBetween, proposalSchema } from '@portolan/domain';
-import { atlas, errorsIn, ofKind, plan, replanner } from '../support/world.js';
+import { atlas, errorsIn, guide, ofKind, plan, replanner } from '../support/world.js';
 
 const edit = (trip, operations) =>
   applyOperations({ expenses: [], checklist: [], ...trip }, operations, {
@@ -11,6 +11,8 @@ const edit = (trip, operations) =>
 const changing = (item, changes) => ({ type: 'update-item', itemId: item.id, changes });
 const visitsOn = ({ items }, date) =>
   ofKind(items, 'visit').filter(({ start }) => start?.date === date);
+const rankOf = ({ place }) =>
+  guide.destinationAt(place).sights.find(({ id }) => id === place.id).rank;
 const current = ({ items }, { id }) => items.find((item) => item.id === id);
 
 async function accept(trip, request) {
@@ -102,13 +104,39 @@ describe('a delay', () => {
       expect(minutesBetween(flight.end, current(after, flight).end)).toBe(minutes);
       expect(ofKind(after.items, 'visit')).toHaveLength(ofKind(rome.items, 'visit').length);
       expect(errorsIn(proposal.findings)).toEqual([]);
-      expect(
-        proposal.changes.filter(
-          ({ before }) => before.start.date !== FIRST_DAY && before.kind === 'visit',
-        ),
-      ).toEqual([]);
+      const shelved = ofKind(after.items, 'visit').filter(({ start }) => !start);
+      expect(shelved.filter((visit) => rankOf(visit) === 5)).toEqual([]);
     },
   );
+
+  it('gives a major sight the time of a lesser one, but not of one that was chosen', async () => {
+    const [flight] = ofKind(rome.items, 'transport');
+    const delay = { type: 'delay', itemId: flight.id, minutes: 240 };
+    const shelvedIn = ({ items }) => ofKind(items, 'visit').filter(({ start }) => !start);
+    const { after } = await accept(rome, delay);
+    expect(shelvedIn(after).map(rankOf)).toEqual([3]);
+
+    const byHand = (item) =>
+      item.kind === 'visit' && item.start.date > FIRST_DAY
+        ? { ...item, timeBasis: undefined }
+        : item;
+    const chosen = { ...rome, items: rome.items.map(byHand) };
+    const { proposal } = await accept(chosen, { ...delay, minutes: 600 });
+    expect(
+      proposal.changes.filter(({ before }) => before.kind === 'visit' && !before.timeBasis),
+    ).toEqual([]);
+  });
+
+  it.each([
+    [false, 240],
+    [true, 0],
+  ])('moves the ride to the airport (booked: %s) by %i minutes', async (booked, moved) => {
+    const [flight] = ofKind(rome.items, 'transport');
+    const ride = rome.items.find(({ purpose }) => purpose === 'transfer');
+    const trip = edit(rome, [changing(ride, { booked })]);
+    const { after } = await accept(trip, { type: 'delay', itemId: flight.id, minutes: 240 });
+    expect(minutesBetween(ride.start, current(after, ride).start)).toBe(moved);
+  });
 
   it('says which booking is missed, and does not move it', async () => {
     const [flight] = ofKind(rome.items, 'transport');

@@ -50,6 +50,11 @@ describe('a trip', () => {
     for (const { items, reasoning } of await everyScenario('4 days in Tampere in June from Oslo')) {
       expect(ofKind(items, 'visit')).toEqual([]);
       expect(reasoning.join(' ')).toMatch(/no sights in Tampere/);
+      const freeDays = items.filter(({ purpose, start }) => purpose === 'free-time' && !start.time);
+      expect(freeDays.map(({ notes }) => /no sights.*tourist office/.test(notes))).toEqual([
+        true,
+        true,
+      ]);
     }
   });
 
@@ -235,6 +240,19 @@ describe('what a seasoned traveller expects', () => {
     const { scenarios } = await plan('Prague and Kraków by train from Boston, 3-9 May');
     for (const scenario of scenarios)
       expect(modesOf(scenario).join(' ')).toMatch(/^(flight )+(train )+flight( flight)*$/);
+  });
+
+  it.each([
+    ['Venice and Rome from Munich, 4 days in June, no flights', /^(car ?)+$|^((train|bus) ?)+$/],
+    ['Florence and Siena by car from Munich, 4 days in May', /^car car car$/],
+    [
+      'A road trip to Los Angeles and San Francisco from Boston, 5 days in May',
+      /^flight car flight$/,
+    ],
+    ['Machu Picchu from Lima, 4 days in June', /^flight train train flight$/],
+  ])('makes “%s” in a way that hangs together', async (text, modes) => {
+    for (const scenario of (await plan(text)).scenarios)
+      expect(modesOf(scenario).join(' ')).toMatch(modes);
   });
 
   it('takes children from Hakone to Kyoto by train', async () => {

@@ -17,6 +17,8 @@ import {
   type PricedSight,
   type PricedStop,
   allowedWays,
+  goesBy,
+  isRoadTrip,
   isSameTown,
   pairKey,
 } from '@portolan/planner';
@@ -44,12 +46,12 @@ export class Market {
   waysBetween(from: ZonedPlace, to: ZonedPlace, date: IsoDate): Connection[] {
     const ways = this.estimator.connections(from, to, this.pricingOn(date));
     const { brief, home, finish } = this.wishlist;
-    const mustFly =
+    // The ride to the airport is whatever there is. A road trip may begin too far away to drive.
+    const isFree =
       brief.flyIfNoOtherWay &&
       [from, to].some((end) => [home, finish].some((own) => own && isSameTown(end, own))) &&
-      ways.every(({ legs }) => legs.some(({ mode }) => mode === 'flight'));
-    // The ride to the airport is then whatever there is.
-    return allowedWays(ways, mustFly ? { ...brief, avoidModes: [] } : brief);
+      (isRoadTrip(brief) || ways.every((way) => goesBy('flight', way)));
+    return allowedWays(ways, isFree ? { ...brief, avoidModes: [] } : brief);
   }
 
   /** Between every two towns that a route could join. */

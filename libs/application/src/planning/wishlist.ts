@@ -37,8 +37,6 @@ export interface KeptStop {
 
 /** An arranged visit this near a town that was asked for is an outing from there. */
 const OUTING_KM = 60;
-/** Days that may have to be left empty are worth less. */
-const UNGUIDED_APPEAL = 0.6;
 
 export function wishlistOf(
   asked: Brief,
@@ -135,8 +133,7 @@ function bestSightOf({ sights }: Destination): Sight | undefined {
 /** A town gains appeal with each of its sights that suits an interest, up to a point. */
 function withInterests(town: ShortlistedTown, interests: readonly Interest[]): ShortlistedTown {
   const { sights } = town.destination;
-  if (sights.length === 0)
-    return { ...town, isUnguided: true, appeal: town.appeal * UNGUIDED_APPEAL };
+  if (sights.length === 0) return { ...town, isUnguided: true };
   const suited = sights.filter((sight) => sight.interests.some((one) => interests.includes(one)));
   return {
     ...town,

@@ -22,8 +22,8 @@ import { type TimedMeal, type TimedVisit, Timetable } from './timetable.js';
 const FREE_TIME_MINUTES = 2 * HOUR;
 const EVENING_ENDS = 21 * HOUR;
 
-/** A day at the base. `freeNote` says why, when there is nothing in it. */
-export function dayItems(timetable: Timetable, freeNote: Phrase): Item[] {
+/** A day at the base. `freeNotes` say why, when there is nothing in it. */
+export function dayItems(timetable: Timetable, freeNotes: readonly Phrase[]): Item[] {
   const { frame, visits } = timetable;
   const isOnlyAnEvening = frame.from >= 17 * HOUR;
   if (visits.length > 0 || frame.appointments.length > 0 || isOnlyAnEvening) {
@@ -38,7 +38,7 @@ export function dayItems(timetable: Timetable, freeNote: Phrase): Item[] {
   if (span[1] - span[0] < HOUR) return [];
   const free = {
     ...note(frame, 'free-time', span, say('Free time in {place}', { place: frame.town.name })),
-    ...noted(freeNote),
+    ...noted(...freeNotes),
   };
   if (!frame.isWhole) return [free];
   const { end, timeBasis, ...allDay } = free;

@@ -11,17 +11,20 @@ export function planDays(request: DayRequest): Item[] {
   const candidates = candidatesAmong(request.sights, request);
   const outings = chooseOutings(frames, candidates, request);
   const atBase = frames.filter((frame) => outings.every(({ home }) => home !== frame));
-  const freeNote =
+  const freeNotes =
     request.sights.length === 0
-      ? say('The guide has no sights to suggest in {place}, so this time is yours to fill.', {
-          place: request.base.name,
-        })
-      : say('Nothing more from the guide fits here, so this time is yours to fill.');
+      ? [
+          say('The guide has no sights to suggest in {place}, so this time is yours to fill.', {
+            place: request.base.name,
+          }),
+          say('Ask the tourist office or look on Wikivoyage, and add what you like to this day.'),
+        ]
+      : [say('Nothing more from the guide fits here, so this time is yours to fill.')];
 
   const itemsByDate = new Map([
     ...outings.map((outing) => [outing.home.date, outingItems(outing)] as const),
     ...fillDays(atBase, candidates, request).map(
-      (day) => [day.frame.date, dayItems(day, freeNote)] as const,
+      (day) => [day.frame.date, dayItems(day, freeNotes)] as const,
     ),
   ]);
   return frames.flatMap(({ date }) => itemsByDate.get(date) ?? []);

@@ -3,6 +3,7 @@ import {
   type Connection,
   type IsoDate,
   type Leg,
+  type Mode,
   type Style,
   daysBetween,
   isOffer,
@@ -32,8 +33,10 @@ export interface JourneyChoice {
 /** On a trip shorter than this, every hour counts for more. */
 const SHORT_TRIP_DAYS = 5;
 const BEARABLE_BUS_HOURS = 3;
-/** Where a train joins two stops, few would hire a car in one to hand it back in the other. */
-const CAR_HIRE_HOURS = 12;
+/** Beyond this many hours on the ground, each one counts for several, however cheap the seat. */
+const ORDEAL = { hours: 8, wear: 3 };
+/** Towns that a train joins are seldom good places to have a car in. */
+const CAR_IN_TOWN_HOURS = 12;
 const HURRIED_HOURS_PER_NIGHT = 1000;
 
 export function tasteOf(
@@ -75,12 +78,12 @@ export function chooseJourney(
     return soonest || (timetableFor(way, slot) ?? []);
   });
   const hasTrain = timetables.some(({ legs }) => legs.every(({ mode }) => mode === 'train'));
-  const hireOf = ({ legs }: Timetable) =>
-    slot.purpose === 'onward' && hasTrain && legs[0]?.mode === 'car' ? CAR_HIRE_HOURS : 0;
+  const parkingOf = ({ legs }: Timetable) =>
+    slot.purpose === 'onward' && hasTrain && legs[0]?.mode === 'car' ? CAR_IN_TOWN_HOURS : 0;
   const rankOf = ({ timetable, burden }: JourneyChoice) =>
     burden + (taste.hurried ? HURRIED_HOURS_PER_NIGHT * timetable.nights : 0);
   return withoutSuperseded(timetables)
-    .map((timetable) => ({ timetable, burden: burdenOf(timetable, taste) + hireOf(timetable) }))
+    .map((timetable) => ({ timetable, burden: burdenOf(timetable, taste) + parkingOf(timetable) }))
     .sort((a, b) => rankOf(a) - rankOf(b))[0];
 }
 
@@ -116,9 +119,11 @@ function burdenOf(timetable: Timetable, taste: Taste): number {
     (sum, part) => sum + (part?.price.minorUnits ?? 0),
     0,
   );
-  const busHours = legs.reduce((sum, leg) => sum + (leg.mode === 'bus' ? leg.minutes / 60 : 0), 0);
+  const hoursBy = (mode: Mode) =>
+    legs.reduce((sum, leg) => sum + (leg.mode === mode ? leg.minutes / 60 : 0), 0);
   return (
-    taste.busWear * Math.max(0, busHours - BEARABLE_BUS_HOURS) +
+    taste.busWear * Math.max(0, hoursBy('bus') - BEARABLE_BUS_HOURS) +
+    ORDEAL.wear * Math.max(0, hoursBy('bus') + hoursBy('train') - ORDEAL.hours) +
     (arriveAt - leaveAt) / 60 +
     awkwardness +
     fare / taste.hourWorth +

@@ -12,10 +12,11 @@ import {
   titleOf,
 } from '@portolan/domain';
 import { HOUR } from '../days/clock.js';
-import { asIdea, isFiller, isFreeTime, replacing, startingAt } from './edits.js';
-import { type KnockOn, type Slip, isMissed, knockOnOf, readyFor } from './knock-on.js';
+import { isFiller, isFreeTime, replacing, startingAt } from './edits.js';
+import { type KnockOn, type Slip, isMissed, knockOnOf, readyFor, transferTo } from './knock-on.js';
+import { rehouse, weightOf, weightOfIdeas } from './make-room.js';
 import type { ReplanInput, Revision } from './replan-input.js';
-import { firstFit, intoAGap, quartersBetween, startsOn } from './slots.js';
+import { firstFit, quartersBetween, startsOn } from './slots.js';
 
 /** Any later, and it is no longer that meal. */
 const LATEST_MEAL_MINUTES = 2 * HOUR;
@@ -26,9 +27,11 @@ const LATEST_MEAL_MINUTES = 2 * HOUR;
  */
 export function absorbDelay(input: ReplanInput, delay: Slip): Revision {
   const knockOn = knockOnOf(input.trip.items, delay);
+  const transfer = transferTo(delay.entry, input.trip.items);
+  const slips = [...knockOn.slips, ...(transfer ? [{ ...delay, entry: transfer }] : [])];
   const travelled = replacing(
     input.trip.items,
-    knockOn.slips.map(({ entry, minutes }) => startingAt(entry, entry.startsAt + minutes)),
+    slips.map(({ entry, minutes }) => startingAt(entry, entry.startsAt + minutes)),
   );
   const later = entriesOf(input.trip.items).filter(
     ({ item, start, startsAt }) =>
@@ -51,7 +54,11 @@ export function absorbDelay(input: ReplanInput, delay: Slip): Revision {
   const missedVisits = later
     .filter(isKind('visit'))
     .filter((visit) => visit.item.booked && isMissed(visit, knockOn.slips));
-  return { items, summary: describe(input, items, knockOn, missedVisits) };
+  const summary = inTurn(
+    describe(input, items, knockOn, missedVisits),
+    transfer && say('You set off later too. First make sure that check-in also closes later.'),
+  );
+  return { items, summary };
 }
 
 /** Puts the loose items back one by one, each at its own time or as soon after it as it fits. */
@@ -62,7 +69,7 @@ function resettle(
   slips: readonly Slip[],
 ): Item[] {
   const looseIds = new Set(loose.map(({ item }) => item.id));
-  const settled = items.filter(({ id }) => !looseIds.has(id));
+  let settled = items.filter(({ id }) => !looseIds.has(id));
   const homeless: Entry<Visit>[] = [];
   const pushed = [...slips];
   for (const entry of loose) {
@@ -81,12 +88,9 @@ function resettle(
     const [moved] = item && item !== entry.item ? entriesOf([item]) : [];
     if (moved) pushed.push({ entry, minutes: moved.startsAt - entry.startsAt });
   }
-  for (const visit of homeless) {
-    const notBefore = readyFor(visit, slips);
-    settled.push(
-      intoAGap(input, settled, visit, Math.max(notBefore, visit.startsAt)) ?? asIdea(visit.item),
-    );
-  }
+  homeless.sort((a, b) => weightOf(b.item, input) - weightOf(a.item, input));
+  for (const visit of homeless)
+    settled = rehouse(input, settled, visit, Math.max(readyFor(visit, slips), visit.startsAt));
   const byId = new Map(settled.map((item) => [item.id, item]));
   return items.flatMap(({ id }) => byId.get(id) ?? []);
 }
@@ -106,15 +110,17 @@ function firstFitBeforeLeaving(
   return inTime.length > 0 ? firstFit(input, settled, entry, inTime) : undefined;
 }
 
-/** Losing a visit is worst, then losing a meal or changing a visit's day, then any change. */
-function upheaval({ trip }: ReplanInput, items: readonly Item[]): number {
+/** Losing a visit is worst, by its weight. Then losing a meal or changing a visit's day, then any change. */
+function upheaval(input: ReplanInput, items: readonly Item[]): number {
   const byId = new Map(items.map((item) => [item.id, item]));
-  return trip.items.reduce((points, before) => {
-    const after = byId.get(before.id);
-    if (after === before) return points;
-    if (after && !after.start) return points + 100;
-    return points + (after?.start?.date === before.start?.date ? 1 : 3);
-  }, 0);
+  return input.trip.items.reduce(
+    (points, before) => {
+      const after = byId.get(before.id);
+      if (after === before) return points;
+      return points + (after?.start?.date === before.start?.date ? 1 : 3);
+    },
+    100 * weightOfIdeas(items, input),
+  );
 }
 
 function describe(

@@ -10,6 +10,7 @@ import {
   inTurn,
   say,
 } from '@portolan/domain';
+import { leftFreeIn } from '../scenarios/left-free.js';
 import { type FreeDay, fillTown } from './fill-town.js';
 import { type ReplanInput, type Revision, TOWN_REACH_KM, townNear } from './replan-input.js';
 import { type Stopover, bedsAround, openDayIn, stopoversOf } from './stopovers.js';
@@ -108,8 +109,9 @@ function describe(
   }
   const filled = new Set(visits.map(({ start }) => start?.date));
   const left = freeDays.filter(({ day }) => !filled.has(day.date));
-  const townsOf = (days: readonly FreeDay[]) =>
-    allOf([...new Set(days.map(({ town }) => town.place.name))]);
+  const townsOf = (days: readonly FreeDay[]) => [
+    ...new Set(days.map(({ town }) => town.place.name)),
+  ];
   const unguided = left.filter(({ town }) => town.sights.length === 0);
   const spent = left.filter((day) => !unguided.includes(day));
   return inTurn(
@@ -118,15 +120,11 @@ function describe(
         'Plans {visits, plural, one {# visit} other {# visits}} on {days, plural, one {# free day} other {# free days}}.',
         { visits: visits.length, days: filled.size },
       ),
-    unguided.length > 0 &&
-      say(
-        'The guide lists no sights in {towns}, so that time is left free. Ask the tourist office or look on Wikivoyage, and add what you like to those days.',
-        { towns: townsOf(unguided) },
-      ),
+    unguided.length > 0 && leftFreeIn(townsOf(unguided)),
     spent.length > 0 &&
       say(
         'The guide has nothing more that fits {days, plural, one {# day} other {# days}} in {towns}.',
-        { days: spent.length, towns: townsOf(spent) },
+        { days: spent.length, towns: allOf(townsOf(spent)) },
       ),
   );
 }

@@ -10,7 +10,8 @@ import {
   travelTime,
 } from '@portolan/domain';
 import { formalitiesAround } from '../journeys/buffers.js';
-import { isTransfer } from './stopovers.js';
+import { isFreeTime } from './edits.js';
+import { TRANSFER_REACH_MINUTES, isTransfer } from './stopovers.js';
 
 /** Something that now happens later than planned. */
 export interface Slip {
@@ -40,6 +41,21 @@ export function knockOnOf(items: readonly Item[], delay: Slip): KnockOn {
       return { slips, missed: next };
   }
   return { slips };
+}
+
+/** The ride that leads straight to a leg, unless it is booked for its time. */
+export function transferTo(leg: Entry, items: readonly Item[]): Entry | undefined {
+  const previous = entriesOf(items).findLast(
+    ({ item, start, startsAt }) =>
+      start.time &&
+      startsAt < leg.startsAt &&
+      item.kind !== 'stay' &&
+      !isFreeTime(item) &&
+      shareAPerson(item, leg.item),
+  );
+  if (leg.item.kind !== 'transport' || !previous) return undefined;
+  const leadsToIt = leg.startsAt - previous.endsAt <= TRANSFER_REACH_MINUTES;
+  return leadsToIt && isTransfer(previous.item) && !previous.item.booked ? previous : undefined;
 }
 
 /** When the party is comfortably ready for something. It needs no more slack than the plan had. */

@@ -79,6 +79,7 @@ export function intoAGap(
   others: readonly Item[],
   visit: Entry<Visit>,
   notBefore: Instant,
+  onlyOn?: IsoDate,
 ): Visit | undefined {
   const { start, end } = input.trip;
   const { place } = visit.item;
@@ -96,6 +97,7 @@ export function intoAGap(
 
   for (const days of NEARBY_DAYS) {
     const date = addDays(visit.start.date, days);
+    if (date !== (onlyOn ?? date)) continue;
     const beds = bedsAround(others, date);
     const sleepsElsewhere =
       beds.length > 0 && beds.every((bed) => distanceKm(bed, place) > SAME_TOWN_KM);

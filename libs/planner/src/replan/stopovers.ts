@@ -35,7 +35,7 @@ export interface Stopover {
 }
 
 /** A transfer further than this from a leg belongs to another one. */
-const TRANSFER_REACH_MINUTES = 4 * HOUR;
+export const TRANSFER_REACH_MINUTES = 4 * HOUR;
 
 export function stopoversOf(items: readonly Item[]): Stopover[] {
   const entries = entriesOf(items);

@@ -5,6 +5,10 @@ import { type Candidate, type RouteRequest, isSameTown, townKey } from './route-
 
 /** The hours of travel that a town of full appeal is worth. */
 const APPEAL_HOURS = 45;
+/** Days that may have to be left empty are worth less. */
+const UNGUIDED_APPEAL = 0.6;
+/** Whatever the style, towns are not kept for more than this many times their ideal nights. */
+const LONGEST_STRETCH = 1.75;
 const PACE_REACH = { relaxed: 0.8, normal: 1, packed: 1.2 };
 const YOUNG_CHILD_AGE = 6;
 const YOUNG_CHILD_REACH = 0.85;
@@ -29,8 +33,8 @@ export function chooseStops(
       .map((candidate) => {
         const dearer = (candidate.dayCost - request.dayCost) * candidate.idealNights;
         const detour = Math.min(network.detourTo(callFor(candidate), calls), 1e6);
-        const gain =
-          candidate.appeal * APPEAL_HOURS - detour - dearer / network.taste.hourWorth / 4;
+        const appeal = candidate.appeal * (candidate.isUnguided ? UNGUIDED_APPEAL : 1);
+        const gain = appeal * APPEAL_HOURS - detour - dearer / network.taste.hourWorth / 4;
         return { candidate, gain };
       })
       .sort((a, b) => b.gain - a.gain)
@@ -53,16 +57,9 @@ export function chooseStops(
     calls = withOneOf(options, calls) ?? [...calls, ...options.slice(0, 1).map(callFor)];
   }
 
-  const spareOn = (route: readonly Call[], share: number) =>
-    brief.stopCount ? Infinity : spareNights(route, request, network, share);
-  const hasGuide = candidates.some(({ isUnguided }) => !isUnguided);
   let route = network.order(calls) ?? withOneOf(unvisited(calls), calls);
   while (route && townsIn(route, request) < (brief.stopCount ?? PLANNING_LIMITS.stops)) {
-    const [spare, unhurried] = [spareOn(route, reach), spareOn(route, Math.min(1, reach))];
-    // Towns with sights are not hurried for the sake of one that has none.
-    const options = unvisited(route).filter(({ idealNights, isUnguided }) =>
-      isUnguided && hasGuide ? idealNights <= unhurried : idealNights / 2 <= spare,
-    );
+    const options = unvisited(route).filter(hasTimeFor(route, request, network, reach));
     // Better no further stop than a lesser one, picked only because it is quickly seen.
     const [favourite] = bestFirst(unvisited(route), route);
     const longer = favourite && options.includes(favourite) && withOneOf(options, route);
@@ -81,18 +78,29 @@ export function townsIn(route: readonly Call[], { candidates }: RouteRequest): n
   return new Set(stayedIn.map((call) => townKey(call.town))).size;
 }
 
-function spareNights(
+/** Whether a route has the nights to take in one more town. */
+function hasTimeFor(
   route: readonly Call[],
   { brief, candidates }: RouteRequest,
   network: Network,
   reach: number,
-): number {
+): (candidate: Candidate) => boolean {
   const underWay = network.passagesOf(route).reduce((sum, way) => sum + (way?.nights ?? 0), 0);
   const idealOf = (stops: readonly { idealNights: number }[]) =>
     stops.reduce((sum, stop) => sum + stop.idealNights, 0);
+  // Capped, so that styles still differ when there is time for every town.
+  const most = idealOf(candidates) * 1.1;
+  const [inTowns, taken] = [network.lastDay - underWay, idealOf(route)];
+  const isStretched = Math.min(inTowns, most) > taken * LONGEST_STRETCH;
+  if (brief.stopCount || (isStretched && route.length === 1)) return () => true;
+
   const hasYoungChild = brief.childAges.some((age) => age < YOUNG_CHILD_AGE);
   const appetite = PACE_REACH[brief.pace ?? 'normal'] * (hasYoungChild ? YOUNG_CHILD_REACH : 1);
-  // Capped, so that styles still differ when there is time for every town.
-  const nights = Math.min((network.lastDay - underWay) * appetite, idealOf(candidates) * 1.1);
-  return nights * reach - idealOf(route);
+  const nights = Math.min(inTowns * appetite, most);
+  const hasGuide = candidates.some(({ isUnguided }) => !isUnguided);
+  // Towns with sights are not hurried for the sake of one that has none.
+  return ({ idealNights, isUnguided }) =>
+    isUnguided && hasGuide
+      ? taken + idealNights <= nights * Math.min(1, reach)
+      : isStretched || taken + idealNights / 2 <= nights * reach;
 }

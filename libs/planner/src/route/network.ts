@@ -1,11 +1,14 @@
 import { type Style, type ZonedPlace, daysBetween } from '@portolan/domain';
 import { type Taste, chooseJourney, tasteOf } from '../journeys/choose-journey.js';
+import { drivesFromHome, isRoadTrip, waysBy } from '../journeys/means.js';
 import type { Purpose } from '../journeys/timetable.js';
 import type { Call, Fit } from './calls.js';
 import { type OrderProblem, type Passage, orderStops } from './order-stops.js';
 import { type RouteRequest, isSameTown, pairKey } from './route-request.js';
 
 const STAYING_PUT: Passage = { nights: 0, cost: 0 };
+/** For a drive on a trip with no car, or a hop of a road trip that cannot be driven. */
+const OTHER_MEANS_HOURS = 12;
 
 /** The moves between a request's towns, each costed in hours as one style of trip feels them. */
 export class Network {
@@ -62,10 +65,14 @@ export class Network {
     const pair = pairKey(from, to);
     const key = purpose + pair;
     if (!this.known.has(key)) {
-      const { start, ways } = this.request;
+      const { brief, start, ways } = this.request;
       const slot = { from, to, leave: start, purpose };
-      const choice = chooseJourney(ways[pair] ?? [], slot, this.taste);
-      this.known.set(key, choice && { nights: choice.timetable.nights, cost: choice.burden });
+      const passageBy = (car: boolean, extraHours = 0) => {
+        const choice = chooseJourney(waysBy(car, ways[pair] ?? []), slot, this.taste);
+        return choice && { nights: choice.timetable.nights, cost: choice.burden + extraHours };
+      };
+      const drives = purpose === 'onward' ? isRoadTrip(brief) : drivesFromHome(brief);
+      this.known.set(key, passageBy(drives) ?? passageBy(!drives, OTHER_MEANS_HOURS));
     }
     return this.known.get(key);
   }

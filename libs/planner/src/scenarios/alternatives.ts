@@ -8,22 +8,36 @@ interface Entrant extends Measures {
 
 export type Alternative = Draft & Pick<Scenario, 'label' | 'labelPhrase'>;
 
-/** A trip takes the first of these that it wins outright. `merit` is how much it adds to a choice. */
-const CONTESTS: readonly { label: Phrase; merit: number; score: (trip: Measures) => number }[] = [
+interface Contest {
+  readonly label: Phrase;
+  /** How much its winner adds to a choice. */
+  readonly merit: number;
+  readonly score: (trip: Measures) => number;
+  /** The lead that it takes to beat a trip through the same towns, as a share of the score. */
+  readonly sameRouteLead?: number;
+}
+
+/** Two trips along one route differ only if their totals or their sights do, by this share. */
+const COST_GAP = 0.08;
+const SIGHTS_GAP = 0.15;
+
+/** A trip takes the first of these that it wins outright. */
+const CONTESTS: readonly Contest[] = [
   { label: say('Cheapest'), merit: 0, score: ({ cost }) => -cost },
-  { label: say('Sees most'), merit: 4, score: ({ sights }) => sights },
+  { label: say('Sees most'), merit: 4, score: ({ sights }) => sights, sameRouteLead: SIGHTS_GAP },
   { label: say('Calmest'), merit: 4, score: ({ strain }) => -strain },
-  { label: say('Best value'), merit: 3, score: ({ sights, cost }) => sights / Math.max(1, cost) },
+  {
+    label: say('Best value'),
+    merit: 3,
+    score: ({ sights, cost }) => sights / Math.max(1, cost),
+    sameRouteLead: SIGHTS_GAP,
+  },
   { label: say('Most towns'), merit: 2, score: ({ towns }) => towns },
   { label: say('Most comfortable'), merit: 1, score: ({ comfort }) => comfort },
 ];
 
 /** A choice between routes is worth more than a choice between ways of doing one. */
 const OWN_ROUTE_MERIT = 3;
-
-/** Two trips along one route differ only if their totals or their sights do, by this share. */
-const COST_GAP = 0.08;
-const SIGHTS_GAP = 0.15;
 
 /**
  * Up to three trips, cheapest first, that differ from each other, that no draft beats on every
@@ -53,14 +67,19 @@ function judge(field: readonly Entrant[]): { alternatives: Alternative[]; worth:
   const isAffordable = field.some(({ draft }) => !isOverBudget(draft));
   let worth = OWN_ROUTE_MERIT * new Set(field.map(({ draft }) => townsOf(draft))).size;
   for (const entrant of field) {
-    const won = CONTESTS.find(({ score }) =>
-      field.every((rival) => rival === entrant || score(entrant) > score(rival)),
+    const won = CONTESTS.find((contest) =>
+      field.every((rival) => rival === entrant || beats(entrant, rival, contest)),
     );
     if (!won) return [];
     alternatives.push({ ...entrant.draft, label: inEnglish(won.label) });
     worth += isAffordable && isOverBudget(entrant.draft) ? -entrant.cost : 10 + won.merit;
   }
   return [{ alternatives, worth }];
+}
+
+function beats(a: Entrant, b: Entrant, { score, sameRouteLead = 0 }: Contest): boolean {
+  const lead = townsOf(a.draft) === townsOf(b.draft) ? sameRouteLead : 0;
+  return score(a) * (1 - lead) > score(b);
 }
 
 function dominates(a: Measures, b: Measures): boolean {

@@ -1,4 +1,6 @@
 import { type Wording, allOf, roundedUp, say } from '@portolan/domain';
+import { goesBy, isRoadTrip } from '../journeys/means.js';
+import { leftFreeIn } from './left-free.js';
 import { isOverBudget, travelMinutesOf } from './measures.js';
 import type { Draft, PricedOutline, ScenarioRequest } from './scenario-request.js';
 
@@ -66,16 +68,16 @@ export function reasoningOf(
   ];
 }
 
-function routeReasons({ brief, stress }: Trip, { stops, hops }: PricedOutline): Wording[] {
+function routeReasons({ brief, stress, items }: Trip, { stops, hops }: PricedOutline): Wording[] {
   const [first, last] = [hops[0], hops.at(-1)];
   const isOpenJaw = first && last && first.to.name !== last.from.name;
   const nightsUnderWay = hops.filter((hop) => hop && hop.leave < hop.arrive);
-  const unguided = new Set(
-    stops.filter(({ sights }) => sights.length === 0).map(({ town }) => town.name),
-  );
-  const flown = hops.find((hop) =>
-    hop?.ways.some(({ legs }) => legs.some(({ mode }) => mode === 'flight')),
-  );
+  const unguided = stops.filter(({ sights }) => sights.length === 0);
+  const legs = items.filter((item) => item.kind === 'transport');
+  const flown =
+    goesBy('flight', { legs }) &&
+    hops.find((hop) => hop?.ways.some((way) => goesBy('flight', way)));
+  const isHired = isRoadTrip(brief) && legs[0]?.mode !== 'car' && goesBy('car', { legs });
   const wet = new Set(stops.flatMap(({ wetDates = [] }) => wetDates));
   const hasChange = stress.journeys.some(({ transfers }) => transfers > 0);
   return [
@@ -89,7 +91,12 @@ function routeReasons({ brief, stress }: Trip, { stops, hops }: PricedOutline): 
       say('The way to {towns} runs through the night, so no room is counted then.', {
         towns: allOf(nightsUnderWay.flatMap((hop) => hop?.to.name ?? [])),
       }),
-    brief.avoidModes.includes('flight') &&
+    isHired &&
+      say(
+        'A car is hired on arrival and handed back at the last stop. Only the days of driving are priced.',
+      ),
+    !isRoadTrip(brief) &&
+      brief.avoidModes.includes('flight') &&
       flown &&
       say('Nothing but a flight joins {towns}, so that part is flown.', {
         towns: allOf([flown.from.name, flown.to.name]),
@@ -101,13 +108,7 @@ function routeReasons({ brief, stress }: Trip, { stops, hops }: PricedOutline): 
       say('Rain is forecast for {dates}, so indoor sights come first then.', {
         dates: allOf([...wet].map((date) => ({ date }))),
       }),
-    unguided.size > 0 &&
-      say(
-        'The guide lists no sights in {towns}, so that time is left free. Ask the tourist office or look on Wikivoyage, and add what you like to those days.',
-        {
-          towns: allOf([...unguided]),
-        },
-      ),
+    unguided.length > 0 && leftFreeIn(unguided.map(({ town }) => town.name)),
   ].flatMap<Wording>((line) => line || []);
 }
 

@@ -1,7 +1,7 @@
 import type { Comfort, Pace, Style } from '@portolan/domain';
 
 interface Leanings {
-  /** The ideal nights of the towns it takes in, over the nights there are. Above 1 is brisk. */
+  /** The ideal nights of the towns it takes in, over the nights there are. Above 1 is brisk, and 0 is as few as will do. */
   readonly reach: number;
   /** What an hour less of travel is worth, as a share of what a day of the trip costs. */
   readonly hourShare: number;

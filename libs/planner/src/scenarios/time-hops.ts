@@ -10,6 +10,7 @@ import {
 } from '@portolan/domain';
 import { chooseJourney, tasteOf } from '../journeys/choose-journey.js';
 import { type TimedHop, bookedHop, plannedHop } from '../journeys/journey.js';
+import { drivesFromHome, isRoadTrip, waysBy } from '../journeys/means.js';
 import type { Slot } from '../journeys/timetable.js';
 import type { PricedHop, PricedOutline, ScenarioRequest } from './scenario-request.js';
 import { Unworkable } from './unworkable.js';
@@ -23,8 +24,31 @@ interface Timing {
   readonly burden: number;
 }
 
-/** Chooses and times each hop of an outline, on single tickets or with a return. */
+/**
+ * Chooses and times each hop of an outline. A car that leaves home has to come back, so either every
+ * hop is driven, or only those of a hired car and those that cannot be made otherwise.
+ */
 export function timeHops(outline: PricedOutline, request: ScenarioRequest): Timing['timed'] {
+  const driven = timeDriven(outline, request);
+  if (!driven) return timeTickets(outline, request).timed;
+  const ticketed = drivesFromHome(request.brief)
+    ? undefined
+    : unlessUnworkable(() => timeTickets(outline, request));
+  const takesOwnCar = [ticketed?.timed[0], ticketed?.timed.at(-1)].some((hop) =>
+    hop?.items.some((item) => item.kind === 'transport' && item.mode === 'car'),
+  );
+  return (ticketed && !takesOwnCar && ticketed.burden <= driven.burden ? ticketed : driven).timed;
+}
+
+function timeDriven(outline: PricedOutline, request: ScenarioRequest): Timing | undefined {
+  const isTicketed = outline.hops.some((hop) => hop?.booked?.some(({ mode }) => mode !== 'car'));
+  if (!outline.hops[0] || isTicketed) return undefined;
+  const hops = outline.hops.map((hop) => hop && { ...hop, ways: waysBy(true, hop.ways) });
+  return unlessUnworkable(() => timeEach({ ...outline, hops }, request));
+}
+
+/** On single tickets or with a return. */
+function timeTickets(outline: PricedOutline, request: ScenarioRequest): Timing {
   const singles = timeEach(outline, request);
   const returns = (outline.returnTickets ?? []).flatMap(([out, back]) => {
     const ways = new Map([
@@ -34,12 +58,7 @@ export function timeHops(outline: PricedOutline, request: ScenarioRequest): Timi
     const hops = outline.hops.map(
       (hop, index) => hop && { ...hop, ways: ways.get(index) ?? hop.ways },
     );
-    try {
-      return timeEach({ ...outline, hops }, request);
-    } catch (error) {
-      if (error instanceof Unworkable) return [];
-      throw error;
-    }
+    return unlessUnworkable(() => timeEach({ ...outline, hops }, request)) ?? [];
   });
   // A quoted return beats an estimated single, however cheap the estimate.
   const guessesFlight = [singles.timed[0], singles.timed.at(-1)].some((hop) =>
@@ -48,7 +67,16 @@ export function timeHops(outline: PricedOutline, request: ScenarioRequest): Timi
   const [best = singles] = [...(guessesFlight ? [] : [singles]), ...returns].sort(
     (a, b) => a.burden - b.burden,
   );
-  return best.timed;
+  return best;
+}
+
+function unlessUnworkable(time: () => Timing): Timing | undefined {
+  try {
+    return time();
+  } catch (error) {
+    if (error instanceof Unworkable) return undefined;
+    throw error;
+  }
 }
 
 /** Each hop clear of its neighbours and of what is arranged. */
@@ -70,7 +98,10 @@ function timeEach({ style, hops }: PricedOutline, request: ScenarioRequest): Tim
       notBefore: Math.max(arranged.notBefore, (timed[index - 1]?.arriveAt ?? -Infinity) + rest),
       notAfter: Math.min(arranged.notAfter, timed[index + 1]?.leaveAt ?? Infinity),
     };
-    const choice = chooseJourney(hop.ways, slot, taste);
+    const drives = slot.purpose === 'onward' && isRoadTrip(request.brief);
+    const choice =
+      chooseJourney(waysBy(drives, hop.ways), slot, taste) ??
+      chooseJourney(waysBy(!drives, hop.ways), slot, taste);
     if (!choice) throw new Unworkable(whyNoJourney(hop, request));
     timed[index] = plannedHop(hop, choice.timetable);
     burden += choice.burden;

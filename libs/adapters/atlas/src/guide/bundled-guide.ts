@@ -5,7 +5,8 @@ import type { Gazetteer } from '../places/gazetteer.js';
 
 /** A point farther than this from a town is out in the country. */
 const OUTSKIRTS_KM = 25;
-const DAY_TRIPS = { km: 120, most: 2 };
+/** The planner drops those that take too long to reach. */
+const DAY_TRIPS = { km: 200, most: 3 };
 
 export class BundledGuide implements Guide {
   private readonly destinations: ReadonlyMap<string | undefined, Destination>;

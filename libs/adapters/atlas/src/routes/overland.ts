@@ -42,12 +42,15 @@ export class Overland {
   /** The usual way to go without a car of one's own. */
   publicJourney(from: Port, to: Port, km: number): Ride[] | undefined {
     const stages = this.map.stages(from, to, { ferries: true, km });
-    return stages && this.byPublicTransport(stages);
+    const rides = stages && this.byPublicTransport(stages);
+    return rides?.some((ride) => ride.mode === 'bus' && this.lacksRoad({ from, to }))
+      ? undefined
+      : rides;
   }
 
   private ridesAlong(drive: Drive): Ride[] {
     const train = this.railways.between(drive.from, drive.to, drive);
-    if (train && this.lacksRoad(drive)) return [train];
+    if (this.lacksRoad(drive)) return train ? [train] : [];
     const car = byRoad('car', drive, this.facts.countries);
     return [
       ...(train ? [train] : []),
@@ -70,7 +73,7 @@ export class Overland {
     });
   }
 
-  private lacksRoad({ from, to }: Drive): boolean {
+  private lacksRoad({ from, to }: Pick<Drive, 'from' | 'to'>): boolean {
     const { townsWithoutRoads } = this.facts.network;
     return townsWithoutRoads.some((id) => id === from.place.id || id === to.place.id);
   }
