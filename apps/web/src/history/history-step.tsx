@@ -1,7 +1,8 @@
 import type { HistoryEntry } from '@portolan/contracts';
 import clsx from 'clsx';
-import { useFormatter, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import { useId, useState } from 'react';
+import { useFormats } from '../language/use-formats';
 import { Button } from '../ui/button';
 import { Chip } from '../ui/chip';
 import { ChangeLine } from './change-line';
@@ -16,7 +17,7 @@ interface HistoryStepProps {
 
 export function HistoryStep({ step, onRevert }: HistoryStepProps) {
   const t = useTranslations('history');
-  const format = useFormatter();
+  const formats = useFormats();
   const linesId = useId();
   const [isExpanded, setIsExpanded] = useState(false);
   const { by, via, kind, at, undone, changes, changeCount } = step;
@@ -32,13 +33,7 @@ export function HistoryStep({ step, onRevert }: HistoryStepProps) {
           </span>
           {via && <span>{t('viaAssistant')}</span>}
           {kind !== 'edit' && <span>{t('reversal', { kind })}</span>}
-          <time dateTime={at}>
-            {format.dateTime(new Date(at), {
-              dateStyle: 'medium',
-              timeStyle: 'short',
-              timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-            })}
-          </time>
+          <time dateTime={at}>{formats.instant(at)}</time>
           {undone && <Chip>{t('undone')}</Chip>}
         </p>
         <Lines id={linesId} className={clsx('block', (undone || kind !== 'edit') && 'text-muted')}>

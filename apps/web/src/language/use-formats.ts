@@ -47,6 +47,13 @@ export function useFormats() {
         [moment.date && date(moment.date), moment.time && time(moment.time)]
           .filter(Boolean)
           .join(', '),
+      /** By the clock of this browser. */
+      instant: (at: string) =>
+        format.dateTime(new Date(at), {
+          dateStyle: 'medium',
+          timeStyle: 'short',
+          timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+        }),
       month: (month: string) =>
         format.dateTime(new Date(month), { month: 'long', year: 'numeric' }),
       monthName: (month: number) => monthName(month, locale),

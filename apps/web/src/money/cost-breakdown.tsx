@@ -5,29 +5,30 @@ import { Chip } from '../ui/chip';
 import { CATEGORY_ICONS } from './category-icons';
 import { PriceBasis } from './price-tag';
 
-export const COST_CATEGORIES = (['transport', 'lodging', 'activities', 'daily'] as const).map(
-  (category) => [category, CATEGORY_ICONS[category]] as const,
-);
+export const COST_CATEGORIES = ['transport', 'lodging', 'activities', 'daily'] as const;
 
 export function CostBreakdown({ cost }: { cost: Cost }) {
   const t = useTranslations('money');
   const formats = useFormats();
   return (
     <dl className="divide-y">
-      {COST_CATEGORIES.map(([category, Icon]) => (
-        <div key={category} className="flex items-center justify-between gap-3 py-2">
-          <dt className="flex items-center gap-2.5">
-            <Icon className="text-muted" />
-            {t(`categories.${category}`)}
-          </dt>
-          <dd className="text-right font-medium tabular-nums">
-            {formats.money(cost[category])}
-            <span className="font-normal">
-              {cost[category].minorUnits > 0 && <PriceBasis price={cost[category]} />}
-            </span>
-          </dd>
-        </div>
-      ))}
+      {COST_CATEGORIES.map((category) => {
+        const Icon = CATEGORY_ICONS[category];
+        return (
+          <div key={category} className="flex items-center justify-between gap-3 py-2">
+            <dt className="flex items-center gap-2.5">
+              <Icon className="text-muted" />
+              {t(`categories.${category}`)}
+            </dt>
+            <dd className="text-right font-medium tabular-nums">
+              {formats.money(cost[category])}
+              <span className="font-normal">
+                {cost[category].minorUnits > 0 && <PriceBasis price={cost[category]} />}
+              </span>
+            </dd>
+          </div>
+        );
+      })}
     </dl>
   );
 }

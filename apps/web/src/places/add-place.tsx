@@ -1,4 +1,4 @@
-import { type Listing, type Place, formatPoint, isNameless, readPlace } from '@portolan/contracts';
+import { type Listing, type Place, formatPoint, isNameless } from '@portolan/contracts';
 import clsx from 'clsx';
 import { useCombobox } from 'downshift';
 import { MapPin, Search } from 'lucide-react';
@@ -8,7 +8,7 @@ import { useState } from 'react';
 import { QueryStatus } from '../api/query-status';
 import { useFormats } from '../language/use-formats';
 import { SourceCredits, SourceFailures } from '../sources/source-notes';
-import { MAX_LINK_LENGTH, usePlaceLookup, usePlaceSuggestions } from './use-place-search';
+import { MAX_LINK_LENGTH, usePlaceSearch } from './use-place-search';
 
 /** With no place, it is the offer to ask the guide and the geocoder. */
 interface Option {
@@ -31,17 +31,9 @@ interface AddPlaceProps {
 export function AddPlace({ near, onPick, label, autoFocus, side }: AddPlaceProps) {
   const t = useTranslations('map.add');
   const [text, setText] = useState('');
-  const reading = readPlace(text);
-  const { words, near: around = near } = reading.kind === 'words' ? reading : { words: '' };
-  const search = usePlaceSuggestions(words, around);
-  const lookup = usePlaceLookup(words, around);
-
-  const found: Option[] = lookup.data?.listings.length
-    ? lookup.data.listings.map((listing) => ({ place: listing.place, listing }))
-    : (search.data?.items ?? []).map((place) => ({ place }));
+  const { words, found, problem, search, lookup } = usePlaceSearch(text, near);
   const canLookUp = words !== '' && !lookup.isFetching && !lookup.data;
-  const options: Option[] =
-    reading.kind === 'place' ? [{ place: reading.place }] : [...found, ...(canLookUp ? [{}] : [])];
+  const options: Option[] = canLookUp ? [...found, {}] : found;
 
   const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
     items: options,
@@ -110,7 +102,7 @@ export function AddPlace({ near, onPick, label, autoFocus, side }: AddPlaceProps
             ))}
           </ul>
           <div role="status" className="space-y-2 p-2.5 text-muted empty:hidden">
-            {reading.kind !== 'place' && reading.kind !== 'words' && t(`problems.${reading.kind}`)}
+            {problem && t(`problems.${problem}`)}
             {lookup.data && lookup.data.status !== 'failed' && <>{!found.length && t('none')}</>}
             <SourceFailures sources={sources} then="" />
             <SourceCredits sources={sources} />

@@ -1,4 +1,4 @@
-import { type Place, readPlace } from '@portolan/contracts';
+import type { Place } from '@portolan/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useCombobox } from 'downshift';
 import { useTranslations } from 'next-intl';
@@ -10,7 +10,7 @@ import { SourceCredits, SourceFailures } from '../sources/source-notes';
 import { Button } from '../ui/button';
 import { Field, type FieldLabels } from '../ui/field';
 import { OptionList } from '../ui/option-list';
-import { MAX_LINK_LENGTH, usePlaceLookup, usePlaceSuggestions } from './use-place-search';
+import { MAX_LINK_LENGTH, usePlaceSearch } from './use-place-search';
 
 interface PlaceFieldProps extends FieldLabels {
   value: Place | undefined;
@@ -26,15 +26,9 @@ export function PlaceField({ value, near, onValue, ...labels }: PlaceFieldProps)
   const formats = useFormats();
   const [text, setText] = useState(value?.name ?? '');
   const query = value ? '' : text.trim();
-  const reading = readPlace(query);
-  const { words, near: around = near } = reading.kind === 'words' ? reading : { words: '' };
-  const search = usePlaceSuggestions(words, around);
-  const lookup = usePlaceLookup(words, around);
+  const { words, found, problem, search, lookup } = usePlaceSearch(query, near);
   const canLookUp = useQuery(sessionQuery).data?.travelData === 'live' && words !== '';
-  const found = lookup.data?.listings.length
-    ? lookup.data.listings.map(({ place }) => place)
-    : (search.data?.items ?? []);
-  const places = reading.kind === 'place' ? [reading.place] : found;
+  const places = found.map(({ place }) => place);
 
   const combobox = useCombobox({
     items: places,
@@ -94,9 +88,9 @@ export function PlaceField({ value, near, onValue, ...labels }: PlaceFieldProps)
               )}
             </OptionList>
             {isSuggesting && words && <QueryStatus query={search} waiting={t('searching')} />}
-            {reading.kind !== 'place' && reading.kind !== 'words' && (
+            {problem && (
               <p role="status" className="p-3 text-muted">
-                {problemText(reading.kind)}
+                {problemText(problem)}
               </p>
             )}
             {search.isSuccess && places.length === 0 && (

@@ -1,10 +1,31 @@
-import type { Place, PlaceList, PlaceResults } from '@portolan/contracts';
+import {
+  type Listing,
+  type Place,
+  type PlaceList,
+  type PlaceResults,
+  readPlace,
+} from '@portolan/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { request, requestAfterPause } from '../api/request';
 
 export const MAX_QUERY_LENGTH = 200;
 export const MAX_LINK_LENGTH = 4000;
 const SUGGESTIONS = 6;
+
+/** The places that typed text may mean: the one in a link or coordinates, or those of that name. */
+export function usePlaceSearch(text: string, near: Place | undefined) {
+  const reading = readPlace(text);
+  const { words, near: around = near } = reading.kind === 'words' ? reading : { words: '' };
+  const search = usePlaceSuggestions(words, around);
+  const lookup = usePlaceLookup(words, around);
+  const named = lookup.data?.listings.length
+    ? lookup.data.listings.map((listing) => ({ place: listing.place, listing }))
+    : (search.data?.items ?? []).map((place) => ({ place }));
+  const found: { place: Place; listing?: Listing }[] =
+    reading.kind === 'place' ? [{ place: reading.place }] : named;
+  const problem = reading.kind === 'place' || reading.kind === 'words' ? undefined : reading.kind;
+  return { words, found, problem, search, lookup };
+}
 
 /** From the atlas, as one types. */
 export function usePlaceSuggestions(q: string, near: Place | undefined) {
@@ -22,7 +43,7 @@ export function usePlaceSuggestions(q: string, near: Place | undefined) {
 }
 
 /** From the sources, and only on request: a geocoder may forbid searching as one types. */
-export function usePlaceLookup(text: string, near: Place | undefined) {
+function usePlaceLookup(text: string, near: Place | undefined) {
   return useQuery({
     queryKey: ['place-lookup', text, near],
     queryFn: () =>

@@ -32,25 +32,22 @@ export function Comparison({ scenarios, previewedId }: ComparisonProps) {
         </>
       ),
     ],
-    ...COST_CATEGORIES.map(([category]): Row => [
+    ...COST_CATEGORIES.map((category): Row => [
       t(`money.categories.${category}`),
       ({ cost }) => formats.money(cost[category]),
     ]),
     [t('stress.title'), ({ stress }) => t('stress.score', { score: stress.score })],
     [
       t('comparison.travelTime'),
-      ({ stress: { journeys } }) => (
-        <span className="whitespace-nowrap">
-          {formats.duration(journeys.reduce((sum, { minutes }) => sum + (minutes ?? 0), 0))}
-        </span>
-      ),
+      ({ stress: { journeys } }) =>
+        formats.duration(journeys.reduce((sum, { minutes }) => sum + (minutes ?? 0), 0)),
     ],
     [t('comparison.sights'), ({ items }) => items.filter(({ kind }) => kind === 'visit').length],
     [t('comparison.comfort'), ({ comfort }) => t(`comparison.comforts.${comfort}`)],
   ];
   const column = ({ id }: Scenario, className?: string) => ({
     className: clsx(
-      'px-1.5 py-2 text-right sm:px-3',
+      'px-1 py-2 text-right sm:px-3',
       id === previewedId && 'bg-accent-soft',
       className,
     ),
@@ -59,7 +56,7 @@ export function Comparison({ scenarios, previewedId }: ComparisonProps) {
 
   return (
     <div className="relative min-h-0 flex-1 overflow-auto p-3 sm:p-5">
-      <table className="w-full text-[0.8125rem] tabular-nums">
+      <table className="w-full text-xs tabular-nums sm:text-[0.8125rem]">
         <caption className="sr-only">{t('comparison.title')}</caption>
         <thead>
           <tr>
@@ -68,7 +65,7 @@ export function Comparison({ scenarios, previewedId }: ComparisonProps) {
               <th key={scenario.id} scope="col" {...column(scenario, 'rounded-t-xl pt-3')}>
                 <button
                   aria-pressed={scenario.id === previewedId}
-                  className="text-right font-display text-base/tight font-medium"
+                  className="text-right font-display text-sm/tight font-medium sm:text-base/tight"
                   onClick={() => preview(scenario.id)}
                 >
                   {write(scenario.label, scenario.labelPhrase)}
@@ -79,8 +76,8 @@ export function Comparison({ scenarios, previewedId }: ComparisonProps) {
         </thead>
         <tbody>
           {rows.map(([label, cell]) => (
-            <tr key={label} className="border-b last:border-0">
-              <th scope="row" className="pr-2 text-left font-normal text-muted">
+            <tr key={label} className="border-b align-baseline last:border-0">
+              <th scope="row" className="py-1.5 pr-1 text-left font-normal text-muted">
                 {label}
               </th>
               {scenarios.map((scenario) => (

@@ -1,4 +1,5 @@
 import { useFormatter, useNow, useTranslations } from 'next-intl';
+import { useFormats } from '../language/use-formats';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -16,11 +17,6 @@ export function useInstants() {
     ago,
     /** The server notes a visit only once an hour. */
     lastSeen: (at: string) => (ageOf(at) < HOUR_MS ? t('withinHour') : ago(at)),
-    local: (at: string) =>
-      format.dateTime(new Date(at), {
-        dateStyle: 'medium',
-        timeStyle: 'short',
-        timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-      }),
+    local: useFormats().instant,
   };
 }
