@@ -13,7 +13,14 @@ const TRIP = {
   currency: 'EUR',
   budget: { minorUnits: 100_000, currency: 'EUR' },
   items: [
-    { kind: 'visit', title: 'Forum', place: ROME, start: at('10:00'), end: at('12:00') },
+    {
+      kind: 'visit',
+      title: 'Forum',
+      place: ROME,
+      start: at('10:00'),
+      end: at('12:00'),
+      openingHours: 'Mo-Sa 11:00-18:00; PH off',
+    },
     {
       ...{ kind: 'visit', title: 'Oper', place: ROME, start: at('11:30'), end: at('13:00') },
       price: { minorUnits: 123_450, currency: 'EUR' },
@@ -55,6 +62,35 @@ describeInBrowser('a traveller with a German browser', () => {
     await photograph(held.page, 'german-options');
   });
 
+  it('reads the planner’s titles and opening hours in German, and their own words as typed', async () => {
+    const { page } = held;
+    await page
+      .getByRole('button', { name: /^Öffnen/ })
+      .first()
+      .click();
+    await page.getByRole('button', { name: 'Diese Reise wählen' }).click();
+    await shows(/^Übliche Öffnungszeiten \(Schätzung\): .*(Mo|Di)–So \d\d:\d\d–/);
+
+    await page
+      .getByRole('button', { name: /^Aktionen für .?Mittagessen/ })
+      .first()
+      .click();
+    await page.getByRole('menuitem', { name: 'Bearbeiten' }).click();
+    expect(await page.getByLabel('Titel').inputValue()).toMatch(/^Mittagessen/);
+    await page.getByLabel('Titel').fill('Lunch near the river');
+    await page.getByRole('button', { name: 'Speichern' }).click();
+    await shows('Lunch near the river');
+  });
+
+  it('is asked in German before the assistant changes the trip', async () => {
+    const { page } = held;
+    await page.getByRole('textbox', { name: 'Nachricht' }).fill('set the budget to €9000');
+    await page.keyboard.press('Enter');
+    await shows(/^Darf ich das Budget der Reise ändern\?/);
+    await page.getByRole('button', { name: 'Ja, mach das' }).click();
+    await shows(/^Das Budget beträgt jetzt 9\.000\s€\.$/);
+  });
+
   it('reads findings and a refusal with German dates, lengths and money', async () => {
     const { page } = held;
     const headers = { [CSRF_HEADER]: '1', 'Content-Type': 'application/json' };
@@ -76,6 +112,23 @@ describeInBrowser('a traveller with a German browser', () => {
     held.provokes(/^422 .*imports\/text$/);
     await page.getByRole('button', { name: 'Text lesen' }).click();
     await shows('Zeile 2: „nördlich“ ist nicht als Breitengrad lesbar.');
+  });
+
+  it('reads the same trip by the 12-hour clock in an American browser', async () => {
+    const { page } = held;
+    const american = await page
+      .context()
+      .browser()
+      .newPage({ locale: 'en-US', storageState: await page.context().storageState() });
+    await american.goto(page.url());
+    const forum = american.getByRole('listitem', { name: 'Forum' });
+    const text = (await forum.innerText()).replaceAll(/\s+/g, ' ');
+    await american.close();
+    expect(text).toMatch(/^10:00 AM 12:00 PM/);
+    expect(text).toContain('Hours: Mon–Sat 11:00 AM–6:00 PM; public holidays closed');
+    expect(text).toContain(
+      'planned for 10:00 AM–12:00 PM, but on Mon, May 3 it is open only 11:00 AM–6:00 PM',
+    );
   });
 
   it('chooses French, which follows them to a browser that has not', async () => {

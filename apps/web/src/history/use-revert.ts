@@ -3,6 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { request } from '../api/request';
 import { useErrorToast } from '../api/use-error-toast';
+import { useItemWords } from '../language/use-item-words';
 import { useNamedTitles } from '../language/use-named-titles';
 import { refreshTrip, rememberTrip } from '../trips/trip-queries';
 import { useToast } from '../ui/toasts';
@@ -16,6 +17,7 @@ type Reversal = StepReference & { direction: 'undo' | 'redo' };
 export function useRevert(tripId: string) {
   const t = useTranslations('history');
   const named = useNamedTitles(TITLES_NAMED);
+  const worded = useItemWords();
   const client = useQueryClient();
   const toast = useToast();
   const errorToast = useErrorToast();
@@ -27,7 +29,12 @@ export function useRevert(tripId: string) {
       request<RevertedTrip>('POST', `/trips/${tripId}/${direction}`, { stepId }),
     async onSuccess({ kept, ...trip }, { direction }) {
       await rememberTrip(client, trip);
-      toast(kept ? t('kept', { direction, titles: named(kept) }) : t('reverted', { direction }));
+      const titles = kept?.map(
+        (title) => worded(trip.items.find((item) => item.title === title) ?? { title }).title,
+      );
+      toast(
+        titles ? t('kept', { direction, titles: named(titles) }) : t('reverted', { direction }),
+      );
       await client.invalidateQueries({ queryKey: historyQuery(tripId).queryKey });
     },
     onError(error) {

@@ -2,6 +2,7 @@ import { type Price, priceIn } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useFormats } from '../language/use-formats';
+import { useRateText } from './use-rate-text';
 
 /** Whether the price is known, and not a guess. */
 export function isFirm({ basis }: Pick<Price, 'basis'>): boolean {
@@ -26,14 +27,15 @@ export function PriceTag({ price }: { price: Price }) {
 function Conversion({ price }: { price: Price }) {
   const t = useTranslations('money');
   const formats = useFormats();
+  const rateText = useRateText();
   const { exchange } = price;
   const converted = exchange && priceIn(price, exchange.to);
   if (!converted) return null;
-  const { from, to, rate, date, approximate } = exchange;
+  const { date, approximate } = exchange;
   return (
     <span
       className="ml-auto block max-w-16 text-[0.6875rem] text-muted @md:max-w-none"
-      title={`1 ${from} = ${rate} ${to}`}
+      title={rateText(exchange)}
     >
       <span className="block">
         {approximate ? '≈' : '='} {formats.money(converted)}

@@ -57,7 +57,11 @@ export function Totals({ trip, accounts, onBudget, onExpense }: TotalsProps) {
             </span>
           )}
           {onBudget && (
-            <button type="button" className="-my-1 py-1 text-accent underline" onClick={onBudget}>
+            <button
+              type="button"
+              className="-my-1 py-1 text-left text-accent underline"
+              onClick={onBudget}
+            >
               {t(trip.budget ? 'changeBudget' : 'setBudget')}
             </button>
           )}

@@ -84,18 +84,18 @@ export function ItemBody({ item, number, brief, tripId, selection, actions }: It
           </p>
           {isUnverified && !notes && <p className="text-xs text-muted">{t('unverifiedHint')}</p>}
           {facts && !isAside && <p className="text-xs text-muted">{facts}</p>}
-          {!brief && notes && (
-            <p dir="auto" className="text-[0.8125rem]/5 whitespace-pre-wrap text-muted">
-              {notes}
-            </p>
-          )}
-          {!brief && item.kind === 'visit' && <Hours visit={item} />}
         </div>
         {actions && <div className="-my-1 -mr-2 -ml-1">{actions}</div>}
       </div>
       <div
         className={clsx('space-y-0.5', isTimed ? 'pl-[calc(var(--clock-width)+3rem)]' : 'pl-9.5')}
       >
+        {!brief && notes && (
+          <p dir="auto" className="text-[0.8125rem]/5 whitespace-pre-wrap text-muted">
+            {notes}
+          </p>
+        )}
+        {!brief && item.kind === 'visit' && <Hours visit={item} />}
         <BookingLine item={item} tripId={tripId} />
         <ItemProvenance item={item} />
       </div>

@@ -57,7 +57,9 @@ function termInWords(term: Partial<Record<string, string>>, locale: string, word
   if (keyword) return words.keyword(KEYWORDS[keyword as keyof typeof KEYWORDS]);
   if (hour) {
     const time = formatTime(timeOfDay(Number(hour) * 60 + Number(minute)), locale);
-    return openEnd ? words.openEnded(time) : time;
+    // A line must not break between a time and its "AM".
+    const whole = time.replaceAll(' ', '\u00a0');
+    return openEnd ? words.openEnded(whole) : whole;
   }
   // 2024 began on a Monday, and had a 29 February.
   if (weekday) {
