@@ -33,8 +33,8 @@ export interface JourneyChoice {
 /** On a trip shorter than this, every hour counts for more. */
 const SHORT_TRIP_DAYS = 5;
 const BEARABLE_BUS_HOURS = 3;
-/** Beyond this many hours on the ground, each one counts for several, however cheap the seat. */
-const ORDEAL = { hours: 8, wear: 3 };
+/** Beyond so many hours on a bus or a train, each one counts for several, however cheap the seat. */
+const ORDEAL = { busHours: 8, trainHours: 10, wear: 3 };
 /** Towns that a train joins are seldom good places to have a car in. */
 const CAR_IN_TOWN_HOURS = 12;
 const HURRIED_HOURS_PER_NIGHT = 1000;
@@ -123,7 +123,8 @@ function burdenOf(timetable: Timetable, taste: Taste): number {
     legs.reduce((sum, leg) => sum + (leg.mode === mode ? leg.minutes / 60 : 0), 0);
   return (
     taste.busWear * Math.max(0, hoursBy('bus') - BEARABLE_BUS_HOURS) +
-    ORDEAL.wear * Math.max(0, hoursBy('bus') + hoursBy('train') - ORDEAL.hours) +
+    ORDEAL.wear *
+      Math.max(0, hoursBy('bus') - ORDEAL.busHours, hoursBy('train') - ORDEAL.trainHours) +
     (arriveAt - leaveAt) / 60 +
     awkwardness +
     fare / taste.hourWorth +
