@@ -2,7 +2,7 @@ import type { NextConfig } from 'next';
 import createNextIntlPlugin from 'next-intl/plugin';
 import { PROXY_MEGABYTES } from './src/api/proxy-limit';
 
-const LEFT_OUT = { browser: './src/conversation/left-out.ts' };
+const LEFT_OUT = { browser: './src/conversation/thread/left-out.ts' };
 
 const config: NextConfig = {
   // Otherwise `next dev` writes an AGENTS.md into the app.

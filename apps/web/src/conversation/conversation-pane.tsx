@@ -8,11 +8,11 @@ import { Button, IconButton } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Notice } from '../ui/notice';
 import { Waiting } from '../ui/waiting';
-import { Composer } from './composer';
-import { ConversationContext } from './conversation-context';
-import { QuickPrompts } from './quick-prompts';
+import { Composer } from './composer/composer';
+import { QuickPrompts } from './composer/quick-prompts';
+import { ConversationContext } from './thread/conversation-context';
+import type { Conversation } from './thread/use-conversation';
 import { Transcript } from './transcript';
-import type { Conversation } from './use-conversation';
 
 interface ConversationPaneProps {
   conversation: Conversation;

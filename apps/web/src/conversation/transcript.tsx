@@ -3,9 +3,9 @@ import clsx from 'clsx';
 import { ChevronRight, LoaderCircle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Markdown } from '../markdown/markdown';
-import type { Entry } from './history';
+import type { Entry } from './thread/history';
+import type { Conversation } from './thread/use-conversation';
 import { TurnNotice } from './turn-notice';
-import type { Conversation } from './use-conversation';
 
 export function Transcript({ conversation }: { conversation: Conversation }) {
   const t = useTranslations('conversation');

@@ -7,8 +7,8 @@ import { ASSISTANT_SETTINGS } from '../models/settings-path';
 import { Aside } from '../ui/aside';
 import { Button, buttonStyle } from '../ui/button';
 import { Notice } from '../ui/notice';
-import { useCurrentConversation } from './conversation-context';
-import type { NoticeEntry } from './history';
+import { useCurrentConversation } from './thread/conversation-context';
+import type { NoticeEntry } from './thread/history';
 
 const MENDED_IN_SETTINGS: readonly NoticeCode[] = ['model.key', 'model.quota', 'model.unusable'];
 

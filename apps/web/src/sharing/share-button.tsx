@@ -2,9 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import { UserPlus, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { Avatar } from '../ui/avatar';
 import { Button } from '../ui/button';
 import { onDemand } from '../ui/on-demand';
-import { Avatar } from './avatar';
 import { membersQuery } from './members';
 import type { SharedTrip } from './shared-trip';
 

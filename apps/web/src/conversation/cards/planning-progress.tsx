@@ -2,7 +2,7 @@ import { planningStepSchema } from '@portolan/contracts';
 import clsx from 'clsx';
 import { Circle, CircleCheck, LoaderCircle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useCurrentConversation } from '../conversation-context';
+import { useCurrentConversation } from '../thread/conversation-context';
 
 const STEPS = planningStepSchema.options;
 

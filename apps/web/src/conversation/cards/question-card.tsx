@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { useServerWords } from '../../language/server-words';
 import { useFormats } from '../../language/use-formats';
 import { Button } from '../../ui/button';
-import { useCurrentConversation } from '../conversation-context';
+import { useCurrentConversation } from '../thread/conversation-context';
 import type { CardProps } from './card-props';
 
 type Answered = CardProps<'ask_clarifying_question'>;

@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { ProofField } from '../../accounts/proof-field';
 import { useFormErrors } from '../../accounts/use-form-errors';
 import { request } from '../../api/request';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { SettingRow } from '../setting-row';
+import { ProofField } from './proof-field';
 
 export function AccountDeletion({ email }: { email: string }) {
   const t = useTranslations('account.deletion');

@@ -2,11 +2,11 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
-import { LinkedIdentity } from '../../accounts/linked-identity';
 import { sessionQuery } from '../../accounts/session';
 import { Section } from '../../ui/section';
 import { AccountDeletion } from './account-deletion';
 import { Devices } from './devices';
+import { LinkedIdentity } from './linked-identity';
 import { PasswordForm } from './password-form';
 
 export function OwnAccountScreen() {

@@ -1,13 +1,13 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { NewPasswordField } from '../../accounts/new-password-field';
-import { ProofField } from '../../accounts/proof-field';
 import { useFormErrors } from '../../accounts/use-form-errors';
 import { request } from '../../api/request';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { useToast } from '../../ui/toasts';
 import { devicesQuery } from './devices';
+import { ProofField } from './proof-field';
 
 export function PasswordForm({ email }: { email: string }) {
   const t = useTranslations('account.passwordChange');

@@ -9,10 +9,10 @@ import {
 } from '@portolan/contracts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { v4 as uuid } from 'uuid';
-import { Refusal, isProblem } from '../api/request';
-import { useLanguage } from '../language/use-language';
-import { useTripModel } from '../models/use-trip-model';
-import { localToday } from '../ui/local-today';
+import { Refusal, isProblem } from '../../api/request';
+import { useLanguage } from '../../language/use-language';
+import { useTripModel } from '../../models/use-trip-model';
+import { localToday } from '../../ui/local-today';
 import { mergeEditSteps } from './edit-steps';
 import { entriesOf, openQuestionId } from './history';
 import { openingRequests } from './opening-requests';

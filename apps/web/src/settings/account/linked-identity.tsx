@@ -1,16 +1,16 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { request } from '../api/request';
-import { useErrorToast } from '../api/use-error-toast';
-import { SettingRow } from '../settings/setting-row';
-import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
-import { InputField } from '../ui/field';
-import { Section } from '../ui/section';
+import { Refusal, useDeparture, useProviderName } from '../../accounts/single-sign-on';
+import { useFormErrors } from '../../accounts/use-form-errors';
+import { request } from '../../api/request';
+import { useErrorToast } from '../../api/use-error-toast';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { InputField } from '../../ui/field';
+import { Section } from '../../ui/section';
+import { SettingRow } from '../setting-row';
 import { methodsQuery } from './proof-field';
-import { Refusal, useDeparture, useProviderName } from './single-sign-on';
-import { useFormErrors } from './use-form-errors';
 
 /** The section of the account settings about single sign-on, on a server that has it. */
 export function LinkedIdentity() {

@@ -1,4 +1,4 @@
-import { createRequiredContext } from '../ui/required-context';
+import { createRequiredContext } from '../../ui/required-context';
 import type { Conversation } from './use-conversation';
 
 /** CopilotKit draws the cards, so they cannot be handed the conversation as a prop. */

@@ -1,7 +1,7 @@
 import { CalendarPlus, Luggage, MapPin, Utensils, Wallet } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import english from '../language/en/dock.json';
-import { Button } from '../ui/button';
+import english from '../../language/en/dock.json';
+import { Button } from '../../ui/button';
 import { useEnglishOnly } from './use-english-only';
 
 const PROMPTS = [

@@ -1,6 +1,6 @@
 import { BUILT_IN } from '@portolan/contracts';
-import { useLanguage } from '../language/use-language';
-import { useModels } from '../models/use-models';
+import { useLanguage } from '../../language/use-language';
+import { useModels } from '../../models/use-models';
 
 /** Whether the built-in assistant, which reads only English, answers somebody who reads another. */
 export function useEnglishOnly(model: string | undefined): boolean {

@@ -2,13 +2,13 @@ import type { SignInMethods } from '@portolan/contracts';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import type { ComponentProps } from 'react';
-import { request } from '../api/request';
-import { useErrorText } from '../api/use-error-text';
-import { Button } from '../ui/button';
-import { InputField } from '../ui/field';
-import { Notice } from '../ui/notice';
-import { devicesQuery } from '../settings/account/devices';
-import { useDeparture, useProviderName } from './single-sign-on';
+import { useDeparture, useProviderName } from '../../accounts/single-sign-on';
+import { request } from '../../api/request';
+import { useErrorText } from '../../api/use-error-text';
+import { Button } from '../../ui/button';
+import { InputField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
+import { devicesQuery } from './devices';
 
 /** Under the devices' key: whatever changes how a person signs in changes those too. */
 export const methodsQuery = queryOptions({

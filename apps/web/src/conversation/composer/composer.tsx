@@ -3,8 +3,8 @@ import clsx from 'clsx';
 import { ArrowUp, Square } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { ModelPicker, type ModelPickerProps } from '../models/model-picker';
-import { Button, IconButton } from '../ui/button';
+import { ModelPicker, type ModelPickerProps } from '../../models/model-picker';
+import { Button, IconButton } from '../../ui/button';
 import { useEnglishOnly } from './use-english-only';
 
 interface ComposerProps extends ModelPickerProps {
