@@ -221,12 +221,13 @@ describeInBrowser('a traveller with a language model', () => {
     await press('Choose this trip');
   });
 
-  it('is told of a place that was not found, and of a picture that could not be painted', async () => {
+  it('is told of a missing place and item, and of a picture that could not be painted', async () => {
     const { page } = tab;
     const trips = page.getByRole('navigation', { name: 'Your trips' });
     models.images({ empty: true });
     converse([
       call('search_places', { near: 'Zzyzxburg' }),
+      call('move_item', { itemId: 'item-7f3', date: '2027-05-04' }),
       call('set_background_image', { mood: 'at dusk' }),
       { text: 'That is under way.' },
     ]);
@@ -234,6 +235,8 @@ describeInBrowser('a traveller with a language model', () => {
     expect(await region('Sights in Lisbon').innerText()).toContain(
       '“Zzyzxburg” could not be found',
     );
+    await chat().getByText('That item is not in the trip').waitFor();
+    expect(await chat().innerText()).not.toContain('item-7f3');
     await chat().getByText('a new picture of the trip: at dusk').waitFor();
     await trips.getByRole('img', { name: 'The picture could not be painted' }).waitFor();
     await photograph(page, 'picture-failed');

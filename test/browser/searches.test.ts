@@ -79,7 +79,7 @@ describeInBrowser('a traveller, with live sources', () => {
     expect(await month.getByRole('button', { name: /the search failed/ }).count()).toBe(5);
     await month.getByRole('button', { name: /20 Mar/ }).click();
     await month.getByText(/20 Mar, 08:30/).waitFor();
-    await photograph(held.page, 'card-calendar');
+    await inspect(held.page, 'card-calendar');
   });
 
   it('adds a room, a train and a café to the trip', async () => {

@@ -3,9 +3,9 @@ import { Info } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useServerWords } from '../language/server-words';
-import { ASSISTANT_SETTINGS } from '../models/settings-path';
+import { ASSISTANT_SETTINGS, SettingsLink } from '../models/settings-link';
 import { Aside } from '../ui/aside';
-import { Button, buttonStyle } from '../ui/button';
+import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { useCurrentConversation } from './thread/conversation-context';
 import type { NoticeEntry } from './thread/history';
@@ -58,11 +58,7 @@ function WaysOn({ notice }: { notice: NoticeCode }) {
           {t('conversation.goOnWithBuiltIn')}
         </Button>
       )}
-      {MENDED_IN_SETTINGS.includes(notice) && (
-        <Link href={ASSISTANT_SETTINGS} className={buttonStyle('quiet', 'small')}>
-          {t('models.settings')}
-        </Link>
-      )}
+      {MENDED_IN_SETTINGS.includes(notice) && <SettingsLink />}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { MenuItem, MenuRule } from '../ui/menu';
 import { onDemand } from '../ui/on-demand';
 import { ModelMenu } from './model-menu';
-import { ASSISTANT_SETTINGS } from './settings-path';
+import { ASSISTANT_SETTINGS } from './settings-link';
 import { useModels } from './use-models';
 
 const ModelDialog = onDemand(async () => (await import('./model-dialog')).ModelDialog);

@@ -77,7 +77,6 @@ function Month({ days }: Pick<PriceCalendar, 'days'>) {
             key={date}
             disabled={!offer}
             aria-pressed={date === shown?.date}
-            aria-label={`${formats.date(date)}: ${offer ? formats.money(offer.price) : t(status === 'failed' ? 'gaps.failed' : 'gaps.empty')}`}
             style={{ gridColumnStart: index === 0 ? weekdayOf(date) : undefined }}
             onClick={() => pick(date)}
             className={clsx(
@@ -92,6 +91,10 @@ function Month({ days }: Pick<PriceCalendar, 'days'>) {
             <span className="block text-muted">{Number(date.slice(8))}</span>
             <span className="block text-[0.6875rem] font-semibold @md:text-xs">
               {offer ? shortly(offer.price) : status === 'failed' ? '?' : '–'}
+            </span>
+            <span className="sr-only">
+              {formats.date(date)}
+              {!offer && `: ${t(status === 'failed' ? 'gaps.failed' : 'gaps.empty')}`}
             </span>
           </button>
         ))}

@@ -8,6 +8,7 @@ import {
 import { Plane } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
+import { Results } from '../conversation/cards/results';
 import { legDraft } from '../itinerary/item-form/item-draft';
 import { useServerWords } from '../language/server-words';
 import { useFormats } from '../language/use-formats';
@@ -16,7 +17,7 @@ import { ResearchFindings } from '../research/research-findings';
 import { Notice } from '../ui/notice';
 import { JourneySummary } from './journey-summary';
 import { OfferActions } from './offer-actions';
-import { Results, SearchCard, usePartyText } from './search-card';
+import { SearchCard, usePartyText } from './search-card';
 
 export function FlightsCard({ input, output }: CardProps<'search_flights'>) {
   const t = useTranslations('searches.flights');
@@ -60,19 +61,16 @@ export function FlightRow({
     .map((phrase) => write(inEnglish(phrase), phrase));
   return (
     <>
-      <div className="flex items-start justify-between gap-3">
-        <div className="min-w-0 space-y-1.5">
-          <JourneySummary segments={outbound} dated={dated} />
-          <JourneySummary segments={inbound} dated={dated} />
-        </div>
-        <PriceTag price={price} />
-      </div>
+      <JourneySummary segments={outbound} dated={dated} />
+      <JourneySummary segments={inbound} dated={dated} />
       {[...new Set(warnings)].map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}
         </Notice>
       ))}
-      <OfferActions items={flightItems(offer)} link={link} linkLabel="book" />
+      <OfferActions items={flightItems(offer)} link={link} linkLabel="book">
+        <PriceTag price={price} />
+      </OfferActions>
     </>
   );
 }

@@ -2,13 +2,14 @@ import { groundItems } from '@portolan/contracts';
 import { Bus, Ship, TrainFront } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
+import { Results } from '../conversation/cards/results';
 import { legDraft } from '../itinerary/item-form/item-draft';
 import { useFormats } from '../language/use-formats';
 import { PriceTag } from '../money/price-tag';
 import { ResearchFindings } from '../research/research-findings';
 import { JourneySummary } from './journey-summary';
 import { OfferActions } from './offer-actions';
-import { Results, SearchCard, usePartyText } from './search-card';
+import { SearchCard, usePartyText } from './search-card';
 
 const ICONS = { train: TrainFront, bus: Bus, ferry: Ship };
 
@@ -42,12 +43,12 @@ export function GroundCard({ input, output }: CardProps<'search_ground_transport
       <Results rows={offers}>
         {(offer) => (
           <>
-            <div className="flex items-start justify-between gap-3">
-              <JourneySummary segments={offer.segments} />
-              <PriceTag price={offer.price} />
-            </div>
+            <JourneySummary segments={offer.segments} />
+            {offer.timeBasis === 'estimate' && (
+              <p className="text-xs text-muted">{t('ground.oldTimetable')}</p>
+            )}
             <OfferActions items={groundItems(offer)} link={offer.link} linkLabel="more">
-              {offer.timeBasis === 'estimate' && t('ground.oldTimetable')}
+              <PriceTag price={offer.price} />
             </OfferActions>
           </>
         )}

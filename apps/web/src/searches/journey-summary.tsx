@@ -19,13 +19,13 @@ export function JourneySummary({
 
   return (
     <div>
-      <p className="tabular-nums">
-        <span className="mr-2 font-semibold">
+      <p className="flex flex-wrap items-baseline justify-between gap-x-2 tabular-nums">
+        <span className="font-semibold">
           {dated && `${formats.date(first.start.date)}, `}
           {formats.time(first.start.time, last.end.time)}
           {shift !== 0 && <sup>{t('item.dayShift', { shift })}</sup>}
         </span>
-        <span className="inline-block text-muted">
+        <span className="text-xs/5">
           {formats.duration(durationOf(segments))} ·{' '}
           {t('searches.changes', { count: segments.length - 1 })}
         </span>
@@ -37,9 +37,14 @@ export function JourneySummary({
             t('item.fromTo', { from: nameOf(from), to: nameOf(to) }),
             segments.length > 1 && formats.time(start.time, end.time),
             [operator, number].filter(Boolean).join(' ') || t(`modes.${mode}`),
-            next && t('searches.wait', { wait: formats.duration(minutesBetween(end, next.start)) }),
           ];
-          return <li key={index}>{facts.filter(Boolean).join(' · ')}</li>;
+          const wait = next && formats.duration(minutesBetween(end, next.start));
+          return (
+            <li key={index}>
+              {facts.filter(Boolean).join(' · ')}
+              {wait && <p className="italic">{t('searches.wait', { wait })}</p>}
+            </li>
+          );
         })}
       </ol>
     </div>

@@ -10,9 +10,11 @@ interface ListingRowProps {
   reason?: string;
   /** The day to add it to. Without one, it is added as an idea. */
   date?: IsoDate;
+  /** For a list from one source, which is credited under it. */
+  omitsCredit?: boolean;
 }
 
-export function ListingRow({ listing, reason, date }: ListingRowProps) {
+export function ListingRow({ listing, reason, date, omitsCredit }: ListingRowProps) {
   const hoursOf = useHours();
   const write = useServerWords();
   const {
@@ -50,7 +52,7 @@ export function ListingRow({ listing, reason, date }: ListingRowProps) {
         link={link}
         linkLabel="more"
       >
-        {write(source.credit.text)}
+        {!omitsCredit && <p className="text-xs text-muted">{write(source.credit.text)}</p>}
       </OfferActions>
     </>
   );

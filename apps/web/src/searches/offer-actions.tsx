@@ -16,7 +16,7 @@ interface OfferActionsProps {
   addLabel?: 'add' | 'addToDay';
   link?: string;
   linkLabel: 'book' | 'more';
-  /** Small print, which shares the line. */
+  /** The price, or small print, which shares the line. */
   children?: ReactNode;
 }
 
@@ -31,7 +31,7 @@ export function OfferActions({
   const { trip } = usePlanView();
   return (
     <div className="flex flex-wrap items-center justify-end gap-x-1 gap-y-1.5">
-      <div className="min-w-0 grow basis-40 text-xs text-muted empty:hidden">{children}</div>
+      <div className="min-w-0 grow *:text-left empty:hidden">{children}</div>
       <div className="flex gap-1">
         {link && (
           <OutsideLink href={link} className={buttonStyle('quiet', 'small')}>

@@ -1,9 +1,10 @@
 import { BedDouble, MapPin, Utensils } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
+import { Results } from '../conversation/cards/results';
 import { Notice } from '../ui/notice';
 import { ListingRow } from './listing-row';
-import { Results, SearchCard } from './search-card';
+import { SearchCard } from './search-card';
 
 const ICONS = { sight: MapPin, food: Utensils, lodging: BedDouble };
 
@@ -13,6 +14,7 @@ export function PlacesCard({
 }: CardProps<'search_places'>) {
   const t = useTranslations('searches.places');
   const { near, listings, notFound } = output;
+  const credits = new Set(listings.map(({ source }) => source.credit.text));
   const title = t('title', {
     category,
     place: near.name,
@@ -25,13 +27,16 @@ export function PlacesCard({
       title={title}
       terms={[text]}
       output={output}
+      empty={text && t('noMatch', { text })}
       lead={
         notFound && (
           <Notice tone="info">{t('notFound', { asked: notFound, place: near.name })}</Notice>
         )
       }
     >
-      <Results rows={listings}>{(listing) => <ListingRow listing={listing} />}</Results>
+      <Results rows={listings}>
+        {(listing) => <ListingRow listing={listing} omitsCredit={credits.size === 1} />}
+      </Results>
     </SearchCard>
   );
 }

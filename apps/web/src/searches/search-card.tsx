@@ -1,16 +1,21 @@
 import type { Price, SearchStatus, SourceReport } from '@portolan/contracts';
 import type { LucideIcon } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { TitledCard } from '../conversation/cards/titled-card';
 import { useFormats } from '../language/use-formats';
 import { QuoteAge } from '../sources/quote-age';
 import { SourceCredits, SourceFailures } from '../sources/source-notes';
-import { Button } from '../ui/button';
 import { Chip } from '../ui/chip';
 
 type Subject = 'flights' | 'dates' | 'stays' | 'ground' | 'places' | 'weather' | 'web';
 
-const FIRST_SHOWN = 3;
+const PASSING_PROBLEMS: SourceReport['problem'][] = [
+  'timeout',
+  'unreachable',
+  'rate-limited',
+  'paused',
+];
 
 interface SearchCardProps {
   subject: Subject;
@@ -20,6 +25,8 @@ interface SearchCardProps {
   terms: readonly (string | false | undefined)[];
   output: { status: SearchStatus; sources: SourceReport[]; estimate?: Price };
   quotedAt?: string;
+  /** In place of the subject's usual words for nothing found. */
+  empty?: string;
   /** Shown before and after the results, whatever came of the search. */
   lead?: ReactNode;
   extra?: ReactNode;
@@ -30,11 +37,12 @@ interface SearchCardProps {
 /** The frame of every search, in which found, empty, failed and off each look like what they are. */
 export function SearchCard({
   subject,
-  icon: Icon,
+  icon,
   title,
   terms,
   output,
   quotedAt,
+  empty,
   lead,
   extra,
   children,
@@ -42,20 +50,20 @@ export function SearchCard({
   const t = useTranslations('searches');
   const formats = useFormats();
   const { status, sources, estimate } = output;
+  const isSample = sources.some(({ name }) => name === 'sample');
+  const mayPass = sources.some(({ problem }) => PASSING_PROBLEMS.includes(problem));
+  const caveat = [t(status === 'ok' ? 'partial' : 'unknown'), ...(mayPass ? [t('askLater')] : [])];
   return (
-    <section aria-label={title} className="space-y-3 card p-4">
-      <header className="flex items-start gap-2.5">
-        <Icon className="mt-1 text-accent" />
-        <div className="min-w-0 flex-1">
-          <h2 className="font-display text-lg/snug font-medium">{title}</h2>
-          <p className="text-xs text-muted">{terms.filter(Boolean).join(' · ')}</p>
-        </div>
-        {sources.some(({ name }) => name === 'sample') && <Chip tone="warning">{t('sample')}</Chip>}
-      </header>
+    <TitledCard
+      icon={icon}
+      title={title}
+      subtitle={terms.filter(Boolean).join(' · ')}
+      badge={isSample && <Chip tone="warning">{t('sample')}</Chip>}
+    >
       {lead}
-      <SourceFailures sources={sources} then={t(status === 'ok' ? 'partial' : 'unknown')} />
+      <SourceFailures sources={sources} then={caveat.join(' ')} />
       {status === 'ok' && children}
-      {status === 'empty' && <p>{t(`${subject}.empty`)}</p>}
+      {status === 'empty' && <p>{empty ?? t(`${subject}.empty`)}</p>}
       {status === 'off' && <p>{t(`${subject}.off`)}</p>}
       {estimate && (
         <p className="text-muted">
@@ -67,35 +75,7 @@ export function SearchCard({
         {quotedAt && <QuoteAge at={quotedAt} />}
       </footer>
       {extra}
-    </section>
-  );
-}
-
-/** The first few results, and the rest on request. */
-export function Results<Row>({
-  rows,
-  children,
-}: {
-  rows: readonly Row[];
-  children: (row: Row, index: number) => ReactNode;
-}) {
-  const t = useTranslations('searches');
-  const [showsAll, setShowsAll] = useState(rows.length <= FIRST_SHOWN + 1);
-  return (
-    <>
-      <ul className="divide-y border-t">
-        {(showsAll ? rows : rows.slice(0, FIRST_SHOWN)).map((row, index) => (
-          <li key={index} className="space-y-2 py-3 last:pb-0">
-            {children(row, index)}
-          </li>
-        ))}
-      </ul>
-      {!showsAll && (
-        <Button size="small" className="w-full" onClick={() => setShowsAll(true)}>
-          {t('showAll', { count: rows.length })}
-        </Button>
-      )}
-    </>
+    </TitledCard>
   );
 }
 

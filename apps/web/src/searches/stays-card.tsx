@@ -2,12 +2,13 @@ import { type StayResults, daysBetween, stayItem } from '@portolan/contracts';
 import { BedDouble } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
+import { Results } from '../conversation/cards/results';
 import { stayDraft } from '../itinerary/item-form/item-draft';
 import { useFormats } from '../language/use-formats';
 import { PriceTag } from '../money/price-tag';
 import { ResearchFindings } from '../research/research-findings';
 import { OfferActions } from './offer-actions';
-import { Results, SearchCard, usePartyText } from './search-card';
+import { SearchCard, usePartyText } from './search-card';
 
 const AMENITIES_SHOWN = 5;
 
@@ -60,18 +61,16 @@ function StayRow({ offer }: { offer: StayResults['offers'][number] }) {
 
   return (
     <>
-      <div className="flex items-start justify-between gap-3">
-        <div className="min-w-0">
-          <h3 dir="auto" className="font-semibold">
-            {place.name}
-          </h3>
-          <p className="text-xs/5">{standing.filter(Boolean).join(' · ')}</p>
-          <p className="text-xs/5 text-muted">{amenities.slice(0, AMENITIES_SHOWN).join(', ')}</p>
-        </div>
-        <PriceTag price={price} />
+      <div>
+        <h3 dir="auto" className="font-semibold">
+          {place.name}
+        </h3>
+        <p className="text-xs/5">{standing.filter(Boolean).join(' · ')}</p>
+        <p className="text-xs/5 text-muted">{amenities.slice(0, AMENITIES_SHOWN).join(', ')}</p>
+        <p className="text-xs/5 text-muted">{[nightly, seller].filter(Boolean).join(' · ')}</p>
       </div>
       <OfferActions items={[stayItem(offer)]} link={link} linkLabel="book">
-        {[nightly, seller].filter(Boolean).join(' · ')}
+        <PriceTag price={price} />
       </OfferActions>
     </>
   );

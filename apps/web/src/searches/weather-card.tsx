@@ -2,18 +2,22 @@ import { CloudSun } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
 import { useFormats } from '../language/use-formats';
-import { WeatherLine } from '../weather/weather-line';
+import { WeatherLine, basisOf } from '../weather/weather-line';
 import { SearchCard } from './search-card';
 
 export function WeatherCard({ input: { start, end }, output }: CardProps<'get_weather'>) {
-  const t = useTranslations('searches.weather');
+  const t = useTranslations();
   const formats = useFormats();
+  const [basis, another] = new Set(output.days.map(basisOf));
   return (
     <SearchCard
       subject="weather"
       icon={CloudSun}
-      title={t('title', { place: output.place.name })}
-      terms={[start && formats.dates(start, end ?? null, 'numeric')]}
+      title={t('searches.weather.title', { place: output.place.name })}
+      terms={[
+        start && formats.dates(start, end ?? null, 'numeric'),
+        basis && !another && t(`weather.${basis}`),
+      ]}
       output={output}
     >
       <ul tabIndex={0} className="max-h-96 divide-y overflow-y-auto border-t">
@@ -22,7 +26,7 @@ export function WeatherCard({ input: { start, end }, output }: CardProps<'get_we
             <span className="w-20 shrink-0 text-[0.8125rem] font-medium">
               {formats.date(day.date)}
             </span>
-            <WeatherLine weather={day} />
+            <WeatherLine weather={day} omitsBasis={!another} />
           </li>
         ))}
       </ul>

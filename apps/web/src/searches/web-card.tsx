@@ -1,10 +1,11 @@
 import { Globe } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CardProps } from '../conversation/cards/card-props';
+import { Results } from '../conversation/cards/results';
 import { Markdown } from '../markdown/markdown';
 import { GroundedAnswer } from '../research/grounded-answer';
 import { OutsideLink } from '../ui/outside-link';
-import { Results, SearchCard } from './search-card';
+import { SearchCard } from './search-card';
 
 export function WebCard({ input, output }: CardProps<'search_web'>) {
   const t = useTranslations('searches.web');

@@ -22,25 +22,33 @@ const ICONS = {
   storm: CloudLightning,
 };
 
-/** A day's weather, never without whether it is a forecast or only typical. */
-export function WeatherLine({ weather }: { weather: DayWeather }) {
+export const basisOf = ({ kind, source }: DayWeather) =>
+  source.name === 'sample' ? (`sample.${kind}` as const) : (`kinds.${kind}` as const);
+
+/** A day's weather and, unless its list says so, whether it is a forecast or only typical. */
+export function WeatherLine({
+  weather,
+  omitsBasis,
+}: {
+  weather: DayWeather;
+  omitsBasis?: boolean;
+}) {
   const t = useTranslations('weather');
-  const { kind, high, low, sky, rainChance, source } = weather;
+  const { high, low, sky, rainChance } = weather;
   const Icon = sky ? ICONS[sky] : Thermometer;
   const { degrees, scale } = useFormats().units;
   const temperatures = t('temperatures', { high: degrees(high), low: degrees(low), scale });
   const facts = [
     sky && t(`skies.${sky}`),
     rainChance !== undefined && t('rain', { chance: Math.round(rainChance) }),
-    t(source.name === 'sample' ? `sample.${kind}` : `kinds.${kind}`),
+    !omitsBasis && t(basisOf(weather)),
   ];
   return (
     <span className="flex items-start gap-1.5 text-xs text-muted tabular-nums">
       <Icon className="mt-px size-3.5!" />
       <span>
         <span className="font-medium text-ink">{temperatures}</span>
-        {' · '}
-        {facts.filter(Boolean).join(' · ')}
+        {facts.map((fact) => fact && ` · ${fact}`)}
       </span>
     </span>
   );

@@ -15,11 +15,9 @@ export function BriefCard({ output }: CardProps<'gather_preferences'>) {
       <Facts brief={output.brief} missing={output.missing} />
       <Wishes brief={output.brief} />
       {output.remembered && <Remembered {...output.remembered} />}
-      {output.problems.map(({ message }) => (
-        <Notice key={message} tone="warning">
-          {message}
-        </Notice>
-      ))}
+      {output.problems.length > 0 && (
+        <Notice tone="warning">{output.problems.map(({ message }) => message).join(' ')}</Notice>
+      )}
     </div>
   );
 }
@@ -52,7 +50,7 @@ function Facts({ brief, missing }: { brief: Brief; missing: readonly string[] })
   ] as const;
 
   return (
-    <dl className="grid grid-cols-2 gap-x-4 gap-y-3 @xs:grid-cols-3">
+    <dl className="grid grid-cols-2 gap-x-4 gap-y-3 @sm:grid-cols-3">
       {facts
         .filter(([field, value]) => value || missing.includes(field))
         .map(([field, value]) => (

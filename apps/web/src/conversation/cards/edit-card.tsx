@@ -20,7 +20,7 @@ export function EditCard({ output }: { output: EditOutcome }) {
   const t = useTranslations('cards.edit');
   const notes = useServerList()(output.notes, output.notePhrases);
   if (output.changes.length > 0) return <Step {...output} notes={notes} />;
-  return <Notes notes={[t('nothing'), ...notes]} />;
+  return <Aside icon={Info}>{[t('nothing'), ...notes].join(' ')}</Aside>;
 }
 
 function Step({ tripId, stepId, changes, notes }: EditOutcome) {
@@ -58,7 +58,12 @@ function Step({ tripId, stepId, changes, notes }: EditOutcome) {
           {t('showAll', { count: changes.length })}
         </Button>
       )}
-      {!isUndone && <Notes notes={notes} />}
+      {!isUndone &&
+        notes.map((note) => (
+          <Aside key={note} icon={Info}>
+            {note}
+          </Aside>
+        ))}
       {trip && tripId !== trip.id && (
         <Link href={`/trips/${tripId}`} className="block font-medium text-accent hover:underline">
           {t('otherTrip')}
@@ -66,14 +71,6 @@ function Step({ tripId, stepId, changes, notes }: EditOutcome) {
       )}
     </section>
   );
-}
-
-function Notes({ notes }: { notes: readonly string[] }) {
-  return notes.map((note) => (
-    <Aside key={note} icon={Info}>
-      {note}
-    </Aside>
-  ));
 }
 
 /** Unknown until the history has been read as far back as the step. */

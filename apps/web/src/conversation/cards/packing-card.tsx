@@ -7,6 +7,7 @@ import { SourceCredits } from '../../sources/source-notes';
 import { useTripChange } from '../../trips/use-trip-change';
 import { Button } from '../../ui/button';
 import type { CardProps } from './card-props';
+import { TitledCard } from './titled-card';
 
 export function PackingCard({ input, output }: CardProps<'suggest_packing'>) {
   const t = useTranslations('cards.packing');
@@ -15,11 +16,7 @@ export function PackingCard({ input, output }: CardProps<'suggest_packing'>) {
   const isForThisTrip = trip && (input.tripId ?? trip.id) === trip.id;
 
   return (
-    <section aria-label={t('title')} className="space-y-3 card p-4">
-      <h2 className="flex items-center gap-2.5 font-display text-lg/snug font-medium">
-        <Luggage className="text-accent" />
-        {t('title')}
-      </h2>
+    <TitledCard icon={Luggage} title={t('title')}>
       {items.length === 0 && <p>{t('nothing')}</p>}
       <ul className="space-y-2 empty:hidden">
         {items.map(({ code, title, reason }) => (
@@ -32,7 +29,7 @@ export function PackingCard({ input, output }: CardProps<'suggest_packing'>) {
       {weather !== 'ok' && <p className="text-xs text-muted">{t('noWeather')}</p>}
       {isForThisTrip && items.length > 0 && <AddToChecklist trip={trip} hints={items} />}
       <SourceCredits sources={sources} />
-    </section>
+    </TitledCard>
   );
 }
 

@@ -3,16 +3,11 @@ import {
   type Phrase,
   QUESTION_TOOL,
   TOOLS,
-  type ToolFailure,
   type ToolInput,
   type ToolName,
 } from '@portolan/contracts';
-import { CircleSlash } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ComponentType, useMemo } from 'react';
-import { useServerWords } from '../../language/server-words';
-import { Aside } from '../../ui/aside';
-import { Notice } from '../../ui/notice';
 import { onDemand } from '../../ui/on-demand';
 import { Waiting } from '../../ui/waiting';
 import { useCurrentConversation } from '../thread/conversation-context';
@@ -20,6 +15,7 @@ import { failureIn, outputIn } from '../thread/history';
 import { BriefCard } from './brief-card';
 import type { CardProps } from './card-props';
 import { EditCard } from './edit-card';
+import { FailureCard } from './failure-card';
 import { PackingCard } from './packing-card';
 import { PictureCard } from './picture-card';
 import { PlanningProgress } from './planning-progress';
@@ -107,23 +103,5 @@ function WaitingCard({ tool }: { tool: ToolName }) {
     <div className="card p-4">
       <Waiting>{status}</Waiting>
     </div>
-  );
-}
-
-function FailureCard({
-  tool,
-  code,
-  message: english,
-  phrase,
-}: ToolFailure['error'] & { tool?: ToolName }) {
-  const message = useServerWords()(english, phrase);
-  const t = useTranslations('cards');
-  if (code === 'tool.invalid' || !tool) return <Aside icon={CircleSlash}>{t('invalid')}</Aside>;
-  // The turn's own notice follows, and says why.
-  if (code.startsWith('run.')) return <Aside icon={CircleSlash}>{message}</Aside>;
-  return (
-    <Notice tone="warning">
-      <strong className="block font-semibold">{t(`failed.${tool}`)}</strong> {message}
-    </Notice>
   );
 }

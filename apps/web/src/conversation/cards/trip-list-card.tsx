@@ -2,9 +2,10 @@ import { Luggage } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useFormats } from '../../language/use-formats';
-import { Results } from '../../searches/search-card';
 import { Aside } from '../../ui/aside';
 import type { CardProps } from './card-props';
+import { Results } from './results';
+import { TitledCard } from './titled-card';
 
 export function TripListCard({ output }: CardProps<'list_trips'>) {
   const t = useTranslations('cards.trips');
@@ -12,8 +13,7 @@ export function TripListCard({ output }: CardProps<'list_trips'>) {
   if (output.items.length === 0) return <Aside icon={Luggage}>{t('none')}</Aside>;
 
   return (
-    <section aria-label={t('title')} className="space-y-3 card p-4">
-      <h2 className="font-display text-lg/snug font-medium">{t('title')}</h2>
+    <TitledCard icon={Luggage} title={t('title')}>
       <Results rows={output.items}>
         {({ id, name, start, end }) => (
           <Link href={`/trips/${id}`} className="block rounded hover:text-accent">
@@ -25,6 +25,6 @@ export function TripListCard({ output }: CardProps<'list_trips'>) {
         )}
       </Results>
       {output.next && <p className="text-xs text-muted">{t('more')}</p>}
-    </section>
+    </TitledCard>
   );
 }

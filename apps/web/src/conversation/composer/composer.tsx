@@ -64,6 +64,8 @@ export function Composer({
           className={clsx(
             'field-sizing-content max-h-40 min-w-0 flex-1 resize-none px-3 py-1.5 text-base outline-none placeholder:text-muted',
             prominent ? 'min-h-20' : 'sm:text-[0.9375rem]/6',
+            // Beside Stop it would wrap, and the field would jump with every turn.
+            onStop && 'placeholder:truncate',
           )}
         />
         {onStop && (

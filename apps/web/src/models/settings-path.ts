@@ -1,1 +1,0 @@
-export const ASSISTANT_SETTINGS = '/settings/assistant';
