@@ -41,6 +41,9 @@ describeInBrowser('from one sentence to an editable trip', () => {
     const message = page.getByRole('textbox', { name: 'Message' });
     await hasFocus(message);
     await inspect(page, 'start');
+    await enter('Skip to the page');
+    await page.keyboard.press('Tab');
+    await hasFocus(button('Start from blank'));
     await fillByKeys(message, REQUEST);
     await page.keyboard.press('Enter');
     await options().waitFor();

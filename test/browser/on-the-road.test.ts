@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { expect, it } from '@jest/globals';
 import { CSRF_HEADER } from '@portolan/contracts';
 import {
@@ -92,6 +94,14 @@ describeInBrowser('a traveller on the road', () => {
     await untilKept();
     return id;
   }
+  async function seeTheMap() {
+    await button('Itinerary').click();
+    const map = held.page.getByRole('region', { name: 'Map' });
+    await eventually(async () => {
+      expect(await shareOf(map, 'map-land')).toBeGreaterThan(0.1);
+      expect(await shareOf(map, 'map-water')).toBeGreaterThan(0.02);
+    });
+  }
 
   it('opens a trip under way on what is next, by the clocks of Rome', async () => {
     const { page } = held;
@@ -147,14 +157,28 @@ describeInBrowser('a traveller on the road', () => {
     const bytes = await (await (await saved).createReadStream()).toArray();
     expect(bytes.join('')).toBe(TICKET);
 
-    await button('Itinerary').click();
-    const map = page.getByRole('region', { name: 'Map' });
-    await eventually(async () => {
-      expect(await shareOf(map, 'map-land')).toBeGreaterThan(0.1);
-      expect(await shareOf(map, 'map-water')).toBeGreaterThan(0.02);
-    });
+    await seeTheMap();
     await photograph(page, 'map-offline');
     expect(await button(/^Add$/).count()).toBe(0);
+  });
+
+  it('still has the trip and its map when a proxy answers for the server', async () => {
+    held.provokes(SERVER_GONE);
+    const refused = [];
+    const proxy = createServer((request, response) => {
+      refused.push(request.url);
+      response.writeHead(502, { 'content-type': 'text/html' }).end('Bad gateway');
+    });
+    await once(proxy.listen(portolan.settings().PORT, '127.0.0.1'), 'listening');
+    try {
+      // A link from elsewhere may carry a query, which the copy's address does not.
+      await held.page.goto(url(`/trips/${tripId}?from=mail`));
+      await banner().waitFor();
+      await seeTheMap();
+      expect(refused).toContainEqual(expect.stringMatching(/^\/base-map\//));
+    } finally {
+      proxy.close().closeAllConnections();
+    }
   });
 
   it('goes back to the server’s trip by itself', async () => {

@@ -4,13 +4,10 @@ import { KEPT, PATIENCE_SECONDS, isFromGateway, keptCopy } from './kept';
 const ATTACHMENT = /^\/api\/trips\/[^/]+\/attachments\//;
 /** The code of several releases, since a kept page goes on needing that of its own. */
 const MOST_CODE_FILES = 600;
+const BY_PATH = { ignoreSearch: true, ignoreVary: true };
 
 const readKeptOnly: SerwistPlugin = {
   cacheWillUpdate: () => null,
-  async fetchDidSucceed({ request, response }) {
-    if (isFromGateway(response) && (await keptCopy(request.url))) throw new Error('No server');
-    return response;
-  },
   // The first page lists the trips that can be read.
   async handlerDidError({ request }) {
     const isPage = !ATTACHMENT.test(new URL(request.url).pathname);
@@ -20,8 +17,9 @@ const readKeptOnly: SerwistPlugin = {
 
 /** A proxy whose server is away answers all the same, which would keep the copy from being used. */
 const distrustGateway: SerwistPlugin = {
-  fetchDidSucceed({ response }) {
-    if (isFromGateway(response)) throw new Error('No server');
+  async fetchDidSucceed({ request, response }) {
+    if (isFromGateway(response) && (await caches.match(request, BY_PATH)))
+      throw new Error('No server');
     return response;
   },
 };
@@ -43,7 +41,7 @@ new Serwist({
       matcher: ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/base-map/'),
       handler: new NetworkFirst({
         cacheName: 'portolan-map',
-        matchOptions: { ignoreVary: true },
+        matchOptions: BY_PATH,
         networkTimeoutSeconds: PATIENCE_SECONDS,
         plugins: [distrustGateway],
       }),
@@ -53,9 +51,9 @@ new Serwist({
         request.mode === 'navigate' && (!pathname.startsWith('/api/') || ATTACHMENT.test(pathname)),
       handler: new NetworkFirst({
         cacheName: KEPT,
-        matchOptions: { ignoreSearch: true, ignoreVary: true },
+        matchOptions: BY_PATH,
         networkTimeoutSeconds: PATIENCE_SECONDS,
-        plugins: [readKeptOnly],
+        plugins: [distrustGateway, readKeptOnly],
       }),
     },
   ],
