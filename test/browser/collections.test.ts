@@ -158,6 +158,7 @@ describeInBrowser('a traveller who collects places', () => {
 
     await button('Restore Kyoto').click();
     await button('Erase Copy of Kyoto for good').click();
+    await inspect(page, 'confirmation');
     await submit('Erase for good');
     await page.getByText('Nothing deleted lately').waitFor();
     expect(await sidebar().getByRole('listitem').allInnerTexts()).toEqual([

@@ -248,7 +248,7 @@ describeInBrowser('planning together', () => {
     await press(page, 'Members');
     await photograph(page, 'phone-members');
     await press(page, 'Leave this collection');
-    await press(page.getByRole('dialog', { name: 'Leave “Towers”?' }), 'Leave this collection');
+    await press(page.getByRole('dialog', { name: 'Leave “Towers”?' }), 'Leave');
     await page.getByRole('heading', { name: 'Where to next?' }).waitFor();
   });
 

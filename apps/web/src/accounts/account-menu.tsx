@@ -7,6 +7,7 @@ import { request } from '../api/request';
 import { useErrorToast } from '../api/use-error-toast';
 import { connection } from '../offline/connection';
 import { forgetEverything } from '../offline/kept';
+import { Avatar } from '../ui/avatar';
 import { Menu, MenuItem } from '../ui/menu';
 import { useToast } from '../ui/toasts';
 
@@ -40,12 +41,7 @@ export function AccountMenu({ user, onShortcuts, onNavigate }: AccountMenuProps)
       trigger={
         <button className="flex w-full items-center gap-2.5 rounded-xl p-2 text-left hover:bg-ink/6">
           <span className="sr-only">{t('menu')}</span>
-          <span
-            aria-hidden
-            className="grid size-8 shrink-0 place-items-center rounded-full bg-accent-soft font-semibold text-accent uppercase"
-          >
-            {[...user.name][0]}
-          </span>
+          <Avatar name={user.name} />
           <span className="min-w-0 flex-1">
             <span className="block truncate font-medium">{user.name}</span>
             <span className="block truncate text-xs text-muted">{user.email}</span>

@@ -7,6 +7,7 @@ import { sessionQuery } from '../accounts/session';
 import { QueryStatus } from '../api/query-status';
 import { request } from '../api/request';
 import { useErrorText } from '../api/use-error-text';
+import { LeaveTripDialog } from '../trips/trip-dialogs';
 import { Avatar } from '../ui/avatar';
 import { Button } from '../ui/button';
 import { Menu, MenuItem, MenuOption, MenuOptions, MenuRule } from '../ui/menu';
@@ -23,6 +24,7 @@ export function MemberSection({ trip }: { trip: SharedTrip }) {
   const userId = useQuery(sessionQuery).data?.user?.id;
   const self = members.data?.items.find(({ id }) => id === userId);
   const [step, setStep] = useState<MemberStep>();
+  const [isLeaving, setIsLeaving] = useState(false);
   const setRole = useSharingChange(trip.id, ({ id, role }: RoleChange & { id: string }) =>
     request('PATCH', `/trips/${trip.id}/members/${id}`, { role }),
   );
@@ -54,12 +56,13 @@ export function MemberSection({ trip }: { trip: SharedTrip }) {
       </ul>
       {setRole.error && <Notice tone="error">{errorText(setRole.error)}</Notice>}
       {self && self.role !== 'owner' && (
-        <Button size="small" onClick={() => setStep({ type: 'leave', member: self })}>
+        <Button size="small" onClick={() => setIsLeaving(true)}>
           <LogOut />
           {t('leave.action', { kind: trip.kind })}
         </Button>
       )}
       {step && <MemberStepDialog trip={trip} step={step} onClose={() => setStep(undefined)} />}
+      {isLeaving && <LeaveTripDialog trip={trip} onClose={() => setIsLeaving(false)} />}
     </Section>
   );
 }

@@ -1,16 +1,15 @@
 'use client';
 
 import { TRASH_DAYS, type Trash } from '@portolan/contracts';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { ArchiveRestore, Luggage, MapPinned, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { ConfirmDialog } from '../api/confirm-dialog';
 import { QueryStatus } from '../api/query-status';
 import { request } from '../api/request';
-import { useErrorText } from '../api/use-error-text';
 import { DrawerButton } from '../shell/shell';
 import { Button, IconButton } from '../ui/button';
-import { Dialog } from '../ui/dialog';
 import { EmptyState } from '../ui/empty-state';
 import { useToast } from '../ui/toasts';
 import { trashQuery, useRestore } from './trash-queries';
@@ -52,6 +51,7 @@ export function TrashScreen() {
 
 function DeletedRow({ deleted, now }: { deleted: Deleted; now: number }) {
   const t = useTranslations('trash');
+  const client = useQueryClient();
   const restore = useRestore();
   const toast = useToast();
   const [isErasing, setIsErasing] = useState(false);
@@ -59,6 +59,8 @@ function DeletedRow({ deleted, now }: { deleted: Deleted; now: number }) {
   const Icon = ICONS[kind];
   // The browser's clock may be behind the server's.
   const daysGone = Math.max(0, Math.floor((now - Date.parse(deletedAt)) / DAY_MS));
+  const erase = () =>
+    request('DELETE', `/trash/${id}`).then(() => client.invalidateQueries(trashQuery));
 
   return (
     <li className="flex items-center gap-2 py-3 pr-2 pl-4">
@@ -83,26 +85,15 @@ function DeletedRow({ deleted, now }: { deleted: Deleted; now: number }) {
         label={t('eraseNamed', { name })}
         onClick={() => setIsErasing(true)}
       />
-      {isErasing && <EraseDialog deleted={deleted} onClose={() => setIsErasing(false)} />}
+      {isErasing && (
+        <ConfirmDialog
+          title={t('eraseTitle', { name })}
+          description={t('eraseText')}
+          action={t('erase')}
+          onConfirm={erase}
+          onClose={() => setIsErasing(false)}
+        />
+      )}
     </li>
-  );
-}
-
-function EraseDialog({ deleted, onClose }: { deleted: Deleted; onClose: () => void }) {
-  const t = useTranslations('trash');
-  const client = useQueryClient();
-  const errorText = useErrorText();
-  const erase = useMutation({
-    mutationFn: () => request('DELETE', `/trash/${deleted.id}`),
-    onSuccess: () => client.invalidateQueries(trashQuery),
-  });
-  return (
-    <Dialog
-      title={t('eraseTitle', { name: deleted.name })}
-      description={t('eraseText')}
-      submit={{ label: t('erase'), run: erase.mutate, busy: erase.isPending, danger: true }}
-      error={erase.error && errorText(erase.error)}
-      onClose={onClose}
-    />
   );
 }

@@ -1,22 +1,22 @@
 import { MAX_LABEL_LENGTH, type Trip } from '@portolan/contracts';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { sessionQuery } from '../accounts/session';
+import { ConfirmDialog } from '../api/confirm-dialog';
 import { request } from '../api/request';
-import { useErrorText } from '../api/use-error-text';
 import { Dialog } from '../ui/dialog';
 import { InputField } from '../ui/field';
 import { useToast } from '../ui/toasts';
 import { useDropTrip } from './use-drop-trip';
 import { useEdit } from './use-edit';
 
-interface TripDialogProps {
-  trip: Pick<Trip, 'id' | 'kind' | 'version' | 'name'>;
+interface TripDialogProps<Known extends keyof Trip> {
+  trip: Pick<Trip, 'id' | 'kind' | Known>;
   onClose: () => void;
 }
 
-export function RenameTripDialog({ trip, onClose }: TripDialogProps) {
+export function RenameTripDialog({ trip, onClose }: TripDialogProps<'name' | 'version'>) {
   const t = useTranslations('trips');
   const { apply, busy, error } = useEdit(trip, onClose);
   const [name, setName] = useState(trip.name);
@@ -40,26 +40,23 @@ export function RenameTripDialog({ trip, onClose }: TripDialogProps) {
   );
 }
 
-export function LeaveTripDialog({ trip, onClose }: TripDialogProps) {
+export function LeaveTripDialog({ trip, onClose }: TripDialogProps<'name'>) {
   const t = useTranslations('trips');
-  const errorText = useErrorText();
   const toast = useToast();
   const drop = useDropTrip();
   const userId = useQuery(sessionQuery).data?.user?.id;
-  const leave = useMutation({
-    mutationFn: () => request('DELETE', `/trips/${trip.id}/members/${userId}`),
-    onSuccess() {
-      toast(t('left', { name: trip.name }));
-      return drop(trip);
-    },
-  });
 
+  async function leave() {
+    await request('DELETE', `/trips/${trip.id}/members/${userId}`);
+    toast(t('left', { name: trip.name }));
+    await drop(trip);
+  }
   return (
-    <Dialog
+    <ConfirmDialog
       title={t('leaveTitle', { name: trip.name })}
       description={t('leaveText')}
-      submit={{ label: t('leave'), run: leave.mutate, busy: leave.isPending, danger: true }}
-      error={leave.error && errorText(leave.error)}
+      action={t('leave')}
+      onConfirm={leave}
       onClose={onClose}
     />
   );

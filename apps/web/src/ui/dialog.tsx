@@ -41,15 +41,15 @@ export function Dialog({ title, description, submit, error, onClose, children }:
                 submit?.run();
               }}
             >
-              <header className="space-y-1 pt-6 pr-14 pb-3 pl-6">
-                <Radix.Title className="font-display text-xl font-medium">{title}</Radix.Title>
+              <header className="space-y-1 px-6 pt-6 pb-3">
+                <Radix.Title className="pr-8 font-display text-xl font-medium">{title}</Radix.Title>
                 {description && (
                   <Radix.Description className="leading-relaxed text-muted">
                     {description}
                   </Radix.Description>
                 )}
               </header>
-              <div className="space-y-4 overflow-y-auto px-6 py-1">{children}</div>
+              <div className="space-y-4 overflow-y-auto px-6 py-1 empty:hidden">{children}</div>
               <footer className="space-y-3 px-6 pt-4 pb-6">
                 {error && <Notice tone="error">{error}</Notice>}
                 <div className="flex justify-end gap-2">

@@ -25,7 +25,6 @@ export function AccountDeletion({ email }: { email: string }) {
 
 function DeletionDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations('account.deletion');
-  const label = useTranslations('account')('password');
   const [password, setPassword] = useState('');
   const deletion = useMutation({
     mutationFn: () => request('POST', '/account/deletion', { password }),
@@ -48,15 +47,7 @@ function DeletionDialog({ onClose }: { onClose: () => void }) {
     >
       <Consequences title={t('goes')} lines={[t('gone.trips'), t('gone.own'), t('gone.access')]} />
       <Consequences title={t('stays')} lines={[t('kept.shared'), t('kept.added')]} />
-      <ProofField
-        type="password"
-        label={label}
-        value={password}
-        onValue={setPassword}
-        error={errors.of('password')}
-        autoComplete="current-password"
-        required
-      />
+      <ProofField value={password} onValue={setPassword} error={errors.of('password')} />
     </Dialog>
   );
 }

@@ -7,10 +7,9 @@ import { request } from '../../api/request';
 import { useErrorToast } from '../../api/use-error-toast';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { InputField } from '../../ui/field';
 import { Section } from '../../ui/section';
 import { SettingRow } from '../setting-row';
-import { methodsQuery } from './proof-field';
+import { ProofField, methodsQuery } from './proof-field';
 
 /** The section of the account settings about single sign-on, on a server that has it. */
 export function LinkedIdentity() {
@@ -65,15 +64,7 @@ function LinkDialog({ name, onClose }: { name: string; onClose: () => void }) {
       error={errors.general}
       onClose={onClose}
     >
-      <InputField
-        type="password"
-        label={t('account.password')}
-        value={password}
-        onValue={setPassword}
-        error={errors.of('password')}
-        autoComplete="current-password"
-        required
-      />
+      <ProofField value={password} onValue={setPassword} error={errors.of('password')} />
     </Dialog>
   );
 }

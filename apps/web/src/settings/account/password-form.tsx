@@ -35,14 +35,7 @@ export function PasswordForm({ email }: { email: string }) {
       {/* Tells a password manager which of its entries to update. */}
       <input hidden readOnly autoComplete="username" value={email} />
       <div className="grid items-start gap-x-4 gap-y-5 @md:grid-cols-2">
-        <ProofField
-          name="password"
-          type="password"
-          label={t('current')}
-          error={errors.of('password')}
-          autoComplete="current-password"
-          required
-        />
+        <ProofField name="password" label={t('current')} error={errors.of('password')} />
         <NewPasswordField error={errors.of('newPassword')} />
       </div>
       {errors.general && <Notice tone="error">{errors.general}</Notice>}

@@ -17,14 +17,25 @@ export const methodsQuery = queryOptions({
 });
 
 /** Asks for the current password or, of somebody who has none, for a visit to the provider. */
-export function ProofField(props: ComponentProps<typeof InputField>) {
+export function ProofField(props: Partial<ComponentProps<typeof InputField>>) {
   const t = useTranslations('singleSignOn');
+  const label = useTranslations('account')('password');
   const errorText = useErrorText();
   const name = useProviderName();
   const methods = useQuery(methodsQuery).data;
   const departure = useDeparture('/account/confirmation');
 
-  if (methods?.hasPassword !== false) return <InputField {...props} />;
+  if (methods?.hasPassword !== false) {
+    return (
+      <InputField
+        type="password"
+        label={label}
+        autoComplete="current-password"
+        required
+        {...props}
+      />
+    );
+  }
   if (!name) return <Notice tone="info">{t('noProvider')}</Notice>;
   if (methods.isConfirmed) return <Notice tone="info">{t('confirmed', { name })}</Notice>;
   return (

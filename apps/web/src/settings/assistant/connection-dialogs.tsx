@@ -3,6 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { profileQuery } from '../../accounts/profile';
+import { ConfirmDialog } from '../../api/confirm-dialog';
 import { request } from '../../api/request';
 import { useErrorText } from '../../api/use-error-text';
 import { ConnectionFields, connectionDraftOf, connectionOf } from '../../models/connection-fields';
@@ -21,20 +22,23 @@ export function ConnectDialog({
 }: ConnectionDialogProps & { onConnected: () => void }) {
   const t = useTranslations('assistantSettings');
   const [draft, setDraft] = useState(connectionDraftOf(provider.connection));
-  const { apply, busy, error } = useConnectionChange(provider, () => {
+  const errorText = useErrorText();
+  const change = useConnectionChange(provider);
+
+  function onSuccess() {
     onClose();
     onConnected();
-  });
+  }
   return (
     <Dialog
       title={provider.name}
       description={t('privacy')}
       submit={{
         label: t(provider.connection ? 'save' : 'connect'),
-        run: () => apply(connectionOf(draft)),
-        busy,
+        run: () => change.mutate(connectionOf(draft), { onSuccess }),
+        busy: change.isPending,
       }}
-      error={error}
+      error={change.error && errorText(change.error)}
       onClose={onClose}
     >
       <ConnectionFields
@@ -49,23 +53,22 @@ export function ConnectDialog({
 
 export function DisconnectDialog({ provider, onClose }: ConnectionDialogProps) {
   const t = useTranslations('assistantSettings');
-  const { apply, busy, error } = useConnectionChange(provider, onClose);
+  const change = useConnectionChange(provider);
   return (
-    <Dialog
+    <ConfirmDialog
       title={t('removeTitle', { provider: provider.name })}
       description={t('removeText')}
-      submit={{ label: t('remove'), run: () => apply(undefined), busy, danger: true }}
-      error={error}
+      action={t('remove')}
+      onConfirm={() => change.mutateAsync(undefined)}
       onClose={onClose}
     />
   );
 }
 
 /** Stores a connection or, given none, removes it. */
-function useConnectionChange({ id }: Provider, onDone: () => void) {
+function useConnectionChange({ id }: Provider) {
   const client = useQueryClient();
-  const errorText = useErrorText();
-  const change = useMutation({
+  return useMutation({
     mutationFn: (connection: ConnectionInput | undefined) =>
       request(connection ? 'PUT' : 'DELETE', `/chat/providers/${id}/connection`, connection),
     async onSuccess() {
@@ -76,10 +79,4 @@ function useConnectionChange({ id }: Provider, onDone: () => void) {
       ]);
     },
   });
-  return {
-    apply: (connection: ConnectionInput | undefined) =>
-      change.mutate(connection, { onSuccess: onDone }),
-    busy: change.isPending,
-    error: change.error && errorText(change.error),
-  };
 }

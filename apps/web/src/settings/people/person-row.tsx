@@ -4,11 +4,10 @@ import { KeyRound, ShieldCheck, ShieldOff, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { sessionQuery } from '../../accounts/session';
+import { ConfirmDialog } from '../../api/confirm-dialog';
 import { request } from '../../api/request';
-import { useErrorText } from '../../api/use-error-text';
 import { useErrorToast } from '../../api/use-error-toast';
 import { Chip } from '../../ui/chip';
-import { Dialog } from '../../ui/dialog';
 import { Menu, MenuItem } from '../../ui/menu';
 import { SettingRow } from '../setting-row';
 import { useInstants } from '../use-instants';
@@ -75,34 +74,25 @@ export function PersonRow({ person }: { person: Person }) {
 function ChangeDialog(props: { person: Person; change: Change; onClose: () => void }) {
   const { person, change, onClose } = props;
   const t = useTranslations(`administration.people.${change}`);
-  const errorText = useErrorText();
   const client = useQueryClient();
   const path = `/admin/people/${person.id}`;
-  const saving = useMutation({
-    mutationFn: () =>
-      change === 'remove'
-        ? request('DELETE', path)
-        : request('PATCH', path, { admin: change === 'promote' }),
-    async onSuccess() {
-      // The rights that were removed may be one's own.
-      await Promise.all([
-        client.invalidateQueries(sessionQuery),
-        client.invalidateQueries(peopleQuery),
-      ]);
-      onClose();
-    },
-  });
+
+  async function apply() {
+    if (change === 'remove') await request('DELETE', path);
+    else await request('PATCH', path, { admin: change === 'promote' });
+    // The rights that were removed may be one's own.
+    await Promise.all([
+      client.invalidateQueries(sessionQuery),
+      client.invalidateQueries(peopleQuery),
+    ]);
+  }
   return (
-    <Dialog
+    <ConfirmDialog
       title={t('question', { name: person.name })}
       description={t('text')}
-      submit={{
-        label: t('action'),
-        run: () => saving.mutate(),
-        busy: saving.isPending,
-        danger: change === 'remove',
-      }}
-      error={saving.error && errorText(saving.error)}
+      action={t('action')}
+      danger={change === 'remove'}
+      onConfirm={apply}
       onClose={onClose}
     />
   );

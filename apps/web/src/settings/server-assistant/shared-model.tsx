@@ -1,6 +1,7 @@
 import { type AssistantSettings, type Provider, splitModelName } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { ConfirmDialog } from '../../api/confirm-dialog';
 import { useErrorText } from '../../api/use-error-text';
 import { ConnectionFields, connectionDraftOf, connectionOf } from '../../models/connection-fields';
 import { ModelIdField } from '../../models/model-id-field';
@@ -19,6 +20,7 @@ interface SharedModelProps {
 export function SharedModel({ server, providers }: SharedModelProps) {
   const t = useTranslations('serverAssistant.model');
   const { describe } = useModels();
+  const change = useServerChange();
   const [dialog, setDialog] = useState<'share' | 'stop'>();
   const close = () => setDialog(undefined);
   const facts = server && [
@@ -45,7 +47,15 @@ export function SharedModel({ server, providers }: SharedModelProps) {
         </Button>
       </SettingRow>
       {dialog === 'share' && <ShareDialog {...{ server, providers }} onClose={close} />}
-      {dialog === 'stop' && <StopDialog onClose={close} />}
+      {dialog === 'stop' && (
+        <ConfirmDialog
+          title={t('stopTitle')}
+          description={t('stopText')}
+          action={t('stop')}
+          onConfirm={() => change.mutateAsync({ server: null })}
+          onClose={close}
+        />
+      )}
     </div>
   );
 }
@@ -116,21 +126,5 @@ function ShareDialog({ server, providers, onClose }: SharedModelProps & { onClos
         onValue={(changed) => setDraft({ ...draft, connection: changed })}
       />
     </Dialog>
-  );
-}
-
-function StopDialog({ onClose }: { onClose: () => void }) {
-  const t = useTranslations('serverAssistant.model');
-  const errorText = useErrorText();
-  const change = useServerChange();
-  const run = () => change.mutate({ server: null }, { onSuccess: onClose });
-  return (
-    <Dialog
-      title={t('stopTitle')}
-      description={t('stopText')}
-      submit={{ label: t('stop'), run, busy: change.isPending, danger: true }}
-      error={change.error && errorText(change.error)}
-      onClose={onClose}
-    />
   );
 }

@@ -1,16 +1,15 @@
 'use client';
 
 import type { AccessToken } from '@portolan/contracts';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useNow, useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { ConfirmDialog } from '../../api/confirm-dialog';
 import { QueryStatus } from '../../api/query-status';
 import { request } from '../../api/request';
-import { useErrorText } from '../../api/use-error-text';
 import { Button } from '../../ui/button';
 import { Chip } from '../../ui/chip';
-import { Dialog } from '../../ui/dialog';
 import { Section } from '../../ui/section';
 import { SettingRow } from '../setting-row';
 import { useInstants } from '../use-instants';
@@ -19,9 +18,12 @@ import { tokensQuery } from './tokens-query';
 
 export function TokensScreen() {
   const t = useTranslations('tokens');
+  const client = useQueryClient();
   const query = useQuery(tokensQuery);
   const [isMaking, setIsMaking] = useState(false);
   const [doomed, setDoomed] = useState<AccessToken>();
+  const revoke = ({ id }: AccessToken) =>
+    request('DELETE', `/account/tokens/${id}`).finally(() => client.invalidateQueries(tokensQuery));
 
   return (
     <Section
@@ -43,7 +45,15 @@ export function TokensScreen() {
         ))}
       </ul>
       {isMaking && <NewTokenDialog onClose={() => setIsMaking(false)} />}
-      {doomed && <RevokeDialog token={doomed} onClose={() => setDoomed(undefined)} />}
+      {doomed && (
+        <ConfirmDialog
+          title={t('revokeTitle', { name: doomed.name })}
+          description={t('revokeText')}
+          action={t('revoke')}
+          onConfirm={() => revoke(doomed)}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
     </Section>
   );
 }
@@ -74,25 +84,5 @@ function TokenRow({ token, onRevoke }: { token: AccessToken; onRevoke: () => voi
         {t('revoke')}
       </Button>
     </SettingRow>
-  );
-}
-
-function RevokeDialog({ token, onClose }: { token: AccessToken; onClose: () => void }) {
-  const t = useTranslations('tokens');
-  const errorText = useErrorText();
-  const client = useQueryClient();
-  const revoke = useMutation({
-    mutationFn: () => request('DELETE', `/account/tokens/${token.id}`),
-    onSuccess: onClose,
-    onSettled: () => client.invalidateQueries(tokensQuery),
-  });
-  return (
-    <Dialog
-      title={t('revokeNamed', { name: token.name })}
-      description={t('revokeText')}
-      submit={{ label: t('revoke'), run: revoke.mutate, busy: revoke.isPending, danger: true }}
-      error={revoke.error && errorText(revoke.error)}
-      onClose={onClose}
-    />
   );
 }
