@@ -1,4 +1,4 @@
-import { type Packing, type PackingHint, type Trip, foldText } from '@portolan/contracts';
+import { type Packing, type PackingHint, type Trip } from '@portolan/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Info, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -13,6 +13,7 @@ import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Section } from '../ui/section';
 import type { Checklist } from './use-checklist';
+import { usePackingHints } from './use-packing-hints';
 
 export function PackingSuggestions({ trip, checklist }: { trip: Trip; checklist: Checklist }) {
   const write = useServerWords();
@@ -23,19 +24,12 @@ export function PackingSuggestions({ trip, checklist }: { trip: Trip; checklist:
     queryFn: () => request<Packing>('GET', `/trips/${trip.id}/packing`),
     placeholderData: (last, lastQuery) => (lastQuery?.queryKey[1] === trip.id ? last : undefined),
   });
-  const listed = new Set(checklist.tasks.map(({ title }) => foldText(title)));
-  // A companion may have added one in English.
-  const hints = (query.data?.items ?? []).filter(
-    ({ title }) => ![title, write(title)].some((name) => listed.has(foldText(name))),
-  );
+  const { unlisted: hints, pack } = usePackingHints(checklist, query.data?.items);
 
   function add(chosen: readonly PackingHint[]) {
     // The focus would otherwise go with the button.
     body.current?.focus({ preventScroll: true });
-    void checklist.add(
-      'packing',
-      chosen.map(({ title }) => write(title)),
-    );
+    pack(chosen);
   }
 
   return (

@@ -1,16 +1,18 @@
-import type { Operation, PackingHint, TripView } from '@portolan/contracts';
+import type { PackingHint, TripView } from '@portolan/contracts';
 import { Check, ListPlus, Luggage } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useErrorToast } from '../../api/use-error-toast';
+import { useChecklist } from '../../checklist/use-checklist';
+import { usePackingHints } from '../../checklist/use-packing-hints';
+import { useServerWords } from '../../language/server-words';
 import { usePlanView } from '../../plan/plan-view';
 import { SourceCredits } from '../../sources/source-notes';
-import { useTripChange } from '../../trips/use-trip-change';
 import { Button } from '../../ui/button';
 import type { CardProps } from './card-props';
 import { TitledCard } from './titled-card';
 
 export function PackingCard({ input, output }: CardProps<'suggest_packing'>) {
   const t = useTranslations('cards.packing');
+  const write = useServerWords();
   const { trip } = usePlanView();
   const { items, weather, sources } = output;
   const isForThisTrip = trip && (input.tripId ?? trip.id) === trip.id;
@@ -19,10 +21,10 @@ export function PackingCard({ input, output }: CardProps<'suggest_packing'>) {
     <TitledCard icon={Luggage} title={t('title')}>
       {items.length === 0 && <p>{t('nothing')}</p>}
       <ul className="space-y-2 empty:hidden">
-        {items.map(({ code, title, reason }) => (
+        {items.map(({ code, title, reason, phrase }) => (
           <li key={code}>
-            <p className="font-medium">{title}</p>
-            <p className="text-xs text-muted">{reason}</p>
+            <p className="font-medium">{write(title)}</p>
+            <p className="text-xs text-muted">{write(reason, phrase)}</p>
           </li>
         ))}
       </ul>
@@ -35,23 +37,11 @@ export function PackingCard({ input, output }: CardProps<'suggest_packing'>) {
 
 function AddToChecklist({ trip, hints }: { trip: TripView; hints: readonly PackingHint[] }) {
   const t = useTranslations('cards.packing');
-  const edit = useTripChange(trip.id, 'edits');
-  const onError = useErrorToast();
-  const operations = hints
-    .filter(({ title }) => !trip.checklist.some((task) => task.title === title))
-    .map(({ title }): Operation => ({
-      type: 'add-task',
-      task: { title, group: 'packing', done: false },
-    }));
-  const isAdded = operations.length === 0;
+  const { unlisted, pack } = usePackingHints(useChecklist(trip), hints);
+  const isAdded = unlisted.length === 0;
 
   return (
-    <Button
-      size="small"
-      className="w-full"
-      disabled={isAdded || edit.isPending}
-      onClick={() => edit.mutate({ operations }, { onError })}
-    >
+    <Button size="small" disabled={isAdded} onClick={() => pack(unlisted)}>
       {isAdded ? <Check /> : <ListPlus />}
       {t(isAdded ? 'added' : 'add')}
     </Button>
