@@ -87,6 +87,13 @@ describe('filling the free days', () => {
     expect(errorsIn(proposal.findings)).toEqual([]);
   });
 
+  it('plans nothing before a booked arrival that is known only by its time', async () => {
+    const text = 'Rome 4-7 May, flights booked, landing at 21:30 and back at 18:00';
+    const [{ brief, items }] = (await plan(text)).scenarios;
+    const { after } = await accept({ ...rome, brief, items }, { type: 'fill-free-days' });
+    expect(visitsOn(after, FIRST_DAY)).toEqual([]);
+  });
+
   it('asks for dates on a trip that has none', async () => {
     await expect(
       accept({ ...rome, start: null, end: null }, { type: 'fill-free-days' }),

@@ -232,8 +232,30 @@ describe('what a seasoned traveller expects', () => {
       expect(visitsOn(scenario, '2027-03-12')).toEqual([]);
       const ends = visitsOn(scenario, '2027-03-14').map(({ end }) => end.time);
       expect(ends.at(-1) > '11:00' && ends.at(-1) <= '15:00').toBe(true);
+      const transfers = scenario.items.filter(({ purpose }) => purpose === 'transfer');
+      expect(transfers.map(({ start, end }) => [start.date, start.time, end.time])).toEqual([
+        ['2027-03-12', '21:30', '23:00'],
+        ['2027-03-14', '15:00', '18:00'],
+      ]);
       expect(scenario.findings).toEqual([]);
     }
+  });
+
+  it('takes a train over a drive that is about as long', async () => {
+    const { scenarios } = await plan('Three days in Bamberg in May from Hamburg, two adults');
+    expect(scenarios.flatMap(modesOf)).not.toContain('car');
+  });
+
+  it('keeps a short, relaxed stay free of long day trips', async () => {
+    const { scenarios } = await plan('5 relaxed days in Rome from Berlin, 10-14 May');
+    expect(scenarios.flatMap(modesOf)).not.toContain('train');
+  });
+
+  it('changes planes at home after an airport with no flights abroad', async () => {
+    const { scenarios } = await plan('A week in Kyoto in April from Manchester');
+    const flights = scenarios.flatMap(({ items }) => items.filter(({ mode }) => mode === 'flight'));
+    const abroad = flights.filter(({ from, to }) => from.countryCode !== to.countryCode);
+    expect(abroad.flatMap(({ from, to }) => [from.iata, to.iata])).not.toContain('ITM');
   });
 
   it('flies over the ocean to a rail trip, and nowhere else', async () => {

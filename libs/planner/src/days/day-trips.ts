@@ -49,7 +49,9 @@ export function chooseOutings(
     const givenUp = bestOf(atBase, room) - bestOf(atBase, room - roomIn(home));
     // The base keeps most of its days while it has sights left: it is where the party chose to be.
     // One that the guide does not know keeps half, for what the party finds there by itself.
-    const daysAway = 2 * (outings.length + 1);
+    // At a relaxed pace, a long ride needs a day's rest as well.
+    const needsRest = request.pace === 'relaxed' && trip.ride.minutes > HOUR;
+    const daysAway = 2 * (outings.length + 1) + Number(needsRest);
     const hasDayToSpare =
       request.sights.length === 0 ? daysAway <= wholeDays : daysAway < wholeDays || givenUp === 0;
     const isWanted = there.some(({ worth }) => worth >= MUST_SEE_POINTS);

@@ -33,6 +33,8 @@ export interface JourneyChoice {
 /** On a trip shorter than this, every hour counts for more. */
 const SHORT_TRIP_DAYS = 5;
 const BEARABLE_BUS_HOURS = 3;
+/** Somebody has to steer, so each later hour of a drive counts for half as much again. */
+const DRIVING = { bearableHours: 3, wear: 0.5 };
 /** Beyond so many hours on a bus or a train, each one counts for several, however cheap the seat. */
 const ORDEAL = { busHours: 8, trainHours: 10, wear: 3 };
 /** Towns that a train joins are seldom good places to have a car in. */
@@ -123,6 +125,7 @@ function burdenOf(timetable: Timetable, taste: Taste): number {
     legs.reduce((sum, leg) => sum + (leg.mode === mode ? leg.minutes / 60 : 0), 0);
   return (
     taste.busWear * Math.max(0, hoursBy('bus') - BEARABLE_BUS_HOURS) +
+    DRIVING.wear * Math.max(0, hoursBy('car') - DRIVING.bearableHours) +
     ORDEAL.wear *
       Math.max(0, hoursBy('bus') - ORDEAL.busHours, hoursBy('train') - ORDEAL.trainHours) +
     (arriveAt - leaveAt) / 60 +

@@ -60,7 +60,7 @@ function freeDayOn(input: ReplanInput, date: IsoDate, stopovers: readonly Stopov
         name: town.place.name,
         zone: town.place.zone,
       };
-      const day = openDayIn(stopover, date, base, items);
+      const day = openDayIn(stopover, date, base, items, input.trip);
       // With bags to drop or to fetch, it is no day for an outing, even if no journey is known.
       const hasBags = items.some(
         ({ kind, start, end }) => kind === 'stay' && [start?.date, end?.date].includes(date),

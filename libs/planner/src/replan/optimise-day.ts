@@ -90,7 +90,7 @@ function rescheduleStopover(input: ReplanInput, { items, entries, stopover, date
   );
   const base = { ...(near ?? first.item.place), zone };
   const others = entries.map(({ item }) => item).filter((item) => !visits.some((v) => v === item));
-  const day = openDayIn(stopover, date, base, others);
+  const day = openDayIn(stopover, date, base, others, input.trip);
   if (!day) return items;
 
   const sights = visits.map((visit) => sightOf(visit, zone, input));

@@ -5,6 +5,7 @@ import {
   type Item,
   type Place,
   type Transport,
+  type Trip,
   type ZonedPlace,
   addDays,
   entriesOf,
@@ -16,6 +17,7 @@ import {
 } from '@portolan/domain';
 import { HOUR, MIDNIGHT, minutesInto } from '../days/clock.js';
 import type { OpenDay } from '../days/day-request.js';
+import { atBaseFrom, atBaseUntil } from '../journeys/booked-travel.js';
 import { formalitiesAround } from '../journeys/buffers.js';
 import { isFiller } from './edits.js';
 
@@ -98,8 +100,12 @@ export function openDayIn(
   date: IsoDate,
   base: ZonedPlace,
   fixed: readonly Item[],
+  { brief, start, end }: Trip,
 ): OpenDay | undefined {
-  const [from, until] = timeAt(base, stopover).map((instant) =>
+  let [arrives, leaves] = timeAt(base, stopover);
+  if (brief && start && !stopover.arrival) arrives = atBaseFrom(brief, start, base.zone) ?? arrives;
+  if (brief && end && !stopover.departure) leaves = atBaseUntil(brief, end, base.zone) ?? leaves;
+  const [from, until] = [arrives, leaves].map((instant) =>
     Number.isFinite(instant) ? minutesInto(date, base.zone, momentAt(instant, base.zone)) : instant,
   ) as [number, number];
   if (Math.max(from, 0) >= Math.min(until, MIDNIGHT)) return undefined;

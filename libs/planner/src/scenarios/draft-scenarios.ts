@@ -12,6 +12,7 @@ import {
   say,
   stressOf,
 } from '@portolan/domain';
+import { arrivalNotes, departureNotes } from '../journeys/booked-travel.js';
 import { highlightsOf, reasoningOf } from './explain.js';
 import { type DayPlanner, fillStops, sharedDayPlanner } from './fill-stops.js';
 import { dailySpendAt, staysAt } from './living-costs.js';
@@ -53,15 +54,17 @@ function draftsOf(
   requireMustSees([...brief.arranged, ...sightseeing.flat()], request);
   // With the way there booked, it is too late to hear of better months.
   const isCommitted = brief.alreadyBooked.includes('travel') || Boolean(outline.hops[0]?.booked);
+  const last = outline.stops.at(-1);
+  const homeward = hops.at(-1)?.items ?? (last ? departureNotes(brief, end, last.town) : []);
 
   const draftIn = (comfort: Comfort): Draft => {
     const planned = outline.stops.flatMap((stop, index) => [
-      ...(hops[index]?.items ?? []),
+      ...(hops[index]?.items ?? (index === 0 ? arrivalNotes(brief, start, stop.town) : [])),
       ...staysAt(stop, comfort, request),
       ...dailySpendAt(stop, comfort, request),
       ...(sightseeing[index] ?? []),
     ]);
-    const items = withArranged([...planned, ...(hops.at(-1)?.items ?? [])], brief.arranged);
+    const items = withArranged([...planned, ...homeward], brief.arranged);
     const cost = costOf(items, currency);
     const { budget, childAges } = brief;
     const trip = {

@@ -6,11 +6,11 @@ import {
   datesFrom,
   daysBetween,
   distanceKm,
-  minutesOfDay,
   partyOf,
 } from '@portolan/domain';
 import type { OpenDay, PricedSight } from '../days/day-request.js';
 import { planDays } from '../days/plan-days.js';
+import { atBaseFrom, atBaseUntil } from '../journeys/booked-travel.js';
 import { midnightOf, wallTimeAt } from '../journeys/clocks.js';
 import type { TimedHop } from '../journeys/journey.js';
 import { type Hop, townKey } from '../route/route-request.js';
@@ -23,9 +23,6 @@ const LUGGAGE_MINUTES = 20;
 /** When travel is booked but its times are unknown. */
 const ASSUMED_ARRIVAL = 16 * 60;
 const ASSUMED_DEPARTURE = 11 * 60;
-/** Where only the times of booked travel are known, it is taken to need an airport's margins. */
-const LANDING_TO_BASE = 90;
-const BASE_TO_TAKE_OFF = 180;
 const JET_LAG_MINUTES = 6 * 60;
 /** A shorter stay cannot spare a second gentle day. */
 const NIGHTS_TO_EASE_IN = 4;
@@ -96,9 +93,10 @@ function openDays(
   const assumesTimes = brief.alreadyBooked.includes('travel') && arrive !== depart;
   let from = assumesTimes ? midnightOf(arrive) + ASSUMED_ARRIVAL : -Infinity;
   let until = assumesTimes ? midnightOf(depart) + ASSUMED_DEPARTURE : Infinity;
-  const { arrivalTime, departureTime } = brief;
-  if (arrivalTime) from = midnightOf(arrive) + minutesOfDay(arrivalTime) + LANDING_TO_BASE;
-  if (departureTime) until = midnightOf(depart) + minutesOfDay(departureTime) - BASE_TO_TAKE_OFF;
+  const arrives = atBaseFrom(brief, arrive, town.zone);
+  const leaves = atBaseUntil(brief, depart, town.zone);
+  if (arrives !== undefined) from = wallTimeAt(arrives, town.zone);
+  if (leaves !== undefined) until = wallTimeAt(leaves, town.zone);
   if (inbound) from = wallTimeAt(inbound.arriveAt, town.zone) + LUGGAGE_MINUTES;
   if (outbound) until = wallTimeAt(outbound.leaveAt, town.zone) - LUGGAGE_MINUTES;
 

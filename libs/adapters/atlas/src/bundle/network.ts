@@ -48,6 +48,8 @@ export interface Airport extends Port {
   readonly size: AirportSize;
   /** Present on a busy airport whose longest flights only just cross an ocean. */
   readonly isShortHaul?: true;
+  /** Present on a busy airport that has no flights abroad. */
+  readonly isDomestic?: true;
 }
 
 /** The same whichever country comes first. */

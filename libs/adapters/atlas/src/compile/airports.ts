@@ -15,11 +15,13 @@ export interface AirportDraft extends Draft {
   /** Absent when it has no scheduled flights. */
   readonly size?: AirportSize;
   readonly isShortHaul?: true;
+  readonly isDomestic?: true;
 }
 
 const airportsFileSchema = z.strictObject({
   sizes: gradesSchema,
   shortHaul: codeListSchema,
+  domestic: codeListSchema,
   closed: codeListSchema,
   closedCountries: codeListSchema,
   noDirectFlights: z.array(z.tuple([codeListSchema, codeListSchema])),
@@ -83,6 +85,7 @@ export async function compileAirports(towns: readonly Town[], file: AirportsFile
       population: 0,
       prominence: size === undefined ? 0.03 : 0.12 + 0.11 * size,
       isShortHaul: file.shortHaul.includes(iata) || undefined,
+      isDomestic: file.domestic.includes(iata) || undefined,
       aliases: (size ?? 0) >= 3 && town ? shortNames(row.airport, town) : [],
       codes: [iata],
     });

@@ -82,7 +82,12 @@ export function compileNetwork(sources: NetworkSources): Network {
     airports: airports.flatMap((airport) =>
       airport.size === undefined
         ? []
-        : { ...portOf(airport), size: airport.size, isShortHaul: airport.isShortHaul },
+        : {
+            ...portOf(airport),
+            size: airport.size,
+            isShortHaul: airport.isShortHaul,
+            isDomestic: airport.isDomestic,
+          },
     ),
     townsWithoutTrains: Object.entries(rail.townsWithoutTrains).flatMap(([code, names]) =>
       names.map((name) => register.find(`${name}, ${code}`).id),

@@ -88,7 +88,9 @@ export class Airways {
   }
 
   private mayFly(a: Airport, b: Airport): boolean {
-    const isBarred = this.barred.has(countryPair(a.place.countryCode, b.place.countryCode));
+    const [from, to] = [a.place.countryCode, b.place.countryCode];
+    const isBarred =
+      this.barred.has(countryPair(from, to)) || (from !== to && (a.isDomestic || b.isDomestic));
     return !isBarred && kmBetween(a, b) >= SHORTEST_FLIGHT_KM;
   }
 

@@ -68,7 +68,7 @@ export function readParty(context: Context): Said {
   if (everyone !== undefined) return headcount(everyone, ages ?? known.childAges, Boolean(ages));
   if (implied !== undefined) return { adults: implied + grownUp, ...(ages && { childAges: ages }) };
   if (ages?.length && known.adults === null && passage.mentions(PARENTS)) {
-    assume('I took there to be 2 adults with the children.');
+    assume('I assumed that 2 adults come with the children.');
     return { adults: 2 + grownUp, childAges: ages };
   }
   return {

@@ -118,7 +118,7 @@ function modesToAvoid({ passage, known, assume }: Context): Said {
     if (!shunsFlights) flyIfNoOtherWay = isFlyDrive || !betweenStops;
     for (const [mode] of others) avoided.add(mode);
     assume(
-      `I took that way of travelling to mean no ${listOf(
+      `To travel that way, I planned with no ${listOf(
         others.map(([, name]) => name),
         'or',
       )}.`,
