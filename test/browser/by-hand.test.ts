@@ -8,6 +8,7 @@ import {
   usePage,
 } from '../support/browser.js';
 import { CSRF_HEADER, addDays } from '@portolan/contracts';
+import { hasFocus } from '../support/keyboard.js';
 import { usePortolan } from '../support/portolan.js';
 
 const CASTLE = 'https://www.google.com/maps/place/Castle/@55.9,-3.3,12z/data=!3d55.9486!4d-3.1999';
@@ -225,6 +226,7 @@ describeInBrowser('a trip built by hand', () => {
     await dragByKeys('Cove 231', 'ArrowRight');
     await item('Cove 231', day(30)).waitFor();
     await saved();
+    await hasFocus(button('Drag Cove 231'));
   });
 
   it('has shortcuts, which leave typing alone and can be turned off', async () => {

@@ -14,6 +14,7 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { InputField } from '../ui/field';
 import { Notice } from '../ui/notice';
+import { OutsideLink } from '../ui/outside-link';
 import { Waiting } from '../ui/waiting';
 
 interface SuggestionsDialogProps {
@@ -88,7 +89,10 @@ function Suggested({ suggestions, date }: { suggestions: Suggestions; date: IsoD
       />
       {items.length === 0 && status !== 'failed' && (
         <p role="status">
-          {status === 'off' ? t('searches.places.off') : t('suggestions.none', { place })}
+          {status === 'off' ? t('searches.places.off') : t('suggestions.none', { place })}{' '}
+          {t.rich('suggestions.lookElsewhere', {
+            link: (words) => <OutsideLink href={wikivoyageOn(place)}>{words}</OutsideLink>,
+          })}
         </p>
       )}
       {items.length > 0 && (
@@ -109,4 +113,8 @@ function Suggested({ suggestions, date }: { suggestions: Suggestions; date: IsoD
       )}
     </>
   );
+}
+
+function wikivoyageOn(search: string): string {
+  return `https://en.wikivoyage.org/w/index.php?${new URLSearchParams({ search })}`;
 }

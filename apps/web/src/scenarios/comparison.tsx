@@ -22,6 +22,9 @@ export function Comparison({ scenarios, previewedId }: ComparisonProps) {
   const formats = useFormats();
   const { open, preview } = usePlanView();
 
+  // Booked travel, or a town with no guide, would otherwise read as free or as having no sights.
+  const rowUnlessZero = (label: string, amount: (one: Scenario) => number, cell: Row[1]): Row[] =>
+    scenarios.some((one) => amount(one) > 0) ? [[label, cell]] : [];
   const rows: Row[] = [
     [
       t('money.total'),
@@ -32,17 +35,18 @@ export function Comparison({ scenarios, previewedId }: ComparisonProps) {
         </>
       ),
     ],
-    ...COST_CATEGORIES.map((category): Row => [
-      t(`money.categories.${category}`),
-      ({ cost }) => formats.money(cost[category]),
-    ]),
+    ...COST_CATEGORIES.flatMap((category) =>
+      rowUnlessZero(
+        t(`money.categories.${category}`),
+        ({ cost }) => cost[category].minorUnits,
+        ({ cost }) => formats.money(cost[category]),
+      ),
+    ),
     [t('stress.title'), ({ stress }) => t('stress.score', { score: stress.score })],
-    [
-      t('comparison.travelTime'),
-      ({ stress: { journeys } }) =>
-        formats.duration(journeys.reduce((sum, { minutes }) => sum + (minutes ?? 0), 0)),
-    ],
-    [t('comparison.sights'), ({ items }) => items.filter(({ kind }) => kind === 'visit').length],
+    ...rowUnlessZero(t('comparison.travelTime'), minutesInTransit, (scenario) =>
+      formats.duration(minutesInTransit(scenario)),
+    ),
+    ...rowUnlessZero(t('comparison.sights'), sightsIn, sightsIn),
     [t('comparison.comfort'), ({ comfort }) => t(`comparison.comforts.${comfort}`)],
   ];
   const column = ({ id }: Scenario, className?: string) => ({
@@ -104,4 +108,12 @@ export function Comparison({ scenarios, previewedId }: ComparisonProps) {
       </table>
     </div>
   );
+}
+
+function minutesInTransit({ stress }: Scenario): number {
+  return stress.journeys.reduce((sum, { minutes }) => sum + (minutes ?? 0), 0);
+}
+
+function sightsIn({ items }: Scenario): number {
+  return items.filter(({ kind }) => kind === 'visit').length;
 }

@@ -12,6 +12,7 @@ import {
 } from '@portolan/domain';
 import { z } from 'zod';
 import { changesTo } from '../changes-to.js';
+import { fieldErrorSchema } from '../errors/problem.js';
 import { pictureSchema } from '../pictures/picture.js';
 import { MAX_MESSAGE_LENGTH, planSchema } from '../planning/planning.js';
 import { amountSchema, whereSchema } from '../searches/common.js';
@@ -69,7 +70,7 @@ export const TOOLS = {
     output: z.object({
       brief: briefSchema,
       missing: z.array(requiredFieldSchema),
-      problems: z.array(z.object({ path: z.string(), message: z.string() })),
+      problems: z.array(fieldErrorSchema),
       remembered: changesTo(preferencesSchema).optional(),
     }),
   },

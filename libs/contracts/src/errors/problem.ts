@@ -1,6 +1,12 @@
 import { phraseSchema } from '@portolan/domain';
 import { z } from 'zod';
 
+export const fieldErrorSchema = z.object({
+  path: z.string(),
+  message: z.string(),
+  phrase: phraseSchema.optional(),
+});
+
 export const problemSchema = z
   .object({
     type: z.string(),
@@ -10,9 +16,7 @@ export const problemSchema = z
     phrase: phraseSchema.optional(),
     code: z.string().describe('Stable, such as `trip.stale`.'),
     requestId: z.string().optional().describe('By this the server’s log knows the request.'),
-    errors: z
-      .array(z.object({ path: z.string(), message: z.string(), phrase: phraseSchema.optional() }))
-      .optional(),
+    errors: z.array(fieldErrorSchema).optional(),
   })
   .meta({ id: 'Problem', description: 'An RFC 9457 problem document.' });
 export type Problem = z.infer<typeof problemSchema>;

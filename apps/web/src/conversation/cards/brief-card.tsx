@@ -2,6 +2,7 @@ import { type Brief, type Place, type Preferences, lengthOf } from '@portolan/co
 import { BookmarkCheck } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
+import { useServerWords } from '../../language/server-words';
 import { useFormats } from '../../language/use-formats';
 import { Aside } from '../../ui/aside';
 import { Chip } from '../../ui/chip';
@@ -10,13 +11,16 @@ import type { CardProps } from './card-props';
 
 export function BriefCard({ output }: CardProps<'gather_preferences'>) {
   const t = useTranslations('brief');
+  const write = useServerWords();
   return (
     <div role="group" aria-label={t('title')} className="grid gap-3 rounded-2xl border p-4">
       <Facts brief={output.brief} missing={output.missing} />
       <Wishes brief={output.brief} />
       {output.remembered && <Remembered {...output.remembered} />}
       {output.problems.length > 0 && (
-        <Notice tone="warning">{output.problems.map(({ message }) => message).join(' ')}</Notice>
+        <Notice tone="warning">
+          {output.problems.map(({ message, phrase }) => write(message, phrase)).join(' ')}
+        </Notice>
       )}
     </div>
   );

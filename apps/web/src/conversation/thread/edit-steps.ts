@@ -18,6 +18,16 @@ export function mergeEditSteps(entries: readonly Entry[]): Entry[] {
   return [...merged.values()];
 }
 
+/** Takes an edit's notes off its card where the reply below says them word for word. */
+export function withoutEchoes(entries: readonly Entry[]): Entry[] {
+  return entries.map((entry, index) => {
+    const [outcome, reply] = [outcomeIn(entry), entries[index + 1]];
+    if (entry.kind !== 'tool' || !outcome || reply?.kind !== 'assistant') return entry;
+    const isEchoed = outcome.notes.every((note) => reply.text.includes(note));
+    return isEchoed ? withOutcome(entry, { ...outcome, notes: [], notePhrases: [] }) : entry;
+  });
+}
+
 function outcomeIn(entry: Entry): EditOutcome | undefined {
   if (entry.kind !== 'tool' || !entry.result) return undefined;
   if (!TOOLS[entry.call.function.name as ToolName]?.writes) return undefined;
@@ -29,11 +39,17 @@ function extended(entry: ToolEntry, later: EditOutcome): ToolEntry {
   const { changes = [], notes = [], notePhrases = notes } = outcomeIn(entry) ?? {};
   const phrases = [...notePhrases, ...(later.notePhrases ?? later.notes)];
   const distinct = new Map([...notes, ...later.notes].map((note, index) => [note, phrases[index]]));
-  const content = JSON.stringify({
+  return withOutcome(entry, {
     ...later,
     changes: [...changes, ...later.changes],
     notes: [...distinct.keys()],
     notePhrases: [...distinct.values()],
   });
-  return { ...entry, result: entry.result && { ...entry.result, content } };
+}
+
+function withOutcome(entry: ToolEntry, outcome: object): ToolEntry {
+  return {
+    ...entry,
+    result: entry.result && { ...entry.result, content: JSON.stringify(outcome) },
+  };
 }

@@ -13,7 +13,7 @@ import { Refusal, isProblem } from '../../api/request';
 import { useLanguage } from '../../language/use-language';
 import { useTripModel } from '../../models/use-trip-model';
 import { localToday } from '../../ui/local-today';
-import { mergeEditSteps } from './edit-steps';
+import { mergeEditSteps, withoutEchoes } from './edit-steps';
 import { entriesOf, openQuestionId } from './history';
 import { openingRequests } from './opening-requests';
 
@@ -100,7 +100,9 @@ export function useConversation(tripId: string, isAllowed: boolean, onTurnEnd: (
     };
   }, [copilotkit, agent, isReady, isAllowed]);
 
-  const entries = mergeEditSteps(entriesOf(agent.messages as Message[]));
+  const steps = mergeEditSteps(entriesOf(agent.messages as Message[]));
+  // In another language, the card has the translation of what the built-in assistant says.
+  const entries = language === 'en' ? withoutEchoes(steps) : steps;
   const state = agent.state as Partial<ThreadState>;
   const isLoading = !isRestored && entries.length === 0;
   return {

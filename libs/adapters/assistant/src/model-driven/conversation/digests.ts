@@ -32,8 +32,9 @@ const GROUNDED = 'An answer from Google Search is on the traveller’s screen. Y
 const DIGESTS: { [Name in ToolName]: (result: ToolOutput<Name>) => unknown } = {
   ask_clarifying_question: ({ answers }) =>
     answers.length > 0 ? { answers } : { unanswered: 'The traveller wrote a new message instead.' },
-  gather_preferences: ({ brief, ...rest }) => ({
+  gather_preferences: ({ brief, problems, ...rest }) => ({
     brief: { ...brief, arranged: brief.arranged.map(itemDigest) },
+    problems: problems.map(({ path, message }) => ({ path, message })),
     ...rest,
   }),
   generate_scenarios: planDigest,
