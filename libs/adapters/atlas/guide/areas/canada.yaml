@@ -6,6 +6,6 @@ stops:
   - ca-vancouver
   - { name: Banff, countryCode: CA, lat: 51.178, lon: -115.571, idealNights: 3 }
   - ca-montreal
-  - { name: Toronto, countryCode: CA, lat: 43.651, lon: -79.383, idealNights: 3 }
+  - ca-toronto
   - { name: Quebec City, countryCode: CA, lat: 46.813, lon: -71.208, idealNights: 2 }
   - { name: Victoria, countryCode: CA, lat: 48.424, lon: -123.367, idealNights: 2 }

@@ -4,7 +4,7 @@ countryCodes: [GR]
 goodMonths: [4, 5, 6, 9, 10]
 stops:
   - gr-athens
-  - { name: Santorini, countryCode: GR, lat: 36.417, lon: 25.432, idealNights: 3 }
+  - gr-santorini
   - { name: Naxos, countryCode: GR, lat: 37.105, lon: 25.377, idealNights: 3 }
   - { name: Nafplio, countryCode: GR, lat: 37.566, lon: 22.798, idealNights: 2 }
   - { name: Chania, countryCode: GR, lat: 35.516, lon: 24.018, idealNights: 3 }

@@ -4,7 +4,7 @@ aliases: [Cyclades]
 countryCodes: [GR]
 goodMonths: [5, 6, 9, 10]
 stops:
-  - { name: Santorini, countryCode: GR, lat: 36.417, lon: 25.432, idealNights: 3 }
+  - gr-santorini
   - { name: Naxos, countryCode: GR, lat: 37.105, lon: 25.377, idealNights: 3 }
   - { name: Paros, countryCode: GR, lat: 37.085, lon: 25.150, idealNights: 3 }
   - { name: Mykonos, countryCode: GR, lat: 37.446, lon: 25.328, idealNights: 2 }

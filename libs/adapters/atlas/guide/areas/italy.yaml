@@ -9,4 +9,4 @@ stops:
   - it-naples
   - it-siena
   - { name: Bologna, countryCode: IT, lat: 44.494, lon: 11.343, idealNights: 2 }
-  - { name: Milan, countryCode: IT, lat: 45.464, lon: 9.190, idealNights: 2 }
+  - it-milan

@@ -3,7 +3,7 @@ kind: country
 countryCodes: [MY]
 goodMonths: [1, 2, 3, 6, 7, 8]
 stops:
-  - { name: Kuala Lumpur, countryCode: MY, lat: 3.148, lon: 101.708, idealNights: 3 }
+  - my-kuala-lumpur
   - { name: George Town, countryCode: MY, lat: 5.417, lon: 100.336, idealNights: 3 }
   - { name: Malacca, countryCode: MY, lat: 2.194, lon: 102.249, idealNights: 2 }
   - { name: Langkawi, countryCode: MY, lat: 6.293, lon: 99.728, idealNights: 3 }

@@ -4,7 +4,7 @@ countryCodes: [TR]
 goodMonths: [4, 5, 6, 9, 10]
 stops:
   - tr-istanbul
-  - { name: Göreme, countryCode: TR, lat: 38.643, lon: 34.829, idealNights: 3 }
+  - tr-goreme
   - { name: Selçuk, countryCode: TR, lat: 37.950, lon: 27.369, idealNights: 2 }
   - { name: Antalya, countryCode: TR, lat: 36.885, lon: 30.706, idealNights: 3 }
   - { name: Pamukkale, countryCode: TR, lat: 37.917, lon: 29.120, idealNights: 1 }

@@ -8,6 +8,6 @@ stops:
   - us-san-francisco
   - us-los-angeles
   - us-chicago
-  - { name: New Orleans, countryCode: US, lat: 29.957, lon: -90.066, idealNights: 3 }
+  - us-new-orleans
   - { name: Boston, countryCode: US, lat: 42.357, lon: -71.060, idealNights: 3 }
-  - { name: Las Vegas, countryCode: US, lat: 36.113, lon: -115.173, idealNights: 2 }
+  - us-las-vegas

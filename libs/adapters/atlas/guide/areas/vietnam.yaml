@@ -5,7 +5,7 @@ goodMonths: [2, 3, 4, 11, 12]
 stops:
   - vn-hanoi
   - vn-hoi-an
-  - { name: Ho Chi Minh City, countryCode: VN, lat: 10.776, lon: 106.701, idealNights: 3 }
+  - vn-ho-chi-minh-city
   - { name: Ha Long, countryCode: VN, lat: 20.951, lon: 107.045, idealNights: 2 }
   - { name: Hue, countryCode: VN, lat: 16.466, lon: 107.592, idealNights: 2 }
   - { name: Ninh Binh, countryCode: VN, lat: 20.251, lon: 105.974, idealNights: 2 }
