@@ -8,6 +8,7 @@ import type {
   ToolOutput,
 } from '@portolan/contracts';
 import {
+  type Brief,
   type FlightOffer,
   type Item,
   type Place,
@@ -33,7 +34,7 @@ const DIGESTS: { [Name in ToolName]: (result: ToolOutput<Name>) => unknown } = {
   ask_clarifying_question: ({ answers }) =>
     answers.length > 0 ? { answers } : { unanswered: 'The traveller wrote a new message instead.' },
   gather_preferences: ({ brief, problems, ...rest }) => ({
-    brief: { ...brief, arranged: brief.arranged.map(itemDigest) },
+    brief: briefDigest(brief),
     problems: problems.map(({ path, message }) => ({ path, message })),
     ...rest,
   }),
@@ -170,6 +171,10 @@ function outcomeOf(found: {
 
 function failedIn(sources: readonly SourceReport[]): string[] {
   return sources.flatMap(({ name, title = name, problem }) => (problem ? title : []));
+}
+
+export function briefDigest(brief: Brief) {
+  return { ...brief, arranged: brief.arranged.map(itemDigest) };
 }
 
 function planDigest({ scenarios, advice, sources, brief }: Plan) {

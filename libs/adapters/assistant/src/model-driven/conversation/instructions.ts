@@ -1,7 +1,7 @@
 import { LANGUAGES } from '@portolan/contracts';
 import { cityAndCountry, weekdayOf } from '@portolan/domain';
 import type { Turn } from '@portolan/ports';
-import { digestOf, plainly } from './digests.js';
+import { briefDigest, plainly } from './digests.js';
 
 const MOST_STOPS = 8;
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
@@ -42,6 +42,6 @@ export function instructionsFor(
 
 /** What the turns that were trimmed away had settled. */
 export function recapOf({ brief }: Turn, latestPlan: string | undefined): string {
-  const gathered = digestOf('gather_preferences', JSON.stringify({ brief }));
+  const gathered = JSON.stringify(plainly({ brief: briefDigest(brief) }));
   return `Earlier messages are left out. They settled: ${gathered} ${latestPlan ?? ''}`.trim();
 }
