@@ -38,7 +38,7 @@ export function SetoffLine({ next, setoff, now, date }: SetoffLineProps) {
         </strong>
         {!isDue && left < MINUTES_PER_DAY && t('in', { duration: formats.duration(left) })}
       </p>
-      {way && (
+      {way?.from && (
         <p className="text-ink">
           {t('way', { duration: formats.duration(way.minutes), place: way.from.name })}
         </p>

@@ -1,7 +1,7 @@
 import { boardingMinutes } from '../checks/free-time.js';
 import { endPlaceOf } from '../items/item.js';
 import type { Place } from '../places/place.js';
-import { type Entry, type ZonedMoment, isKind } from '../schedule/entry.js';
+import { type Entry, type ZonedMoment, isKind, minutesOf } from '../schedule/entry.js';
 import { SHORTEST_OVERNIGHT_MINUTES, dayNumberOf, nightsIn } from '../schedule/nights.js';
 import type { Activity } from '../schedule/timeline.js';
 import { type Instant, instantOf, momentAt } from '../time/moment.js';
@@ -11,8 +11,8 @@ import { LONGEST_LOCAL_TRAVEL_MINUTES, travelTime } from '../transport/travel-ti
 export interface Setoff {
   readonly at: Instant;
   readonly moment: ZonedMoment & { readonly time: string };
-  /** Absent when `at` is the time to be there. */
-  readonly way?: { readonly from: Place; readonly minutes: number };
+  /** Absent when `at` is the time to be there. Without `from`, it is a transfer in the itinerary. */
+  readonly way?: { readonly from?: Place; readonly minutes: number };
   /** Kept free for boarding. */
   readonly earlyMinutes: number;
 }
@@ -33,11 +33,14 @@ export function setoffFor(next: Entry, entries: readonly Entry[]): Setoff | unde
   const isChange = origin?.item.kind === 'transport';
   // With no time to spare after a leg, one simply goes on.
   if (isChange && thereBy - minutes < origin.endsAt) return undefined;
+  const planned = isChange ? undefined : transferTo(next, before);
   if (!from || minutes === 0 || minutes > LONGEST_LOCAL_TRAVEL_MINUTES) {
+    if (planned && planned.startsAt < thereBy) {
+      return { ...setoff(planned.startsAt), way: { minutes: minutesOf(planned) } };
+    }
     return earlyMinutes > 0 ? setoff(thereBy) : undefined;
   }
 
-  const planned = isChange ? undefined : transferTo(next, before);
   const at = Math.min(Math.floor((thereBy - minutes) / 5) * 5, planned?.startsAt ?? Infinity);
   return { ...setoff(at), way: { from, minutes } };
 }

@@ -134,6 +134,12 @@ describe('when to leave', () => {
     expect(today([HOTEL, ride, home], '05-06 07:00').setoff.moment.time).toBe('08:45');
   });
 
+  it('follows the transfer from home, where there is no stay to start from', () => {
+    const ride = note('ride', '05-06 09:20', '05-06 10:00', 'transfer');
+    const { setoff } = today([ride, home], '05-06 07:00');
+    expect([setoff.moment.time, setoff.way]).toEqual(['09:20', { minutes: 40 }]);
+  });
+
   it('says only when to be there if the way is not known', () => {
     const { setoff } = today([home], '05-06 07:00');
     expect([setoff.moment.time, setoff.way]).toEqual(['10:00', undefined]);
