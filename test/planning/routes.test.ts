@@ -241,9 +241,9 @@ describe('what a seasoned traveller expects', () => {
     }
   });
 
-  it('takes a train over a drive that is about as long', async () => {
+  it('takes a train over a drive or a flight that is about as long', async () => {
     const { scenarios } = await plan('Three days in Bamberg in May from Hamburg, two adults');
-    expect(scenarios.flatMap(modesOf)).not.toContain('car');
+    expect(new Set(scenarios.flatMap(modesOf))).toEqual(new Set(['train']));
   });
 
   it('keeps a short, relaxed stay free of long day trips', async () => {

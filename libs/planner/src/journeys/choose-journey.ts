@@ -37,6 +37,8 @@ const BEARABLE_BUS_HOURS = 3;
 const DRIVING = { bearableHours: 3, wear: 0.5 };
 /** Beyond so many hours on a bus or a train, each one counts for several, however cheap the seat. */
 const ORDEAL = { busHours: 8, trainHours: 10, wear: 3 };
+/** Queues, checks and rules for bags, beyond the time that they take. */
+const AIRPORT_BOTHER_HOURS = 1.5;
 /** Towns that a train joins are seldom good places to have a car in. */
 const CAR_IN_TOWN_HOURS = 12;
 const HURRIED_HOURS_PER_NIGHT = 1000;
@@ -128,6 +130,7 @@ function burdenOf(timetable: Timetable, taste: Taste): number {
     DRIVING.wear * Math.max(0, hoursBy('car') - DRIVING.bearableHours) +
     ORDEAL.wear *
       Math.max(0, hoursBy('bus') - ORDEAL.busHours, hoursBy('train') - ORDEAL.trainHours) +
+    (hoursBy('flight') > 0 ? AIRPORT_BOTHER_HOURS : 0) +
     (arriveAt - leaveAt) / 60 +
     awkwardness +
     fare / taste.hourWorth +
