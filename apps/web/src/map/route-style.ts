@@ -16,6 +16,7 @@ export function withRoute(
   alternatives: readonly Line[],
   palette: Palette,
 ): StyleSpecification {
+  const font = base.glyphs ? SERVED_FONT : BUNDLED_FONT;
   const lineFeature = ({ mode, path }: Line): Feature => ({
     type: 'Feature',
     properties: { mode, colour: palette[mode === 'local' ? 'accent' : mode] },
@@ -72,7 +73,7 @@ export function withRoute(
         filter: ['>=', ['zoom'], ['get', 'fromZoom']],
         layout: {
           'text-field': ['get', 'name'],
-          'text-font': base.glyphs ? SERVED_FONT : BUNDLED_FONT,
+          'text-font': font,
           'text-size': 12.5,
           'text-variable-anchor': ['left', 'right', 'top', 'bottom'],
           'text-radial-offset': ['get', 'gap'],
@@ -83,6 +84,21 @@ export function withRoute(
           'text-halo-color': palette['map-land'],
           'text-halo-width': 1.5,
         },
+      },
+      // Pins are HTML, which labels do not avoid. An unseen letter under each one claims its room.
+      {
+        id: 'route-pin-room',
+        type: 'symbol',
+        source: 'pins',
+        filter: ['>=', ['zoom'], ['get', 'fromZoom']],
+        layout: {
+          'text-field': 'M',
+          'text-font': font,
+          'text-size': ['*', 11, ['get', 'gap']],
+          'text-padding': 0,
+          'text-allow-overlap': true,
+        },
+        paint: { 'text-opacity': 0 },
       },
     ],
   };

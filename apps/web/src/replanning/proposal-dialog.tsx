@@ -96,9 +96,10 @@ function When({ item: { start, end } }: { item: Item }) {
   const formats = useFormats();
   if (!start) return t('undated');
   return (
-    <span className="tabular-nums">
+    <span className="block min-w-[6.25em] tabular-nums">
       <span className="block whitespace-nowrap">{formats.date(start.date)}</span>
-      {start.time && formats.time(start.time, end?.time)}
+      {/* A range may wrap at its dash, but not before “PM”. */}
+      {start.time && formats.time(start.time, end?.time).replaceAll(' ', '\u00a0')}
     </span>
   );
 }

@@ -109,7 +109,12 @@ function Hours({ visit: { openingHours, hoursBasis = 'entered' } }: { visit: Vis
   const hours = hoursOf(openingHours, hoursBasis);
   return (
     <p className="line-clamp-3 text-xs text-muted" title={hours}>
-      {hours}
+      {/* A line would otherwise break at the dash of a range. */}
+      {hours.split(/(\d\S*–\S+)/).map((part, index) => (
+        <span key={index} className={index % 2 ? 'whitespace-nowrap' : undefined}>
+          {part}
+        </span>
+      ))}
     </p>
   );
 }
