@@ -4,6 +4,7 @@ import { PgBoss } from 'pg-boss';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import type { PostgresChangeFeed } from '../changes/change-feed.js';
+import { lockSchema } from '../schema/migrate.js';
 
 /** A new job wakes the workers, so polling only has to find the ones that are tried again. */
 const POLL_SECONDS = 5;
@@ -49,9 +50,18 @@ export class PostgresJobQueue implements JobQueue {
     const queue = new PostgresJobQueue(boss, feed);
     // Unheard, a failed poll would end the process. The next poll tries again.
     boss.on('error', (error) => queue.warn(`The job queue failed: ${error.message}`));
-    await boss.start();
-    for (const [name, rules] of Object.entries(QUEUES)) await boss.createQueue(name, rules);
-    return queue;
+    if (!feed.isShared) return queue.install();
+    // pg-boss has a lock of its own, but a server that waited on it may fail to see the new schema.
+    return source.transaction(async (manager) => {
+      await lockSchema(manager);
+      return queue.install();
+    });
+  }
+
+  private async install(): Promise<this> {
+    await this.boss.start();
+    for (const [name, rules] of Object.entries(QUEUES)) await this.boss.createQueue(name, rules);
+    return this;
   }
 
   /** The jobs exist only if the manager's transaction commits. */
