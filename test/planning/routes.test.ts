@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { datesFrom, daysOf, minutesBetween } from '@portolan/domain';
-import { errorsIn, namesOf, ofKind, placeNamed, plan } from '../support/world.js';
+import { errorsIn, namesOf, ofKind, placeNamed, plan, world } from '../support/world.js';
 
 const legsOf = ({ items }) => ofKind(items, 'transport');
 const stopIn = ({ stops }, name) => stops.find(({ place }) => place.name === name);
@@ -275,6 +275,41 @@ describe('what a seasoned traveller expects', () => {
   ])('makes “%s” in a way that hangs together', async (text, modes) => {
     for (const scenario of (await plan(text)).scenarios)
       expect(modesOf(scenario).join(' ')).toMatch(modes);
+  });
+
+  it('prices a hired car on every day from the first drive to the last, once', async () => {
+    const text =
+      '2 nights in Porto, 3 in Coimbra and 2 in Lisbon from Berlin in May, we will rent a car';
+    for (const { items } of await everyScenario(text)) {
+      const drives = legsOf({ items }).filter(({ mode }) => mode === 'car');
+      const driven = new Set(drives.map(({ start }) => start.date));
+      const hires = items.filter(({ title }) => title.startsWith('Car hire in'));
+      const parkedDays = hires.map(({ title }) => Number(/(\d+) days?$/.exec(title)[1]));
+      expect(hires).not.toEqual([]);
+      expect(parkedDays.reduce((sum, days) => sum + days, driven.size)).toBe(
+        datesFrom(drives[0].start.date, drives.at(-1).start.date).length,
+      );
+      for (const [index, { price }] of hires.entries())
+        expect(price.minorUnits / parkedDays[index]).toBeGreaterThan(4000);
+    }
+  });
+
+  it('counts one day’s hire for an outing by car, not one each way', async () => {
+    const { scenarios } = await plan('Lisbon from Berlin, 8 days in May, we will rent a car');
+    const drives = scenarios.flatMap(legsOf).filter(({ mode }) => mode === 'car');
+    const sintra = drives.filter(({ from, to }) => [from.name, to.name].includes('Sintra'));
+    const pricing = { party: { adults: 1, childAges: [] }, currency: 'EUR', date: '2027-05-10' };
+    const hire = world.estimator.parkedCar(placeNamed('Lisbon'), pricing).minorUnits;
+    expect(sintra).not.toEqual([]);
+    for (const { price } of sintra) {
+      expect(2 * price.minorUnits).toBeGreaterThan(hire);
+      expect(2 * price.minorUnits).toBeLessThan(1.5 * hire);
+    }
+  });
+
+  it('prices no hire for a car from home while it stands', async () => {
+    for (const { items } of await everyScenario('Florence by car from Munich, 5 days in May'))
+      expect(items.filter(({ title }) => title.startsWith('Car hire'))).toEqual([]);
   });
 
   it('takes children from Hakone to Kyoto by train', async () => {

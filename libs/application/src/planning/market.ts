@@ -7,6 +7,7 @@ import {
   type ZonedPlace,
   datesFrom,
   partyOf,
+  roundedUp,
 } from '@portolan/domain';
 import {
   type DateRates,
@@ -132,7 +133,12 @@ export class Market {
         return isOutingMode ? { mode, minutes, price } : [];
       })
       .sort((a, b) => Number(a.mode === 'car') - Number(b.mode === 'car') || a.minutes - b.minutes);
-    return ride ? [{ place: target.place, sights: this.sightsOf(target, date), ride }] : [];
+    if (!ride) return [];
+    const price =
+      ride.mode === 'car'
+        ? lessHalfOf(this.estimator.parkedCar(town, this.pricingOn(date)), ride.price)
+        : ride.price;
+    return [{ place: target.place, sights: this.sightsOf(target, date), ride: { ...ride, price } }];
   }
 
   private ratesAt(town: ZonedPlace, date: IsoDate): DateRates {
@@ -146,6 +152,7 @@ export class Market {
       date,
       night: byComfort((comfort) => this.estimator.night(town, comfort, pricing)),
       day: byComfort((comfort) => this.estimator.day(town, comfort, pricing)),
+      parkedCar: this.estimator.parkedCar(town, pricing),
     };
   }
 
@@ -157,4 +164,13 @@ export class Market {
   private pricingOn(date: IsoDate): Pricing {
     return { party: partyOf(this.wishlist.brief), currency: this.currency, date };
   }
+}
+
+/** A drive's price has a day's hire in it, which the ways out and back on one day share. */
+function lessHalfOf(hire: Price, drive: Price): Price {
+  const [minorUnits = 0, low, high] = (['minorUnits', 'low', 'high'] as const).map((bound) => {
+    const rest = (drive[bound] ?? drive.minorUnits) - (hire[bound] ?? hire.minorUnits) / 2;
+    return roundedUp({ minorUnits: rest, currency: drive.currency }).minorUnits;
+  });
+  return { ...drive, minorUnits, low, high };
 }

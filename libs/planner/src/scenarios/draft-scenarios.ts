@@ -15,6 +15,7 @@ import {
 import { arrivalNotes, departureNotes } from '../journeys/booked-travel.js';
 import { highlightsOf, reasoningOf } from './explain.js';
 import { type DayPlanner, fillStops, sharedDayPlanner } from './fill-stops.js';
+import { parkedCarAt } from './hired-car.js';
 import { dailySpendAt, staysAt } from './living-costs.js';
 import { isOverBudget } from './measures.js';
 import type { Draft, PricedOutline, ScenarioRequest } from './scenario-request.js';
@@ -56,12 +57,14 @@ function draftsOf(
   const isCommitted = brief.alreadyBooked.includes('travel') || Boolean(outline.hops[0]?.booked);
   const last = outline.stops.at(-1);
   const homeward = hops.at(-1)?.items ?? (last ? departureNotes(brief, end, last.town) : []);
+  const timed = [...hops.flatMap((hop) => hop?.items ?? []), ...sightseeing.flat()];
 
   const draftIn = (comfort: Comfort): Draft => {
     const planned = outline.stops.flatMap((stop, index) => [
       ...(hops[index]?.items ?? (index === 0 ? arrivalNotes(brief, start, stop.town) : [])),
       ...staysAt(stop, comfort, request),
       ...dailySpendAt(stop, comfort, request),
+      ...parkedCarAt(stop, timed, request),
       ...(sightseeing[index] ?? []),
     ]);
     const items = withArranged([...planned, ...homeward], brief.arranged);

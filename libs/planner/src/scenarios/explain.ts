@@ -2,6 +2,7 @@ import { type Wording, allOf, roundedUp, say } from '@portolan/domain';
 import { goesBy, isRoadTrip } from '../journeys/means.js';
 import { leftFreeIn } from './left-free.js';
 import { isOverBudget, travelMinutesOf } from './measures.js';
+import { hiresCar } from './hired-car.js';
 import type { Draft, PricedOutline, ScenarioRequest } from './scenario-request.js';
 
 type Trip = Omit<Draft, 'highlights' | 'reasoning'>;
@@ -77,7 +78,6 @@ function routeReasons({ brief, stress, items }: Trip, { stops, hops }: PricedOut
   const flown =
     goesBy('flight', { legs }) &&
     hops.find((hop) => hop?.ways.some((way) => goesBy('flight', way)));
-  const isHired = isRoadTrip(brief) && legs[0]?.mode !== 'car' && goesBy('car', { legs });
   const wet = new Set(stops.flatMap(({ wetDates = [] }) => wetDates));
   const hasChange = stress.journeys.some(({ transfers }) => transfers > 0);
   return [
@@ -91,10 +91,8 @@ function routeReasons({ brief, stress, items }: Trip, { stops, hops }: PricedOut
       say('The way to {towns} runs through the night, so no room is counted then.', {
         towns: allOf(nightsUnderWay.flatMap((hop) => hop?.to.name ?? [])),
       }),
-    isHired &&
-      say(
-        'A car is hired on arrival and handed back at the last stop. Only the days of driving are priced.',
-      ),
+    hiresCar(brief, items) &&
+      say('A car is hired from the first drive to the last, and every day of that is priced.'),
     !isRoadTrip(brief) &&
       brief.avoidModes.includes('flight') &&
       flown &&

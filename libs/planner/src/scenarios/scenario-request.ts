@@ -18,6 +18,7 @@ export interface DateRates {
   readonly date: IsoDate;
   readonly night: Readonly<Record<Comfort, Price>>;
   readonly day: Readonly<Record<Comfort, Price>>;
+  readonly parkedCar: Price;
 }
 
 export interface PricedStop extends OutlineStop {

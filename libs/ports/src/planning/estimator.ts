@@ -35,6 +35,9 @@ export interface Estimator {
   /** Food and local transport for one day. */
   day(place: ZonedPlace, comfort: Comfort, pricing: Pricing): Price;
 
+  /** Enough hire cars for one day on which they are not driven. */
+  parkedCar(place: ZonedPlace, pricing: Pricing): Price;
+
   /** Entry for everyone, from one adult's ticket in any currency. */
   tickets(adultTicket: Money, pricing: Pricing): Price;
 

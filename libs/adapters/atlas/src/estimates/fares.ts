@@ -48,6 +48,10 @@ export function groundFare({ mode, km, minutes }: Ride, { party, ends }: FareCon
   return tariff(mode, km) * level * adultShares(party, 'ground');
 }
 
+export function carHire({ priceLevel }: Market, party: Party): number {
+  return carsFor(party) * CAR.hirePerDay * damped(priceLevel);
+}
+
 /** What makes a railway dear is its expresses. A short hop has local trains too, at ordinary fares. */
 function railLevel({ railFareLevel }: Market, km: number, minutes: number): number {
   const isFast = (60 * km) / minutes >= FAST_TRAIN.fromKmh;

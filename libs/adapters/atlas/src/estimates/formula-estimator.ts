@@ -13,7 +13,14 @@ import type { Estimator, Pricing } from '@portolan/ports';
 import type { RouteFinder } from '../routes/route-finder.js';
 import { type Ride, type Route, transferMinutes } from '../routes/route.js';
 import type { Exchange } from './exchange.js';
-import { FARE_SPREADS, type FareContext, groundFare, throughFare, transferFare } from './fares.js';
+import {
+  FARE_SPREADS,
+  type FareContext,
+  carHire,
+  groundFare,
+  throughFare,
+  transferFare,
+} from './fares.js';
 import { DAY_SPREAD, ROOM_SPREAD, TICKET_SPREAD, dayCost, nightCost } from './living-costs.js';
 import type { Markets } from './markets.js';
 import { adultShares } from './party.js';
@@ -60,6 +67,11 @@ export class FormulaEstimator implements Estimator {
   day(place: ZonedPlace, comfort: Comfort, pricing: Pricing): Price {
     const euros = dayCost(this.markets.at(place), comfort, pricing);
     return this.exchange.estimate(euros, DAY_SPREAD, pricing.currency);
+  }
+
+  parkedCar(place: ZonedPlace, { party, currency }: Pricing): Price {
+    const euros = carHire(this.markets.at(place), party);
+    return this.exchange.estimate(euros, FARE_SPREADS.car, currency);
   }
 
   tickets(adultTicket: Money, { party, currency }: Pricing): Price {
