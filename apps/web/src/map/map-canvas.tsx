@@ -15,8 +15,8 @@ import { TILE_SERVER } from './tile-server';
 import { useStreetStyle } from './use-street-style';
 
 const WORLD: Bounds = [-100, -40, 140, 65];
-/** The pixels that keep a pin from under the buttons along the right edge. */
-const CLEAR_OF_BUTTONS = 88;
+/** The pixels that keep a pin from under the buttons along the right edge, and its name whole. */
+const RIGHT_MARGIN = 104;
 
 interface MapCanvasProps {
   scene: Scene;
@@ -62,7 +62,7 @@ export default function MapCanvas({
       const { clientWidth, clientHeight } = map.getContainer();
       const edge = Math.min(64, clientWidth / 5, clientHeight / 5);
       if (edge === 0) return;
-      const right = Math.min(CLEAR_OF_BUTTONS, clientWidth / 4);
+      const right = Math.min(RIGHT_MARGIN, clientWidth / 3);
       const padding = { top: edge, bottom: edge, left: edge, right };
       map.fitBounds([west, south, east, north], { padding, maxZoom, animate, duration: 600 });
     };

@@ -75,6 +75,7 @@ export function withRoute(
           'text-field': ['get', 'name'],
           'text-font': font,
           'text-size': 12.5,
+          'text-max-width': 6,
           'text-variable-anchor': ['left', 'top', 'bottom', 'right'],
           'text-radial-offset': ['get', 'gap'],
           'text-justify': 'auto',
