@@ -113,6 +113,15 @@ describeInBrowser('a traveller, with live sources', () => {
     await photograph(held.page, 'card-empty-and-failed');
   });
 
+  it('names sources that failed alike in one sentence', async () => {
+    for (const name of ['wikivoyage', 'overpass'])
+      fakes.script(name, (response) => response.writeHead(500).end());
+    const failed = await search('things to do in Viljandi', /Viljandi/);
+    expect(await failed.innerText()).toContain(
+      'OpenStreetMap and Wikivoyage could not be reached.',
+    );
+  });
+
   it('reads the weather and the web, whose words stay words', async () => {
     await search('weather in Lisbon', 'Weather in Lisbon');
     const web = await search('do I need a visa?', 'From the web');

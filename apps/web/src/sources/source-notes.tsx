@@ -2,6 +2,7 @@ import type { SourceReport } from '@portolan/contracts';
 import { useTranslations } from 'next-intl';
 import { Fragment } from 'react';
 import { useServerWords } from '../language/server-words';
+import { useFormats } from '../language/use-formats';
 import { Notice } from '../ui/notice';
 import { OutsideLink } from '../ui/outside-link';
 
@@ -15,14 +16,16 @@ export function SourceFailures({
 }) {
   const t = useTranslations('sources');
   const write = useServerWords();
-  const failures = sources.flatMap(({ name, title = name, status, problem }) =>
-    problem
-      ? t(status === 'ok' ? 'failedInPart' : 'failed', {
-          title: write(title),
-          problem: t(`problems.${problem}`),
-        })
-      : [],
-  );
+  const formats = useFormats();
+  const alike = Map.groupBy(sources, ({ status, problem }) => `${status} ${problem}`);
+  const failures = [...alike.values()].flatMap((group) => {
+    const { status, problem } = group[0] ?? {};
+    if (!problem) return [];
+    return t(status === 'ok' ? 'failedInPart' : 'failed', {
+      title: formats.list(group.map(({ name, title = name }) => write(title))),
+      problem: t(`problems.${problem}`, { count: group.length }),
+    });
+  });
   return failures.length > 0 && <Notice tone="warning">{[...failures, then].join(' ')}</Notice>;
 }
 

@@ -82,7 +82,7 @@ function Answers({ title, asked, failed, last }: SourceState) {
       <span className={last.status === 'failed' ? 'text-danger' : 'text-good'}>
         {t(`last.${last.status}`, { ago: instants.ago(last.at) })}
         {last.problem &&
-          `: ${reports('failed', { title, problem: reports(`problems.${last.problem}`) })}`}
+          `: ${reports('failed', { title, problem: reports(`problems.${last.problem}`, { count: 1 }) })}`}
       </span>
       <span className="block">{t('counts', { asked, failed })}</span>
     </>
