@@ -78,5 +78,12 @@ const fakes = await startFakes();
       );
       expect((await trip.open()).items.map(({ title }) => title)).toEqual(['Quay', 'Pier']);
     });
+
+    it('keeps no probe waiting when it hangs, even one that comes with a session', async () => {
+      relay.freeze();
+      await owner.get('/health/live').expect(200);
+      await owner.get('/health').expect(503);
+      relay.cut();
+    });
   },
 );

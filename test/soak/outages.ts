@@ -40,8 +40,11 @@ export async function outages({ server, folder, startApi }: Stage) {
     await sleep(1000);
     await begin();
     await sleep(AWAY_MS);
-    const { status, body } = await client.send('GET', '/health');
-    assert.equal(status, 503, `/health when ${kind}: ${status} ${body.detail}`);
+    // A disk that is full for a table, but not yet for the log, still lets the database answer.
+    const { status, body } = await (kind === 'failedWrite'
+      ? client.send('POST', `${watched}/items`, note('refused'))
+      : client.send('GET', '/health'));
+    assert.equal(status, 503, `When ${kind}: ${status} ${body.detail}`);
     await client.ok('GET', '/health/live');
     await end();
     const began = performance.now();

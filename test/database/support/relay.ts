@@ -17,6 +17,10 @@ export async function relayTo(url) {
   return {
     url: relayed.href,
     mend,
+    /** Like a server that hangs: nothing more is heard, and nothing is refused. */
+    freeze() {
+      for (const socket of sockets) socket.unpipe();
+    },
     cut() {
       server.close();
       for (const socket of sockets) socket.destroy();

@@ -17,9 +17,13 @@ import { Strategy } from 'passport-custom';
 export const SESSION_COOKIE = 'portolan_session';
 export const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS'];
 const PUBLIC = Symbol('public');
+const SESSIONLESS = Symbol('sessionless');
 
 /** Opens a route to people who are not signed in. Every other route is closed to them. */
 export const Public = () => applyDecorators(SetMetadata(PUBLIC, true), ApiSecurity({}));
+
+/** For a probe, which must not wait for the database to say who is asking. */
+export const Sessionless = () => applyDecorators(Public(), SetMetadata(SESSIONLESS, true));
 
 export function requestOf(context: ExecutionContext) {
   return context.switchToHttp().getRequest<FastifyRequest & { user: Actor | null }>();
@@ -62,6 +66,12 @@ export class SessionStrategy extends PassportStrategy(Strategy, 'session-token')
 export class SessionGuard extends AuthGuard('session-token') {
   constructor(private readonly reflector: Reflector) {
     super();
+  }
+
+  override canActivate(context: ExecutionContext) {
+    return this.reflector.get(SESSIONLESS, context.getHandler())
+      ? true
+      : super.canActivate(context);
   }
 
   override handleRequest<Found>(

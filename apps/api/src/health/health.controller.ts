@@ -1,6 +1,6 @@
 import { Controller, Get, ServiceUnavailableException } from '@nestjs/common';
 import { z } from 'zod';
-import { Public } from '../accounts/authentication.js';
+import { Sessionless } from '../accounts/authentication.js';
 import { Unlimited } from '../http/rate-limits.js';
 import { Replies } from '../http/replies.js';
 import { Readiness } from './readiness.js';
@@ -11,7 +11,7 @@ const okSchema = z.object({ status: z.literal('ok') });
 export class HealthController {
   constructor(private readonly readiness: Readiness) {}
 
-  @Public()
+  @Sessionless()
   @Unlimited()
   @Get()
   @Replies('Learn whether the server is ready', okSchema)
@@ -21,7 +21,7 @@ export class HealthController {
     return { status: 'ok' };
   }
 
-  @Public()
+  @Sessionless()
   @Unlimited()
   @Get('live')
   @Replies('Learn whether the process answers, with or without its database', okSchema)
