@@ -1,5 +1,6 @@
-import { type Brief, type NewItem, say, sumPrices, titled } from '@portolan/domain';
+import { type Brief, type NewItem, say } from '@portolan/domain';
 import { isRoadTrip } from '../journeys/means.js';
+import { spendingNote } from './living-costs.js';
 import type { PricedStop, ScenarioRequest } from './scenario-request.js';
 
 const isDrive = (item: NewItem) => item.kind === 'transport' && item.mode === 'car';
@@ -24,24 +25,10 @@ export function parkedCarAt(
       driven.some((drive) => drive < date) &&
       driven.some((drive) => drive > date),
   );
-  const [first, last] = [parked[0], parked.at(-1)];
-  if (!first || !last) return [];
-  return [
-    {
-      kind: 'note',
-      purpose: 'daily-spend',
-      ...titled(
-        say('Car hire in {place}, {days, plural, one {# day} other {# days}}', {
-          place: town.name,
-          days: parked.length,
-        }),
-      ),
-      start: { date: first.date, zone: town.zone },
-      end: { date: last.date, zone: town.zone },
-      price: sumPrices(
-        parked.map(({ parkedCar }) => parkedCar),
-        currency,
-      ),
-    },
-  ];
+  const title = say('Car hire in {place}, {days, plural, one {# day} other {# days}}', {
+    place: town.name,
+    days: parked.length,
+  });
+  const costs = parked.map(({ date, parkedCar }) => ({ date, price: parkedCar }));
+  return spendingNote(title, costs, town.zone, currency);
 }

@@ -1,7 +1,9 @@
 import {
   type Comfort,
+  type IsoDate,
   type NewItem,
   type Phrase,
+  type Price,
   addDays,
   daysBetween,
   nightsOf,
@@ -9,6 +11,7 @@ import {
   stayItem,
   sumPrices,
   titled,
+  totalOf,
 } from '@portolan/domain';
 import { chooseRoom } from './choose-room.js';
 import type { DateRates, PricedStop, ScenarioRequest } from './scenario-request.js';
@@ -65,24 +68,34 @@ export function dailySpendAt(
   comfort: Comfort,
   { currency }: ScenarioRequest,
 ): NewItem[] {
-  const [first, last] = [rates[0], rates.at(-1)];
+  const title = say(
+    'Food and local transport in {place}, {days, plural, one {# day} other {# days}}',
+    {
+      place: town.name,
+      days: rates.length,
+    },
+  );
+  const costs = rates.map(({ date, day }) => ({ date, price: day[comfort] }));
+  return spendingNote(title, costs, town.zone, currency);
+}
+
+/** One note for what is paid day by day, or none if there is no such day. */
+export function spendingNote(
+  title: Phrase,
+  costs: readonly { date: IsoDate; price: Price }[],
+  zone: string,
+  currency: string,
+): NewItem[] {
+  const [first, last] = [costs[0], costs.at(-1)];
   if (!first || !last) return [];
   return [
     {
       kind: 'note',
       purpose: 'daily-spend',
-      ...titled(
-        say('Food and local transport in {place}, {days, plural, one {# day} other {# days}}', {
-          place: town.name,
-          days: rates.length,
-        }),
-      ),
-      start: { date: first.date, zone: town.zone },
-      end: { date: last.date, zone: town.zone },
-      price: sumPrices(
-        rates.map(({ day }) => day[comfort]),
-        currency,
-      ),
+      ...titled(title),
+      start: { date: first.date, zone },
+      end: { date: last.date, zone },
+      price: totalOf(costs, currency),
     },
   ];
 }
