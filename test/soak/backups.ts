@@ -10,7 +10,9 @@ import { APPS, type Stage, setStage } from './stage.ts';
 
 const FILE_MEGABYTES = 10;
 const TOTALS = [100, 400];
-const PRINT_PEAK = `process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+// Not `maxRSS`, which a process inherits from the one that started it.
+const PRINT_STATUS = `import fs from 'node:fs';
+  process.on('exit', () => console.error(fs.readFileSync('/proc/self/status', 'utf8')))`;
 
 /** Backs up a running server at two sizes, and restores each, to show what grows with the data. */
 export async function backups(stage: Stage) {
@@ -29,7 +31,8 @@ export async function backups(stage: Stage) {
     const file = join(stage.folder, `${total}.jsonl.gz`);
     const running = portolan(['backup', file], stage);
     const longestEditMs = await longestEditDuring(running, client, path);
-    const backup = { ...(await running), longestEditMs, apiPeakMegabytes: peakOf(api.pid()) };
+    const apiPeakMegabytes = peakIn(readFileSync(`/proc/${api.pid()}/status`, 'utf8'));
+    const backup = { ...(await running), longestEditMs, apiPeakMegabytes };
 
     await using target = await setStage(stage.kind);
     const restore = await portolan(['restore', file], target);
@@ -47,14 +50,14 @@ export async function backups(stage: Stage) {
 async function portolan(args: string[], { environment: env }: Stage) {
   const command = [
     '--import',
-    `data:text/javascript,${PRINT_PEAK}`,
+    `data:text/javascript,${PRINT_STATUS}`,
     join(APPS, 'cli/dist/main.js'),
   ];
   const began = performance.now();
   const { stderr } = await promisify(execFile)(process.execPath, [...command, ...args], { env });
   return {
     seconds: Math.round((performance.now() - began) / 1000),
-    peakMegabytes: Math.round(Math.max(...stderr.split('\n').map(Number).filter(Boolean)) / 1024),
+    peakMegabytes: peakIn(stderr),
   };
 }
 
@@ -69,7 +72,7 @@ async function longestEditDuring(work: Promise<unknown>, client: Client, path: s
   return Math.round(longest);
 }
 
-function peakOf(pid: number): number {
-  const [, kilobytes] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'));
-  return Math.round(Number(kilobytes) / 1024);
+function peakIn(status: string): number {
+  const kilobytes = [...status.matchAll(/VmHWM:\s+(\d+)/g)].map(([, peak]) => Number(peak));
+  return Math.round(Math.max(...kilobytes) / 1024);
 }
