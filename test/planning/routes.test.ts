@@ -211,6 +211,15 @@ describe('what is already arranged', () => {
     }
   });
 
+  it('is followed by a hired car that is priced between its drives', async () => {
+    const text =
+      '2 nights in Rome, 3 in Florence and 2 in Venice from Berlin on 3 May, we will rent a car';
+    for (const { items } of await everyScenario(text, { arranged: [flight] }))
+      expect(items).toContainEqual(
+        expect.objectContaining({ title: expect.stringMatching(/^Car hire in Florence/) }),
+      );
+  });
+
   it('costs nothing more', async () => {
     const [{ cost }] = await everyScenario(
       '4 days in Tampere from 3 May, flights and hotel are booked',

@@ -57,7 +57,10 @@ function draftsOf(
   const isCommitted = brief.alreadyBooked.includes('travel') || Boolean(outline.hops[0]?.booked);
   const last = outline.stops.at(-1);
   const homeward = hops.at(-1)?.items ?? (last ? departureNotes(brief, end, last.town) : []);
-  const timed = [...hops.flatMap((hop) => hop?.items ?? []), ...sightseeing.flat()];
+  const timed = withArranged(
+    [...hops.flatMap((hop) => hop?.items ?? []), ...sightseeing.flat()],
+    brief.arranged,
+  );
 
   const draftIn = (comfort: Comfort): Draft => {
     const planned = outline.stops.flatMap((stop, index) => [
