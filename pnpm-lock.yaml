@@ -790,6 +790,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       intl-messageformat:
         specifier: ^12.2.1
         version: 12.2.1

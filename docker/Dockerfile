@@ -5,7 +5,9 @@ RUN npm install --global pnpm@12.30.1
 WORKDIR /app
 COPY . .
 RUN pnpm install --frozen-lockfile
-RUN pnpm --filter "@portolan/cli..." run build && pnpm --filter @portolan/web run build
+RUN pnpm --filter "@portolan/cli..." run build \
+    && pnpm --filter @portolan/atlas run bundle \
+    && pnpm --filter @portolan/web run build
 # Leaves out the compilers, and the data from which the atlas was built.
 RUN find . -name node_modules -not -path "*/.next/*" -prune -exec rm -r {} + \
     && pnpm install --frozen-lockfile --prod --filter "@portolan/cli..." --filter "@portolan/web..." \

@@ -12,8 +12,11 @@ process.chdir(root);
 const withSettings = existsSync('.env') ? [`--env-file=${root}.env`] : [];
 const portolan = ['node', ...withSettings, `${root}apps/cli/dist/main.js`];
 
-const build = (title, project) => step(title, ['nx', 'run', `@portolan/${project}:build`]);
-const buildServer = () => build('Building the server and its atlas', 'cli');
+const build = (title, ...names) => {
+  const projects = names.map((project) => `@portolan/${project}`).join();
+  step(title, ['nx', 'run-many', '--targets=build,bundle', `--projects=${projects}`]);
+};
+const buildServer = () => build('Building the server and its atlas', 'cli', 'atlas');
 const buildWebsite = () => build('Building the website', 'web');
 
 const commands = {
@@ -37,8 +40,7 @@ const commands = {
 
   async test() {
     // Side by side, which `start` does not do because a small server lacks the memory.
-    const both = ['--targets=build', '--projects=@portolan/cli,@portolan/web'];
-    step('Building the server, its atlas and the website', ['nx', 'run-many', ...both]);
+    build('Building the server, its atlas and the website', 'cli', 'atlas', 'web');
     process.env.TRAVEL_DATA = 'offline';
     const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
     await run(['node', ...flags, 'node_modules/jest/bin/jest.js', ...args]);

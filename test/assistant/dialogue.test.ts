@@ -32,12 +32,8 @@ describe('questions', () => {
   it.each([
     ['Zzyxlandia', '4 days in Zzyxlandia in May from Berlin', 'Rome'],
     ['Zzyxlandia', '4 days in Rome in May from Zzyxlandia', 'Berlin'],
-    ['Zzyxlandia', '4 days in Rome and Zzyxlandia in May from Berlin', 'Leave it out'],
-    [
-      '“Legoland” in or near Rome',
-      '4 days in Rome in May from Berlin, must see Legoland',
-      'Leave it out',
-    ],
+    ['Zzyxlandia', '4 days in Zzyxlandia in May from Berlin', 'Rome'],
+    ['far from the rest', '4 days in Rome and Tifton in May from Berlin', 'Leave it out'],
     ['before it starts', 'Rome from Berlin, 10 May to 3 May', '3 to 6 May'],
     ['in the past', 'Rome from Berlin, 3 to 6 May 2020', 'in May'],
     ['at least one adult', '4 days in Rome in May from Berlin for 0 adults', '2'],
@@ -52,6 +48,12 @@ describe('questions', () => {
       brief: { origin: { name: 'Berlin' }, destinations: [{ name: 'Rome' }], days: 4 },
       scenarios: expect.any(Array),
     });
+  });
+
+  it('are not asked about a name that the trip can do without', async () => {
+    const messages = await chatOn(api, me).say('4 days in Rome and Zzyxlandia in May from Berlin');
+    expect(callsIn(messages)).toContain('generate_scenarios');
+    expect(JSON.stringify(messages)).toContain('no place called “Zzyxlandia”');
   });
 });
 

@@ -228,9 +228,11 @@ describe('doubt', () => {
 
   it('asks which of two far places is meant', async () => {
     const trip = await open();
-    const { choices } = questionIn(await trip.say('add a flight from Lisbon to Cordoba on day 8'));
-    await trip.pick(choices.find((choice) => choice.endsWith('Spain')));
-    expect(await trip.added()).toMatchObject([{ to: { countryCode: 'ES' } }]);
+    const { choices } = questionIn(
+      await trip.say('add a flight from Lisbon to Hyderabad on day 8'),
+    );
+    await trip.pick(choices.find((choice) => choice.endsWith('Pakistan')));
+    expect(await trip.added()).toMatchObject([{ to: { countryCode: 'PK' } }]);
   });
 
   it('asks for the nights of a stay, and the currency of a bare price', async () => {

@@ -84,7 +84,8 @@ describe('places', () => {
     ['Paris, Texas', 'US'],
     ['A day trip to Perth from Edinburgh', 'GB'],
     ['three weeks in Perth from Edinburgh', 'AU'],
-    ['Cordoba from Buenos Aires', 'AR'],
+    ['Cordoba and Mendoza from Madrid', 'AR'],
+    ['Cordoba and Granada from Buenos Aires', 'ES'],
   ])('takes “%s” to be in %s', (text, countryCode) => {
     expect(read(text).brief.destinations[0].countryCode).toBe(countryCode);
   });
@@ -210,9 +211,9 @@ describe('the times of booked travel', () => {
 
 describe('the summer holidays', () => {
   reads([
-    ['Japan in the summer holidays from London', { start: '2027-07-31' }],
-    ['Peru in the summer holidays from London', { start: '2027-07-31' }],
-    ['Japan in the summer holidays from Sydney', { month: '2027-01' }],
+    ['Japan in the summer holidays from London', { start: '2027-07-24' }],
+    ['Peru in the summer holidays from London', { start: '2027-07-24' }],
+    ['Japan in the summer holidays from Sydney', { start: expect.stringMatching(/^2027-12/) }],
     ['Japan in summer', { start: null, month: '2027-07' }],
   ]);
 });

@@ -8,7 +8,7 @@ const SOURCES = [
   'apps/api/src/{accounts,conversations,http}/**/*.ts',
   'libs/{application,contracts,domain,planner}/src/**/*.ts',
   'libs/adapters/{files,travel}/src/**/*.ts',
-  'libs/adapters/atlas/src/estimates/exchange.ts',
+  'libs/adapters/atlas/src/estimates/*.ts',
   'libs/adapters/assistant/src/model-driven/{conversation/tool-loop,providers/model-failure}.ts',
 ];
 

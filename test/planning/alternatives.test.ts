@@ -22,6 +22,8 @@ describe('the alternatives', () => {
       'Best value': ({ sights, cost }) => sights / cost,
       'Most towns': ({ towns }) => towns,
       'Most comfortable': ({ comfort }) => comfort,
+      'Most outdoors': ({ outdoors }) => outdoors,
+      'Middle way': ({ comfort }) => Number(comfort === 1),
     };
     for (const scenario of scenarios) {
       const score = (trip) => scores[scenario.label](measuresOf(trip));

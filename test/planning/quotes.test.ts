@@ -121,7 +121,7 @@ describe('with every source answering', () => {
   });
 
   it('fills a town with no guide from the listings, once each and within their hours', async () => {
-    const [scenario] = (await plan(['wikivoyage', 'overpass'], '3-6 May in Tartu from Tallinn'))
+    const [scenario] = (await plan(['wikivoyage', 'overpass'], '3-6 May in Narva from Tallinn'))
       .scenarios;
     const visits = ofKind(scenario.items, 'visit');
     expect(visits.map(({ title }) => title).sort()).toEqual([
@@ -140,8 +140,8 @@ describe('with every source answering', () => {
 
   it('lets live hours override the guide’s', async () => {
     const { place } = guide
-      .destinationAt(placeNamed('Lisbon'))
-      .sights.find(({ place }) => /Gulbenkian/.test(place.name));
+      .sightsOf(placeNamed('Lisbon'))
+      .find(({ place }) => /Gulbenkian/.test(place.name));
     const tags = { name: place.name, tourism: 'museum', opening_hours: 'Th 14:00-18:00' };
     fakes.edit('overpass', () => ({
       elements: [{ type: 'node', id: 9, lat: place.lat, lon: place.lon, tags }],
@@ -164,8 +164,8 @@ describe('with every source answering', () => {
     const wet = [addDays(REAL_TODAY, 3), addDays(REAL_TODAY, 6)];
     const outdoors = new Set(
       guide
-        .destinationAt(placeNamed('Paris'))
-        .sights.filter(({ indoor }) => !indoor)
+        .sightsOf(placeNamed('Paris'))
+        .filter(({ indoor }) => !indoor)
         .map(({ id }) => id),
     );
     const rainedOn = ({ scenarios }) =>

@@ -11,8 +11,7 @@ const edit = (trip, operations) =>
 const changing = (item, changes) => ({ type: 'update-item', itemId: item.id, changes });
 const visitsOn = ({ items }, date) =>
   ofKind(items, 'visit').filter(({ start }) => start?.date === date);
-const rankOf = ({ place }) =>
-  guide.destinationAt(place).sights.find(({ id }) => id === place.id).rank;
+const rankOf = ({ place }) => guide.sightsOf(place).find(({ id }) => id === place.id).rank;
 const current = ({ items }, { id }) => items.find((item) => item.id === id);
 
 async function accept(trip, request) {

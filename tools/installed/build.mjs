@@ -16,7 +16,8 @@ export async function prepareBuild({ source, cache, website }) {
     source: () => files.forEach((file) => copy(join(source, file), join(folder, file))),
     server() {
       installPackages();
-      build('Building the server and its atlas', '@portolan/cli...');
+      build('Building the server', '@portolan/cli...');
+      build('Building its atlas', '@portolan/atlas', 'bundle');
     },
     ...(website && { website: () => build('Building the website', '@portolan/web') }),
   };
@@ -47,8 +48,8 @@ export async function prepareBuild({ source, cache, website }) {
   return folder;
 }
 
-function build(title, packages) {
-  step(title, ['pnpm', '--filter', packages, 'run', 'build']);
+function build(title, packages, script = 'build') {
+  step(title, ['pnpm', '--filter', packages, 'run', script]);
 }
 
 /** Copies the content alone: the installed file may be read-only. */

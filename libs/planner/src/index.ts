@@ -1,7 +1,8 @@
 export type * from './days/day-request.js';
 export * from './days/plan-days.js';
 export { allowedWays } from './journeys/choose-journey.js';
-export { goesBy, isRoadTrip } from './journeys/means.js';
+export { isDayOut } from './days/days-out.js';
+export { dailyDriveMinutes, driveMinutes, goesBy, isDriven, isRoadTrip } from './journeys/means.js';
 export type { GuidedTown } from './replan/replan-input.js';
 export * from './route/order-stops.js';
 export * from './route/route-request.js';

@@ -5,6 +5,7 @@ import {
   type Item,
   type Price,
   type Scenario,
+  counted,
   daysOf,
   formatDate,
   formatMoney,
@@ -25,7 +26,18 @@ export function describePlan({ scenarios, advice, sources }: Plan): string {
 }
 
 function describeScenario(scenario: Scenario, index: number): string {
-  const { label, start, end, stops, cost, stress, findings, reasoning } = scenario;
+  const {
+    label,
+    reason,
+    hotelChanges = 0,
+    start,
+    end,
+    stops,
+    cost,
+    stress,
+    findings,
+    reasoning,
+  } = scenario;
   const route = stops.map(({ place, nights }) =>
     nights === 0 ? place.name : `${place.name} (${nights} ${nights === 1 ? 'night' : 'nights'})`,
   );
@@ -36,9 +48,10 @@ function describeScenario(scenario: Scenario, index: number): string {
     `food and local transport ${formatMoney(cost.daily)}`,
   ];
   const summary = [
+    ...(reason ? [reason] : []),
     `${formatDate(start)} to ${formatDate(end)} ${end.slice(0, 4)}: ${route.join(' → ')}`,
     `Total ${describePrice(cost.total)}: ${breakdown.join(', ')}`,
-    `Stress ${stress.score} of 5`,
+    `Stress ${stress.score} of 5, ${counted(hotelChanges, 'hotel change')}`,
     ...reasoning,
     ...findings.map(({ severity, message }) => styleText('yellow', `${severity}: ${message}`)),
   ];

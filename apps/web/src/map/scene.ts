@@ -7,7 +7,7 @@ import {
   type Transport,
   type Visit,
   daysOf,
-  distanceKm,
+  isWithinReach,
 } from '@portolan/contracts';
 import { type LonLat, greatCircle, lonLatOf, unwrap } from './sphere';
 
@@ -38,9 +38,6 @@ export interface Scene {
   /** Points around where the time is spent. */
   readonly close: LonLat[];
 }
-
-/** An airport or station this near a stop belongs to it, and needs no pin of its own. */
-const SAME_TOWN_KM = 45;
 
 export function tripScene(items: readonly Item[]): Scene {
   const days = daysOf({ items });
@@ -124,7 +121,7 @@ function terminals(legs: readonly Transport[], stops: readonly Place[]): Pin[] {
   );
   return plain(
     'terminal',
-    ends.filter((end) => stops.every((stop) => distanceKm(stop, end) > SAME_TOWN_KM)),
+    ends.filter((end) => stops.every((stop) => !isWithinReach(stop, end))),
   );
 }
 

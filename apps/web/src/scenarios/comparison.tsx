@@ -1,4 +1,4 @@
-import type { Scenario } from '@portolan/contracts';
+import { type Scenario, hotelChangesIn } from '@portolan/contracts';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -43,6 +43,7 @@ export function Comparison({ scenarios, previewedId }: ComparisonProps) {
       ),
     ),
     [t('stress.title'), ({ stress }) => t('stress.score', { score: stress.score })],
+    [t('comparison.hotelChanges'), ({ items }) => hotelChangesIn(items)],
     ...rowUnlessZero(t('comparison.travelTime'), minutesInTransit, (scenario) =>
       formats.duration(minutesInTransit(scenario)),
     ),
@@ -115,5 +116,6 @@ function minutesInTransit({ stress }: Scenario): number {
 }
 
 function sightsIn({ items }: Scenario): number {
-  return items.filter(({ kind }) => kind === 'visit').length;
+  const visits = items.filter((item) => item.kind === 'visit');
+  return new Set(visits.map(({ id, place }) => place.id ?? id)).size;
 }

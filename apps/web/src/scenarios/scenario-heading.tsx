@@ -11,7 +11,7 @@ export function ScenarioHeading({ scenario, tripId }: { scenario: Scenario; trip
   const write = useServerWords();
   const t = useTranslations('scenario');
   const formats = useFormats();
-  const { label, labelPhrase, start, end, stops, brief } = scenario;
+  const { label, labelPhrase, reason, reasonPhrase, start, end, stops, brief } = scenario;
   const { adults, childAges } = partyOf(brief);
   return (
     <header className={clsx('mb-4 space-y-1', tripId && [ON_PICTURE, 'rounded-2xl p-5 pt-12'])}>
@@ -29,6 +29,7 @@ export function ScenarioHeading({ scenario, tripId }: { scenario: Scenario; trip
           people: adults + childAges.length,
         })}
       </p>
+      {reason && <p>{write(reason, reasonPhrase)}</p>}
     </header>
   );
 }

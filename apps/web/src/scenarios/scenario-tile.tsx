@@ -1,4 +1,4 @@
-import type { Scenario } from '@portolan/contracts';
+import { type Scenario, hotelChangesIn } from '@portolan/contracts';
 import clsx from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -35,7 +35,7 @@ export function ScenarioTile(props: ScenarioTileProps) {
       onPointerEnter={onPreview}
       onFocus={onPreview}
       className={clsx(
-        'relative row-span-5 grid min-w-0 grid-rows-subgrid gap-3 card p-3.5 transition hover:border-accent',
+        'relative row-span-6 grid min-w-0 grid-rows-subgrid gap-3 card p-3.5 transition hover:border-accent',
         isOpen && 'border-accent ring-1 ring-accent',
       )}
     >
@@ -50,9 +50,17 @@ export function ScenarioTile(props: ScenarioTileProps) {
           {formats.dates(scenario.start, scenario.end, 'numeric')}
         </p>
       </div>
+      <p className="text-[0.8125rem]/snug">
+        {scenario.reason && write(scenario.reason, scenario.reasonPhrase)}
+      </p>
       <CostTotal cost={scenario.cost} budget={scenario.brief.budget} />
       <StopList stops={scenario.stops} />
-      <StressGauge score={scenario.stress.score} />
+      <div className="space-y-1">
+        <StressGauge score={scenario.stress.score} />
+        <p className="text-xs text-muted">
+          {t('hotelChanges', { count: hotelChangesIn(scenario.items) })}
+        </p>
+      </div>
       {/* Its hit area is stretched over the whole tile. */}
       <button
         aria-label={t('openNamed', { name: title })}

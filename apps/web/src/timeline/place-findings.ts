@@ -1,7 +1,7 @@
 import type { Finding, FindingCode } from '@portolan/contracts';
 
 const ABOUT_A_DAY: FindingCode[] = ['too-full', 'no-bed'];
-const ABOUT_THE_TRIP: FindingCode[] = ['over-budget', 'off-season'];
+const ABOUT_THE_TRIP: FindingCode[] = ['over-budget', 'off-season', 'must-see-missed'];
 
 /** Findings by the item id or the date under which they are shown, each in one place only. */
 export function placeFindings(findings: readonly Finding[]): Map<string | undefined, Finding[]> {

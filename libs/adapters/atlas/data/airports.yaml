@@ -20,14 +20,8 @@ sizes:
     LCY BVA BMA SZB ACK ADQ BET BFI ENA HYA KTN LCK MKK MVY OME OTZ PDK HPN SFB BZX PHH SDW
   0: OKD
 
-# Major bases whose longest flights only just cross an ocean.
-shortHaul: STN EDI NCE VCE BER DUS HAM GVA OSL KEF PRG BUD OTP BEG SAW AMM DSS HKT MAA TAS ALA CMN
-
-# Busy airports that leave flights abroad to a neighbour.
-domestic: ITM CGH SDU THR
-
 # Listed as scheduled in the source, but without public flights.
-closed: REP TEB PDB PPV RSJ DJT LBG FAB BQH NHT ALY SQL TVT YLK
+closed: PNH REP TEB PDB PPV RSJ DJT LBG FAB BQH NHT ALY SQL TVT YLK
 closedCountries: UA
 
 noDirectFlights:

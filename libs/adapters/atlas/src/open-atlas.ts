@@ -4,6 +4,7 @@ import { Exchange } from './estimates/exchange.js';
 import { FormulaEstimator } from './estimates/formula-estimator.js';
 import { Markets } from './estimates/markets.js';
 import { BundledGuide } from './guide/bundled-guide.js';
+import { Events } from './guide/events.js';
 import { BundledAtlas } from './places/bundled-atlas.js';
 import { Gazetteer } from './places/gazetteer.js';
 import { RouteFinder } from './routes/route-finder.js';
@@ -19,11 +20,12 @@ export async function openAtlas(): Promise<OpenedAtlas> {
   const bundle = await readBundle();
   const { facts } = bundle;
   const gazetteer = new Gazetteer(bundle);
-  const guide = new BundledGuide(gazetteer, facts);
+  const events = new Events(facts);
+  const guide = new BundledGuide(gazetteer, events, facts);
   const estimator = new FormulaEstimator(
     new RouteFinder(gazetteer, facts),
-    new Markets(gazetteer, guide, facts),
+    new Markets(gazetteer, events, facts),
     new Exchange(facts.rates),
   );
-  return { atlas: new BundledAtlas(gazetteer, facts), guide, estimator };
+  return { atlas: new BundledAtlas(gazetteer, events, facts), guide, estimator };
 }

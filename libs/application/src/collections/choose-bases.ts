@@ -1,10 +1,8 @@
-import { PLANNING_LIMITS, type Place, distanceKm } from '@portolan/domain';
+import { PLANNING_LIMITS, type Place, distanceKm, isAroundTown } from '@portolan/domain';
 import type { Atlas, Guide } from '@portolan/ports';
 import type { KeptStop } from '../planning/wishlist.js';
 import { townOf } from '../trips/trip-stops.js';
 
-/** A place this near a town is seen from that town. */
-const IN_TOWN_KM = 25;
 /** A town this near a base, with no more than a day's places, is a day trip. */
 const OUTING_KM = 90;
 const PLACES_A_DAY = 5;
@@ -46,7 +44,7 @@ export function chooseBases(
 function townsAmong(places: readonly Place[], atlas: Atlas): [Place, number][] {
   const counts = new Map<Place, number>();
   for (const place of places) {
-    const near = counts.keys().find((town) => distanceKm(town, place) <= IN_TOWN_KM);
+    const near = counts.keys().find((town) => isAroundTown(town, place));
     const town = near ?? townOf(place, atlas);
     counts.set(town, (counts.get(town) ?? 0) + 1);
   }

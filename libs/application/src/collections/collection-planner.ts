@@ -7,8 +7,8 @@ import {
   type Place,
   applyOperations,
   briefFrom,
-  distanceKm,
   isDailySpend,
+  isInTown,
   say,
   titled,
 } from '@portolan/domain';
@@ -23,8 +23,6 @@ import { blankTrip } from '../trips/blank-trip.js';
 import { type EditPorts, editContext } from '../trips/edit-context.js';
 import type { Trips } from '../trips/trips.js';
 import { chooseBases } from './choose-bases.js';
-
-const AT_HOME_KM = 20;
 
 interface Ports extends EditPorts {
   readonly guide: Guide;
@@ -90,7 +88,7 @@ export class CollectionPlanner {
 
 /** Nobody books a room in their own town. */
 function freeAtHome(item: Item, home: Place): Item {
-  if (item.kind !== 'stay' || !item.price || distanceKm(item.place, home) > AT_HOME_KM) return item;
+  if (item.kind !== 'stay' || !item.price || !isInTown(item.place, home)) return item;
   const { kind, id, start, end } = item;
   const price = { minorUnits: 0, currency: item.price.currency, basis: 'entered' } as const;
   return { kind, id, ...titled(say('At home')), place: home, start, end, price };

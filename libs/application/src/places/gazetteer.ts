@@ -5,19 +5,17 @@ import {
   type ZonedPlace,
   distanceKm,
   inEnglish,
+  isArea,
+  isAroundTown,
+  isInTown,
   say,
+  withId,
 } from '@portolan/domain';
 import type { Atlas, Guide } from '@portolan/ports';
 
-/** The atlas, the guide and a traveller may each put the centre of a town in a different spot. */
-const SAME_TOWN_KM = 4;
-const SAME_NAME_KM = 30;
-/** A sight or hotel this near a town's centre is seen from that town. */
-const IN_TOWN_KM = 25;
-
-/** Reads the places of one brief, however bare, so that each town is one destination throughout. */
+/** Reads the places of one brief, however bare, and settles the id of each town once. */
 export class Gazetteer {
-  private readonly towns: Destination[] = [];
+  private readonly towns = new Map<string, Destination>();
 
   constructor(
     private readonly atlas: Atlas,
@@ -30,52 +28,59 @@ export class Gazetteer {
   }
 
   isArea(place: Place): boolean {
-    const { kind } = this.identify(place);
-    return kind === 'country' || kind === 'region';
+    return isArea(this.identify(place));
   }
 
-  stopsIn(area: Place): Destination[] {
-    return this.guide.stopsIn(this.identify(area)).map((stop) => this.remember(stop));
-  }
-
-  stopsInCountryOf({ countryCode = '' }: ZonedPlace): Destination[] {
-    const country = this.atlas.named(countryCode).find(({ place }) => place.kind === 'country');
-    return country ? this.stopsIn(country.place) : [];
+  countryOf({ countryCode = '' }: Place): ZonedPlace | undefined {
+    const country = { id: `country:${countryCode}`, name: countryCode, lat: 0, lon: 0 };
+    return this.atlas.identify({ ...country, kind: 'country' });
   }
 
   /** The town that a place is, or lies in. An area stands for its main town. */
   townOf(place: Place): Destination {
     const known = this.identify(place);
-    const [mainTown] = this.isArea(known) ? this.stopsIn(known) : [];
-    if (mainTown) return mainTown;
+    const [mainTown] = isArea(known) ? this.guide.stopsIn(known) : [];
+    if (mainTown) return this.remember(mainTown);
     const town = known.kind === 'city' ? known : (this.atlas.townAt(known) ?? known);
     const destination = this.guide.destinationAt(town);
-    const isGuideTown = isOneTown(destination.place, town) || known.kind !== 'city';
-    return this.remember(isGuideTown ? destination : { ...destination, place: town });
+    // An outlying suburb has the sights of its city, but is another place to sleep in or leave from.
+    const isItself =
+      known.kind !== 'city' || (destination.profile && isInTown(destination.place, town));
+    return this.remember(isItself ? destination : { ...destination, place: withId(town) });
   }
 
   /** As `townOf`, but a suburb gives way to a town that the trip already has. */
   townNear(place: Place): Destination {
-    const [nearest] = this.towns.toSorted(
+    const [nearest] = [...this.towns.values()].sort(
       (a, b) => distanceKm(a.place, place) - distanceKm(b.place, place),
     );
-    return nearest && distanceKm(nearest.place, place) <= IN_TOWN_KM ? nearest : this.townOf(place);
+    return nearest && isAroundTown(nearest.place, place) ? nearest : this.townOf(place);
   }
 
-  dayTripsFrom(town: Destination): Destination[] {
-    return town.dayTrips.map((place) => this.remember(this.guide.destinationAt(place)));
+  /** Those that the guide lists and, for a stay that outlasts the town's own sights, whatever else is near. */
+  dayTripsFrom(
+    { place, dayTrips, profile, idealNights }: Destination,
+    nights = Infinity,
+  ): Destination[] {
+    const others = !profile || nights > idealNights ? this.guide.around(place) : [];
+    const all = [...dayTrips.map((town) => this.guide.destinationAt(town)), ...others];
+    const own = this.guide.destinationAt(place).place;
+    return [...new Set(all)].filter((other) => other.place.id !== own.id);
+  }
+
+  sightsOf({ place }: Destination): readonly Sight[] {
+    return this.guide.sightsOf(place);
   }
 
   /** The guide's sight, or a plain visit to a place that the guide does not know. */
   sightAt(place: Place): Sight {
-    const known = this.identify(place);
-    const listed = this.guide.destinationAt(known).sights.find(({ id }) => id === known.id);
+    const known = withId(this.identify(place));
+    const listed = this.guide.sightsOf(known).find(({ id }) => id === known.id);
     if (listed) return listed;
-    const id = known.id ?? `place:${known.lat.toFixed(5)}:${known.lon.toFixed(5)}`;
     const notePhrase = say('The guide does not list this place, so check its hours and tickets.');
     return {
-      id,
-      place: { ...known, id },
+      id: known.id,
+      place: known,
       kind: 'landmark',
       interests: [],
       rank: 5,
@@ -91,25 +96,15 @@ export class Gazetteer {
   contains(area: Place, place: ZonedPlace): boolean {
     const known = this.identify(area);
     if (known.kind === 'country') return known.countryCode === place.countryCode;
-    if (known.kind === 'region') {
-      const isInState = place.region === known.name && place.countryCode === known.countryCode;
-      return isInState || this.stopsIn(known).some((stop) => isOneTown(stop.place, place));
-    }
-    if (known.kind === 'city' && place.kind !== 'sight') return isOneTown(known, place);
+    if (known.kind === 'region') return this.atlas.contains(known, place);
+    if (known.kind === 'city' && place.kind !== 'sight')
+      return this.townOf(known).place.id === this.townOf(place).place.id;
     return known.id === undefined ? known.name === place.name : known.id === place.id;
   }
 
   private remember(destination: Destination): Destination {
-    const known = this.towns.find(({ place }) => isOneTown(place, destination.place));
-    if (!known) this.towns.push(destination);
-    return known ?? destination;
+    const { id } = destination.place;
+    if (!this.towns.has(id)) this.towns.set(id, destination);
+    return this.towns.get(id) ?? destination;
   }
-}
-
-function isOneTown(a: ZonedPlace, b: ZonedPlace): boolean {
-  const km = distanceKm(a, b);
-  return (
-    km <= SAME_NAME_KM &&
-    (a.name === b.name || (km <= SAME_TOWN_KM && a.countryCode === b.countryCode))
-  );
 }

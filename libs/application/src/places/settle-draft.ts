@@ -7,12 +7,11 @@ import {
   distanceKm,
   endPlaceOf,
   formatPoint,
+  isInTown,
   say,
 } from '@portolan/domain';
 import type { Atlas } from '@portolan/ports';
 
-/** Farther out, the nearest town is not where a point is. */
-const IN_TOWN_KM = 15;
 const NEAR_THE_TRIP_KM = 100;
 const LONGEST_NAME_WORDS = 3;
 /** With no comma to set it apart, only a well-known town is told from a street of the same name. */
@@ -34,9 +33,8 @@ export function settleDraft(draft: PlaceDraft, atlas: Atlas, items: readonly Ite
     });
     throw Failure.invalid('address', message);
   }
-  const isInTown =
-    town && !(point && town.name === name) && distanceKm(town, position) <= IN_TOWN_KM;
-  const around = isInTown ? town : undefined;
+  const liesInIt = town && !(point && town.name === name) && isInTown(town, position);
+  const around = liesInIt ? town : undefined;
   const guesses = {
     city: around?.name,
     region: around?.region,

@@ -47,7 +47,7 @@ export function assumptionsOf(
       .filter((place) => places.identify(place).kind !== 'sight')
       .map((place) => standsFor(place, places.townOf(place).place)),
     start < end &&
-      towns.some(({ town, required }) => required && town === home) &&
+      towns.some(({ town, required }) => required && town.id === home?.id) &&
       say('You start in {town}, and a room there is priced as for any visitor.', {
         town: home?.name ?? '',
       }),

@@ -22,7 +22,9 @@ export function bookedHopsOf(arranged: readonly Item[], places: Gazetteer): Hop[
   return journeys.flatMap(({ first, last, booked }) => {
     const [from, to] = [places.townNear(first.from).place, places.townNear(last.to).place];
     const [leave, lands] = [first.start.date, (last.end ?? last.start).date];
-    return from === to ? [] : { from, to, leave, arrive: lands < leave ? leave : lands, booked };
+    return from.id === to.id
+      ? []
+      : { from, to, leave, arrive: lands < leave ? leave : lands, booked };
   });
 }
 

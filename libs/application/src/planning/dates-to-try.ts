@@ -1,6 +1,6 @@
 import { type Brief, type IsoDate, addDays, impliedLengthOf, lengthOf } from '@portolan/domain';
 import { possibleStarts, rankStarts } from '@portolan/planner';
-import type { Atlas } from '@portolan/ports';
+import type { Atlas, Guide } from '@portolan/ports';
 import type { Wishlist } from './wishlist.js';
 
 /** Around fixed dates, whether a route exists can depend on the first day. */
@@ -20,7 +20,7 @@ export function startsFor(
   { brief, home, finish, towns, appointments, bookedHops }: Wishlist,
   days: number,
   today: IsoDate,
-  atlas: Atlas,
+  { atlas, guide }: { atlas: Atlas; guide: Guide },
 ): IsoDate[] {
   const fixedDates = [
     ...appointments.flatMap(({ from, to }) => [from, to]),
@@ -28,8 +28,8 @@ export function startsFor(
   ];
   // A booked way out, or home, settles the dates as surely as saying them.
   const [first, last] = [bookedHops[0], bookedHops.at(-1)];
-  const start = first && first.from === home ? first.leave : null;
-  const end = last && last.to === finish ? last.arrive : null;
+  const start = first && first.from.id === home?.id ? first.leave : null;
+  const end = last && last.to.id === finish?.id ? last.arrive : null;
   const dated = brief.start || brief.end ? brief : { ...brief, start, end: start ? null : end };
   const request = { brief: dated, days, today, fixedDates };
 
@@ -40,6 +40,10 @@ export function startsFor(
   const country = main.place.countryCode ?? '';
   const holidays =
     atlas.holidays([country], addDays(earliest, -2), addDays(latest, days + 1))[country] ?? [];
-  const ranked = rankStarts({ ...request, goodMonths: main.goodMonths, holidays });
-  return ranked.slice(0, fixedDates.length > 0 ? STARTS_TO_TRY : 1);
+  const crowded = guide
+    .eventsAt(main.place, { start: earliest, end: addDays(latest, days) })
+    .filter(({ kind }) => kind === 'crowds');
+  const wanted = towns.flatMap(({ during }) => during ?? []);
+  const ranked = rankStarts({ ...request, goodMonths: main.goodMonths, holidays, crowded, wanted });
+  return ranked.slice(0, fixedDates.length + wanted.length > 0 ? STARTS_TO_TRY : 1);
 }

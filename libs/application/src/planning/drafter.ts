@@ -1,4 +1,4 @@
-import { type Brief, Failure, type IsoDate, type Style, addDays, monthOf } from '@portolan/domain';
+import { type Brief, Failure, type IsoDate, type Style, addDays } from '@portolan/domain';
 import type { PlanningStep } from '@portolan/contracts';
 import type { Draft } from '@portolan/planner';
 import type { Atlas, Estimator, Guide, PlannerPool } from '@portolan/ports';
@@ -9,8 +9,9 @@ import { asAsked } from './as-asked.js';
 import { assumptionsOf } from './assumptions.js';
 import { lengthsFor, startsFor } from './dates-to-try.js';
 import { Market } from './market.js';
+import { withStopovers } from './stopovers.js';
 import { currencyFor } from './trip-currency.js';
-import { type KeptStop, type Wishlist, wishlistOf } from './wishlist.js';
+import { type KeptStop, type Strictness, type Wishlist, wishlistOf } from './wishlist.js';
 
 export interface PlanningPorts {
   readonly atlas: Atlas;
@@ -33,8 +34,6 @@ export interface Commission {
   readonly kept?: { readonly start: IsoDate; readonly stops: readonly KeptStop[] };
 }
 
-const OFF_SEASON_APPEAL = 0.85;
-
 /** The pipeline for one request: places, then routes, then prices, then days. */
 export class Drafter {
   constructor(
@@ -47,22 +46,25 @@ export class Drafter {
   async draft({ brief, styles, kept }: Commission): Promise<Draft[]> {
     this.options.signal?.throwIfAborted();
     this.options.onStep?.('places');
-    let refusal: unknown;
-    for (const days of lengthsFor(brief)) {
-      const wishlist = wishlistOf({ ...brief, days }, this.ports, kept?.stops);
-      for (const start of kept
-        ? [kept.start]
-        : startsFor(wishlist, days, this.options.today, this.ports.atlas)) {
-        try {
-          const drafts = await this.draftOn(start, addDays(start, days - 1), wishlist, styles);
-          return drafts.map((draft) => asAsked(draft, brief));
-        } catch (error) {
-          if (!(error instanceof Failure)) throw error;
-          refusal ??= error;
+    let refusal: { strictness: Strictness; error: Failure } | undefined;
+    const { today } = this.options;
+    for (const strictness of strictnessesFor(brief)) {
+      for (const days of lengthsFor(brief)) {
+        const setting = { today, strictness, keptStops: kept?.stops };
+        const wishlist = wishlistOf({ ...brief, days }, this.ports, setting);
+        for (const start of kept ? [kept.start] : startsFor(wishlist, days, today, this.ports)) {
+          try {
+            const drafts = await this.draftOn(start, addDays(start, days - 1), wishlist, styles);
+            return drafts.map((draft) => asAsked(draft, brief));
+          } catch (error) {
+            if (!(error instanceof Failure)) throw error;
+            // The last attempt asks for the least, so its refusal names what cannot be helped.
+            if (refusal?.strictness !== strictness) refusal = { strictness, error };
+          }
         }
       }
     }
-    throw refusal;
+    throw refusal?.error;
   }
 
   /** For a what-if: no progress is reported, and a refusal is just no drafts. */
@@ -84,24 +86,25 @@ export class Drafter {
   ): Promise<Draft[]> {
     const { atlas, estimator, plannerPool } = this.ports;
     const { onStep, signal } = this.options;
-    const { brief, home, finish, appointments, bookedHops } = wishlist;
+    const { brief, home, finish, loops, appointments, bookedHops, mayMiss } = wishlist;
     const currency = currencyFor(wishlist, this.ports);
-    const market = new Market(estimator, wishlist, currency);
+    const market = new Market(this.ports, wishlist, currency);
 
     onStep?.('route');
-    const candidates = wishlist.towns.map(({ destination: { goodMonths }, ...town }) => {
-      const isOffSeason = goodMonths.length > 0 && !goodMonths.includes(monthOf(start));
-      const appeal = town.appeal * (isOffSeason ? OFF_SEASON_APPEAL : 1);
-      return { ...town, appeal, dayCost: market.dayCost(town.town, start) };
-    });
+    const candidates = wishlist.towns.map(({ destination, ...town }) => ({
+      ...town,
+      dayCost: market.dayCost(destination.place, start),
+    }));
     const dayCost = candidates.reduce((sum, town) => sum + town.dayCost, 0) / candidates.length;
     const trip = { brief, start, end, dayCost };
     const outlines = await plannerPool.run(
       'outlineTrips',
       {
         ...trip,
+        brief: mayMiss ? { ...brief, maxDriveHours: null } : brief,
         home,
         finish,
+        loops,
         candidates,
         appointments,
         bookedHops,
@@ -112,7 +115,9 @@ export class Drafter {
     );
 
     onStep?.('prices');
-    const priced = outlines.map((outline) => market.priceOutline(outline, start, end));
+    const priced = outlines.map((outline) =>
+      market.priceOutline(withStopovers(outline, brief, estimator), start, end),
+    );
     const [quoted = priced, arranged = [...brief.arranged]] = await Promise.all([
       this.quoter?.quote(priced, { brief, currency }),
       this.quoter?.rate(brief.arranged, currency),
@@ -127,6 +132,7 @@ export class Drafter {
       currency,
       outlines: quoted,
       mustSee: wishlist.mustSee.map(({ sight }) => sight.place),
+      mayMiss,
       holidays: atlas.holidays(new Set(countries), start, end),
       assumptions: assumptionsOf(wishlist, start, end),
     };
@@ -144,4 +150,19 @@ export class Drafter {
       );
     }
   }
+}
+
+/** A brief with nothing that could be let go of is tried once. */
+function strictnessesFor({
+  destinations,
+  mustSee,
+  interests,
+  stages = [],
+  maxDriveHours,
+}: Brief): Strictness[] {
+  const hasWishes =
+    mustSee.length + stages.length + interests.length > 0 ||
+    maxDriveHours ||
+    destinations.some(({ kind }) => kind === 'sight' || kind === 'region');
+  return hasWishes ? ['strict', 'loose', 'partial'] : ['strict'];
 }

@@ -1,5 +1,5 @@
 import type { Plan } from '@portolan/contracts';
-import { Failure, fieldError, say } from '@portolan/domain';
+import { Failure, cityAndCountry, fieldError, listOf, say } from '@portolan/domain';
 import type { RequestReader } from '@portolan/ports';
 import type { TripPlanner } from './trip-planner.js';
 
@@ -14,26 +14,29 @@ export class PlanFromText {
 
   async run(text: string, options: Parameters<TripPlanner['plan']>[1]): Promise<Plan> {
     const { requestReader, tripPlanner } = this.ports;
-    const { brief, unknownPlaces, notUnderstood, assumptions, missing } = requestReader.read(
-      text,
-      options.today,
-    );
-    if (unknownPlaces.length > 0) {
-      const path = missing.find((field) => field === 'destinations' || field === 'origin');
+    const parsed = requestReader.read(text, options.today);
+    const { brief, unknownPlaces, distantPlaces, assumptions, missing } = parsed;
+    const path = missing.find((field) => field === 'destinations' || field === 'origin');
+    if (path && unknownPlaces.length > 0) {
       throw Failure.inFields(
         'brief.invalid',
         unknownPlaces.map((name) =>
-          fieldError(
-            path ?? 'destinations',
-            say('No place called “{name}” is in the atlas.', { name }),
-          ),
+          fieldError(path, say('No place called “{name}” is in the atlas.', { name })),
         ),
       );
     }
     const plan = await tripPlanner.plan(brief, options);
-    const ignored = notUnderstood.map(
-      (words) => `“${words}” was not understood and had no effect.`,
-    );
-    return { ...plan, advice: [...plan.advice, ...assumptions, ...ignored] };
+    const leftOut = [
+      ...unknownPlaces.map(
+        (name) => `No place called “${name}” is known near the others, so it is left out.`,
+      ),
+      ...distantPlaces.map(
+        (place) =>
+          `${cityAndCountry(place)} is far from everything else, so it is left out. Did you mean it? Then name its country too.`,
+      ),
+    ];
+    const ignored = parsed.notUnderstood.map((words) => `“${words}”`);
+    const unread = ignored.length > 0 ? [`These words had no effect: ${listOf(ignored)}.`] : [];
+    return { ...plan, advice: [...plan.advice, ...leftOut, ...assumptions, ...unread] };
   }
 }

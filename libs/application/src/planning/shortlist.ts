@@ -1,12 +1,23 @@
 import {
+  type Brief,
   type Destination,
   Failure,
+  type Interest,
+  PLANNING_LIMITS,
   type Place,
+  type Theme,
+  type Town,
   type ZonedPlace,
+  distanceKm,
+  distinctBy,
   fieldError,
+  isOutdoors,
+  isWithinReach,
   say,
+  suits,
 } from '@portolan/domain';
 import type { Candidate } from '@portolan/planner';
+import type { Guide, RankedDestination } from '@portolan/ports';
 import type { Gazetteer } from '../places/gazetteer.js';
 
 export interface ShortlistedTown extends Omit<Candidate, 'dayCost'> {
@@ -14,60 +25,178 @@ export interface ShortlistedTown extends Omit<Candidate, 'dayCost'> {
 }
 
 /** Every pair of towns is priced, so the areas of a brief share this many between them. */
-const AREA_TOWNS = 16;
-const FEWEST_PER_AREA = 2;
-/** How fast appeal falls down an area's list of stops. */
-const APPEAL_DECAY = 0.35;
-const SIDE_TRIP_APPEAL = 0.2;
+const AREA_TOWNS = 14;
+const DAYS_PER_TOWN = 3.5;
+const FEWEST_PER_AREA = 3;
+/** Of the towns that are offered around those named: how many, and at what distance their appeal halves. */
+const NEIGHBOURS = { most: 7, halvesAtKm: 250, considered: 80 };
+/** How far the named stays may be stretched before a town that nobody named is added. */
+const SPARE_FROM = { besideArea: 1.2, besideTowns: 1.9, besideOneTown: 2.5 };
+/** A trip has a night fewer than days, and may spend one in the air and one back where it began. */
+const NIGHTS_OFF_ROUTE = 3;
+const PURSUITS = new Set<Interest>(['wildlife', 'skiing', 'diving', 'surfing', 'beaches']);
+const DAYS_FOR_PURSUITS = 6;
+const RESORTS = new Set<Theme | undefined>(['beaches', 'island', 'skiing', 'diving', 'surfing']);
+const DAY_TRIP_APPEAL = 0.4;
+const IF_TIME_APPEAL = 1.5;
 
 /** The towns that a trip must or may stop in. */
 export class Shortlist {
-  private readonly entries = new Map<ZonedPlace, ShortlistedTown>();
+  private readonly entries = new Map<string, ShortlistedTown>();
 
   constructor(
     private readonly places: Gazetteer,
-    private readonly avoided: readonly Place[],
-    private readonly origin: ZonedPlace | undefined,
+    private readonly guide: Guide,
+    private readonly brief: Brief,
+    private readonly origin: Town | undefined,
   ) {}
 
   get towns(): ShortlistedTown[] {
     return [...this.entries.values()];
   }
 
-  has(town: ZonedPlace, { required = false } = {}): boolean {
-    const entry = this.entries.get(town);
+  get required(): ShortlistedTown[] {
+    return this.towns.filter(({ required }) => required);
+  }
+
+  has({ id }: Town, { required = false } = {}): boolean {
+    const entry = this.entries.get(id);
     return entry !== undefined && (entry.required || !required);
   }
 
-  require(destination: Destination, nights?: number): ZonedPlace {
-    this.refuseIfAvoided(destination.place);
-    const entry = this.entryFor(destination);
-    const asked = nights === undefined ? {} : { nights: nights + (entry.nights ?? 0) };
-    this.entries.set(entry.town, { ...entry, ...asked, required: true, appeal: 1 });
+  /** Changes what is known of a town, and lists it if it is new. */
+  amend(destination: Destination, changes: (entry: ShortlistedTown) => Partial<Candidate>): Town {
+    const { place: town, idealNights, profile } = destination;
+    const entry = this.entries.get(town.id) ?? {
+      ...{ destination, town, idealNights, required: false, areas: [], appeal: 0 },
+      ...{ isUnguided: !profile, isOutdoors: isOutdoors(profile?.themes) },
+    };
+    this.entries.set(town.id, { ...entry, ...changes(entry) });
     return entry.town;
+  }
+
+  require(destination: Destination, nights?: number): Town {
+    this.refuseIfAvoided(destination.place);
+    return this.amend(destination, (entry) => ({
+      ...(nights !== undefined && { nights: nights + (entry.nights ?? 0) }),
+      required: true,
+      appeal: 1,
+    }));
   }
 
   keep(stops: readonly { place: Place; nights: number }[]): void {
     for (const { place, nights } of stops) {
       const destination = this.places.townOf(place);
-      const idealNights = nights + (this.entries.get(destination.place)?.idealNights ?? 0);
+      const before = this.entries.get(destination.place.id)?.idealNights ?? 0;
       this.require(destination);
-      this.entries.set(destination.place, { ...this.entryFor(destination), idealNights });
+      this.amend(destination, () => ({ idealNights: before + nights }));
     }
   }
 
-  addDestinations(destinations: readonly Place[], stopCount: number | null): void {
-    const areas = destinations.filter((place) => this.places.isArea(place));
-    for (const place of destinations) {
-      if (!areas.includes(place)) this.require(this.places.townOf(place));
+  /** To be called once the named towns are in, because an area that holds them is only their setting. */
+  addAreas(areas: readonly Place[], { wholeRoutes }: { wholeRoutes: boolean }): void {
+    const share = Math.max(
+      FEWEST_PER_AREA,
+      Math.floor(Math.max(AREA_TOWNS, (this.brief.days ?? 0) / DAYS_PER_TOWN) / areas.length),
+    );
+    const named = this.required.map(({ town }) => town);
+    for (const area of areas.map((place) => this.places.identify(place))) {
+      const ranked = this.ranked(area, Infinity);
+      const route = this.guide.routeOf(area);
+      if (route) this.addRoute(ranked, { areas: areas.length, isWhole: wholeRoutes });
+      else {
+        const parts = areas.filter(
+          (other) => other.id !== area.id && (other.kind === 'region' || !area.countryCode),
+        );
+        const inside = [...named, ...parts.map((part) => this.places.townOf(part).place)].filter(
+          (town) => this.places.contains(area, town),
+        );
+        this.offer(
+          ranked.slice(0, share),
+          this.brief.interests.includes('skiing')
+            ? SPARE_FROM.besideOneTown
+            : inside.length > 1
+              ? SPARE_FROM.besideArea
+              : undefined,
+        );
+      }
+      for (const { destination, town } of this.towns) {
+        const isStop = ranked.some((one) => one.destination.place.id === town.id);
+        if (isStop || (!destination.profile && this.places.contains(area, town)))
+          this.amend(destination, (entry) => ({ areas: [...entry.areas, area.name] }));
+      }
+      if (!this.towns.some((town) => town.areas.includes(area.name))) {
+        throw new Failure(
+          'plan.impossible',
+          say('No town is left to stay in in {area}. Name one.', { area: area.name }),
+        );
+      }
     }
-    const share = Math.max(FEWEST_PER_AREA, Math.floor(AREA_TOWNS / areas.length));
-    for (const area of areas) this.addArea(area, share);
-    if (stopCount !== null && stopCount > this.entries.size) this.addNeighbours(stopCount);
+  }
+
+  /** Some wishes can be met only in the right place. Each is answered as an area is, by one stop at least. */
+  addPursuits(areas: readonly Place[]): void {
+    if ((this.brief.days ?? 0) < DAYS_FOR_PURSUITS) return;
+    const all = areas.flatMap((area) => this.ranked(area, Infinity));
+    for (const wish of this.brief.interests.filter((interest) => PURSUITS.has(interest))) {
+      if (this.required.some(({ destination }) => isFor(destination, wish))) continue;
+      const best = all
+        .filter(({ destination }) => isFor(destination, wish))
+        .slice(0, FEWEST_PER_AREA);
+      this.offer(
+        best.filter(({ destination }) => !this.has(destination.place)),
+        undefined,
+      );
+      for (const { destination } of best)
+        this.amend(destination, (entry) => ({ areas: [...entry.areas, wish] }));
+    }
+  }
+
+  addIfTime(places: readonly Place[]): void {
+    for (const destination of places.map((place) => this.places.townOf(place))) {
+      if (!this.has(destination.place, { required: true }))
+        this.amend(destination, () => ({ appeal: IF_TIME_APPEAL, spareFrom: undefined }));
+    }
+  }
+
+  /**
+   * Offers the towns around those named, for a trip that is far longer than they need or that asks for
+   * more stops. Somebody who names one city or one beach means to stay there.
+   */
+  addNeighbours({ forSights }: { forSights: boolean }): void {
+    const named = this.required;
+    const themes = named[0]?.destination.profile?.themes ?? [];
+    const isPlaceToStay = named.length === 1 && (!isOutdoors(themes) || RESORTS.has(themes[0]));
+    const wantsMore = (this.brief.stopCount ?? 0) > named.length;
+    if (!wantsMore && (this.brief.stopCount || (isPlaceToStay && !forSights))) return;
+
+    const { besideArea, besideTowns, besideOneTown } = SPARE_FROM;
+    const spareFrom = forSights ? besideArea : named.length > 1 ? besideTowns : besideOneTown;
+    const idealNights = named.reduce((sum, town) => sum + (town.nights ?? town.idealNights), 0);
+    if (!wantsMore && (this.brief.days ?? 0) - 1 <= spareFrom * idealNights) return;
+
+    const countries = distinctBy(
+      named.flatMap(({ town }) => this.places.countryOf(town) ?? []),
+      ({ name }) => name,
+    );
+    const kmTo = (place: Town) => Math.min(...named.map(({ town }) => distanceKm(town, place)));
+    const nearby = countries
+      .flatMap((country) => this.ranked(country, NEIGHBOURS.considered))
+      .filter(({ destination }) => !this.has(destination.place))
+      .map(({ destination, appeal }) => ({
+        destination,
+        appeal: (appeal + 0.3) / (1 + kmTo(destination.place) / NEIGHBOURS.halvesAtKm),
+      }))
+      .sort((a, b) => b.appeal - a.appeal);
+    for (const { destination, appeal } of nearby.slice(
+      0,
+      Math.max(NEIGHBOURS.most, this.brief.stopCount ?? 0),
+    ))
+      this.amend(destination, () => ({ appeal, spareFrom }));
   }
 
   refuseIfAvoided(place: ZonedPlace): void {
-    const avoided = this.avoided.find((area) => this.places.contains(area, place));
+    const avoided = this.avoiding(place);
     if (!avoided) return;
     const message = say(
       '{place} is asked for, but {same, select, true {it} other {{avoided}}} is also to be avoided.',
@@ -76,47 +205,80 @@ export class Shortlist {
     throw Failure.inFields('brief.invalid', [fieldError('avoidPlaces', message)]);
   }
 
-  private addArea(area: Place, limit: number): void {
-    const allowed = this.places.stopsIn(area).filter((stop) => !this.isAvoided(stop));
-    const away = allowed.filter(({ place }) => place !== this.origin);
-    (away.length > 0 ? away : allowed).slice(0, limit).forEach((stop, rank) => {
-      const entry = this.entryFor(stop);
-      const appeal = Math.max(entry.appeal, 1 / (1 + APPEAL_DECAY * rank));
-      this.entries.set(entry.town, { ...entry, appeal, areas: [...entry.areas, area.name] });
-    });
-    for (const entry of this.towns) {
-      if (!entry.required || !this.places.contains(area, entry.town)) continue;
-      this.entries.set(entry.town, { ...entry, areas: [...entry.areas, area.name] });
+  /** A town that is offered twice is spare only if it is so both times. */
+  private offer(ranked: readonly RankedDestination[], spareFrom: number | undefined): void {
+    for (const { destination, appeal } of ranked) {
+      const isNew = !this.has(destination.place);
+      this.amend(destination, (entry) => ({
+        appeal: Math.max(entry.appeal, appeal),
+        spareFrom: isNew || entry.spareFrom ? spareFrom : undefined,
+      }));
     }
-    if (!this.towns.some(({ areas }) => areas.includes(area.name))) {
-      throw new Failure(
-        'plan.impossible',
-        say('No town is left to stay in in {area}. Name one.', { area: area.name }),
+  }
+
+  /** The point of a named route is to do all of it, so its stays shrink before any stop is left out. */
+  private addRoute(
+    stops: readonly RankedDestination[],
+    { areas, isWhole }: { areas: number; isWhole: boolean },
+  ): void {
+    const ids = new Set(stops.map(({ destination }) => destination.place.id));
+    const elsewhere = this.required
+      .filter(({ town }) => !ids.has(town.id))
+      .reduce((sum, town) => sum + (town.nights ?? town.idealNights), 0);
+    const nights = ((this.brief.days ?? 0) - NIGHTS_OFF_ROUTE - elsewhere) / areas;
+    const share = Math.min(
+      1,
+      nights / stops.reduce((sum, { destination }) => sum + destination.idealNights, 0),
+    );
+    const fits = isWhole && stops.length <= Math.min(nights, PLANNING_LIMITS.stops - 1);
+    for (const { destination } of stops) {
+      const fame = destination.profile?.fame ?? 0;
+      this.amend(destination, ({ idealNights, required, appeal }) => ({
+        appeal: Math.max(appeal, 0.5 + fame / 10),
+        idealNights: required ? idealNights : Math.max(1, share * idealNights),
+        required: required || fits,
+        spareFrom: undefined,
+      }));
+    }
+  }
+
+  /** The best of an area for this trip, other than home and what is to be avoided. */
+  private ranked(within: Place, limit: number): RankedDestination[] {
+    const { start, end, month, interests, dislikes = [] } = this.brief;
+    const when = start ?? month ?? end;
+    const allowed = this.guide
+      .candidates({
+        within,
+        month: when ? Number(when.slice(5, 7)) : undefined,
+        themes: interests,
+        origin: this.origin,
+        limit: Infinity,
+      })
+      .filter(({ destination }) => !this.avoiding(destination.place));
+    const isWelcome = ({ destination: { place, profile } }: RankedDestination) =>
+      place.id !== this.origin?.id && !dislikes.some((theme) => theme === profile?.themes[0]);
+    // Nobody moves hotels to a town that is a short day trip from a better one.
+    const isDayTrip = ({ destination: { place }, appeal }: RankedDestination) =>
+      allowed.some(
+        (base) =>
+          base.appeal > appeal &&
+          isWithinReach(base.destination.place, place) &&
+          base.destination.dayTrips.some(({ id }) => id === place.id),
       );
-    }
+    const best = (allowed.some(isWelcome) ? allowed.filter(isWelcome) : allowed)
+      .map((one) => (isDayTrip(one) ? { ...one, appeal: DAY_TRIP_APPEAL * one.appeal } : one))
+      .sort((a, b) => b.appeal - a.appeal)
+      .slice(0, limit);
+    // The planner weighs appeal against hours of travel, on a scale where the best is 1.
+    return best.map((one) => ({ ...one, appeal: one.appeal / (best[0]?.appeal || 1) }));
   }
 
-  /** More stops were asked for than named: offer the towns around, then the country's classics. */
-  private addNeighbours(stopCount: number): void {
-    const neighbours = this.towns.flatMap(({ destination }) => [
-      ...this.places.dayTripsFrom(destination),
-      ...this.places.stopsInCountryOf(destination.place),
-    ]);
-    for (const neighbour of neighbours) {
-      if (this.entries.size >= Math.max(stopCount, AREA_TOWNS)) return;
-      if (this.has(neighbour.place) || neighbour.place === this.origin || this.isAvoided(neighbour))
-        continue;
-      this.entries.set(neighbour.place, { ...this.entryFor(neighbour), appeal: SIDE_TRIP_APPEAL });
-    }
+  private avoiding(place: ZonedPlace): Place | undefined {
+    return this.brief.avoidPlaces.find((area) => this.places.contains(area, place));
   }
+}
 
-  private isAvoided({ place }: Destination): boolean {
-    return this.avoided.some((area) => this.places.contains(area, place));
-  }
-
-  private entryFor(destination: Destination): ShortlistedTown {
-    const { place: town, idealNights } = destination;
-    const fresh = { destination, town, idealNights, required: false, areas: [], appeal: 0 };
-    return this.entries.get(town) ?? fresh;
-  }
+/** Whether a wish is one of the two main reasons to go somewhere. */
+function isFor({ profile }: Destination, wish: Interest): boolean {
+  return suits(profile?.themes.slice(0, 2) ?? [], wish);
 }

@@ -73,6 +73,8 @@ export class TripPlanner {
     const scenarios = trips.map((trip) => ({ id: this.ports.newId(), ...trip }));
     const cheapest = cheapestOf(scenarios);
     const advice: string[] = [];
+    const missed = scenarios[0]?.findings.find(({ code }) => code === 'must-see-missed');
+    if (missed) advice.push(missed.message);
     if (brief.budget && cheapest && isOverBudget(cheapest)) {
       // With no source asked, nothing was waited for, and the same input must give the same advice.
       const hasWaited = inquiry.sources.some(({ status }) => status !== 'off');
@@ -85,7 +87,7 @@ export class TripPlanner {
       advice.push(
         ...(await adviser.advise(
           variants.length > 0 ? cheapest.brief : brief,
-          brief.budget,
+          cheapest.brief.budget ?? brief.budget,
           cheapest,
         )),
       );
@@ -143,7 +145,7 @@ export class TripPlanner {
 async function alternativesFor(brief: Brief, drafter: Drafter): Promise<Alternative[]> {
   const drafts = await drafter.draft({
     brief,
-    styles: ['thrifty', 'balanced', 'calm', 'thorough'],
+    styles: ['thrifty', 'balanced', 'calm', 'thorough', 'outdoors'],
   });
   if (drafts.every(isOverBudget))
     drafts.push(...(await drafter.attempt({ brief, styles: ['shoestring'] })));

@@ -1,32 +1,35 @@
 import {
   type Brief,
-  type Destination,
   Failure,
-  type Interest,
+  type IsoDate,
   type Place,
-  type Sight,
-  type ZonedPlace,
-  distanceKm,
+  type Town,
+  distinctBy,
   fieldError,
+  isWithinReach,
   locateItem,
   say,
 } from '@portolan/domain';
-import type { Appointment, Hop } from '@portolan/planner';
+import type { Appointment, Hop, RouteRequest } from '@portolan/planner';
 import type { Atlas, Guide } from '@portolan/ports';
 import { appointmentsOf, bookedHopsOf } from './bookings.js';
 import { Gazetteer } from '../places/gazetteer.js';
+import { type MustSee, datesFor, hostOf, makeTimeFor } from './must-sees.js';
 import { Shortlist, type ShortlistedTown } from './shortlist.js';
+import { arrangeStops } from './stop-order.js';
 
 /** A brief with its places resolved: the towns to choose from, and what ties the choice down. */
 export interface Wishlist {
   readonly brief: Brief;
   readonly places: Gazetteer;
-  readonly home?: ZonedPlace;
-  readonly finish?: ZonedPlace;
+  readonly home?: Town;
+  readonly finish?: Town;
   readonly towns: readonly ShortlistedTown[];
   readonly appointments: readonly Appointment[];
   readonly bookedHops: readonly Hop[];
-  readonly mustSee: readonly { readonly sight: Sight; readonly town: ZonedPlace }[];
+  readonly mustSee: readonly MustSee[];
+  readonly mayMiss: boolean;
+  readonly loops: RouteRequest['loops'];
 }
 
 /** A stop of an earlier scenario that its refinement starts from. */
@@ -35,70 +38,103 @@ export interface KeptStop {
   readonly nights: number;
 }
 
-/** An arranged visit this near a town that was asked for is an outing from there. */
-const OUTING_KM = 60;
+/**
+ * How much of a brief has been given up to find any trip at all. `loose` lets go of the order of the stops
+ * and sleeps beside each must-see. `partial` also lets go of must-sees and of a limit on driving.
+ */
+export type Strictness = 'strict' | 'loose' | 'partial';
+
+interface Setting {
+  readonly today: IsoDate;
+  readonly strictness?: Strictness;
+  readonly keptStops?: readonly KeptStop[];
+}
 
 export function wishlistOf(
   asked: Brief,
   { atlas, guide }: { atlas: Atlas; guide: Guide },
-  keptStops?: readonly KeptStop[],
+  { today, strictness = 'strict', keptStops }: Setting,
 ): Wishlist {
   const places = new Gazetteer(atlas, guide);
   const arranged = asked.arranged.map((item) => ({
     ...locateItem(item, (place) => atlas.locate(place)),
     booked: true,
   }));
-  const brief = { ...asked, arranged };
+  const brief = { ...withRouteMeans(asked, places, guide), arranged };
   const origin = brief.origin ? places.townOf(brief.origin).place : undefined;
-  const shortlist = new Shortlist(places, brief.avoidPlaces, origin);
+  const shortlist = new Shortlist(places, guide, brief, origin);
+  const isStrict = strictness === 'strict';
 
+  const areas = brief.destinations.filter((place) => places.isArea(place));
   const sights = brief.destinations.filter((place) => places.identify(place).kind === 'sight');
+  const towns = brief.destinations.filter(
+    (place) => !areas.includes(place) && !sights.includes(place),
+  );
   if (keptStops) shortlist.keep(keptStops);
-  else shortlist.addDestinations(brief.destinations, brief.stopCount);
-  const wished = brief.stopWishes.flatMap(({ place, nights, from, to }, index): Appointment[] => {
-    const town = shortlist.require(places.townOf(place), nights ?? undefined);
-    const [first, last] = [from ?? to, to ?? from];
-    if (!first || !last) return [];
-    if (last < first) {
-      const message = say('The dates in {town} end on {last}, before they start on {first}.', {
-        town: town.name,
-        last: { dateWithYear: last },
-        first: { dateWithYear: first },
-      });
-      throw Failure.inFields('brief.invalid', [fieldError(`stopWishes.${index}.to`, message)]);
-    }
-    return [{ town, from: first, to: last, isStay: nights !== null && first < last }];
-  });
+  else for (const town of towns) shortlist.require(places.townOf(town));
+  const wished = brief.stopWishes.flatMap(
+    ({ place, nights, from, to, engagement }, index): Appointment[] => {
+      const town = shortlist.require(places.townOf(place), nights ?? undefined);
+      const [first, last] = [from ?? to, to ?? from];
+      if (!first || !last) return [];
+      if (last < first) {
+        const message = say('The dates in {town} end on {last}, before they start on {first}.', {
+          town: town.name,
+          last: { dateWithYear: last },
+          first: { dateWithYear: first },
+        });
+        throw Failure.inFields('brief.invalid', [fieldError(`stopWishes.${index}.to`, message)]);
+      }
+      return [
+        { town, from: first, to: last, isStay: nights !== null && first < last && !engagement },
+      ];
+    },
+  );
+
+  const wanted = distinctBy([...sights, ...brief.mustSee], ({ id, name }) => id ?? name);
+  if (!keptStops) {
+    shortlist.addAreas(areas, { wholeRoutes: isStrict });
+    shortlist.addIfTime(brief.ifTime ?? []);
+  }
+  const mustSee = wanted.flatMap((place) =>
+    hostOf(place, shortlist, places, isStrict || Boolean(keptStops)),
+  );
+  if (isStrict && !keptStops && !brief.stopCount) shortlist.addPursuits(areas);
+  const mayMiss = strictness === 'partial';
+  if (!mayMiss) makeTimeFor(mustSee, shortlist, { roomy: isStrict });
+  const festivals = mayMiss ? [] : mustSee.flatMap((one) => datesFor(one, brief, today, shortlist));
 
   const booked = appointmentsOf(arranged, ({ kind, place }) => {
-    const base = shortlist.towns.find(
-      ({ town, required }) => kind === 'visit' && required && distanceKm(town, place) <= OUTING_KM,
+    const base = shortlist.required.find(
+      ({ town }) => kind === 'visit' && isWithinReach(town, place),
     );
     return base?.town ?? shortlist.require(places.townNear(place));
   });
   const bookedHops = bookedHopsOf(arranged, places);
   const ends = endsOf(brief, origin ?? startOfBookings(bookedHops, shortlist), places);
   for (const town of bookedHops.flatMap(({ from, to }) => [from, to])) {
-    if (shortlist.has(town) && town !== ends.home) shortlist.require(places.townOf(town));
+    if (shortlist.has(town) && town.id !== ends.home?.id) shortlist.require(places.townOf(town));
   }
-  const mustSee = [...sights, ...brief.mustSee].flatMap((place) =>
-    hostOf(place, shortlist, places),
-  );
+  const loops = arrangeStops(isStrict ? brief : { ...brief, stages: [] }, shortlist, places, guide);
+  const isSettled = keptStops ?? arranged[0] ?? brief.alreadyBooked[0];
+  if (areas.length === 0 && !isSettled) shortlist.addNeighbours({ forSights: towns.length === 0 });
 
   return {
     brief,
     places,
     ...ends,
-    towns: shortlist.towns.map((town) => withInterests(town, brief.interests)),
-    appointments: [...wished, ...booked],
+    loops,
+    towns: shortlist.towns,
+    appointments: [...wished, ...festivals, ...booked],
     bookedHops,
     mustSee,
+    mayMiss,
   };
 }
 
 function endsOf(
   { alreadyBooked, oneWay, returnTo }: Brief,
-  home: ZonedPlace | undefined,
+  home: Town | undefined,
   places: Gazetteer,
 ): Pick<Wishlist, 'home' | 'finish'> {
   if (alreadyBooked.includes('travel')) return {};
@@ -107,36 +143,18 @@ function endsOf(
 }
 
 /** With no origin, a first booking that sets out from none of the destinations shows where home is. */
-function startOfBookings([first]: readonly Hop[], shortlist: Shortlist): ZonedPlace | undefined {
+function startOfBookings([first]: readonly Hop[], shortlist: Shortlist): Town | undefined {
   return first && !shortlist.has(first.from) ? first.from : undefined;
 }
 
-/** Makes sure of a stop from which a must-see can be seen. */
-function hostOf(place: Place, shortlist: Shortlist, places: Gazetteer): Wishlist['mustSee'] {
-  const isTown = places.isArea(place) || places.identify(place).kind === 'city';
-  const own = isTown ? places.townOf(place) : places.townNear(place);
-  const base = shortlist.towns
-    .toSorted((a, b) => Number(b.required) - Number(a.required))
-    .find(({ destination }) => places.dayTripsFrom(destination).includes(own));
-  const sight = isTown ? bestSightOf(own) : places.sightAt(place);
-  const isOuting =
-    base && sight && own.sights.includes(sight) && !shortlist.has(own.place, { required: true });
-  shortlist.require(isOuting ? base.destination : own);
-  if (sight) shortlist.refuseIfAvoided(sight.place);
-  return sight && (isOuting || !isTown) ? [{ sight, town: own.place }] : [];
-}
-
-function bestSightOf({ sights }: Destination): Sight | undefined {
-  return sights.toSorted((a, b) => b.rank - a.rank)[0];
-}
-
-/** A town gains appeal with each of its sights that suits an interest, up to a point. */
-function withInterests(town: ShortlistedTown, interests: readonly Interest[]): ShortlistedTown {
-  const { sights } = town.destination;
-  if (sights.length === 0) return { ...town, isUnguided: true };
-  const suited = sights.filter((sight) => sight.interests.some((one) => interests.includes(one)));
-  return {
-    ...town,
-    appeal: town.appeal + Math.min(0.4, suited.length / sights.length),
-  };
+/** Naming the Ring Road, or mostly parks, is asking for a car, unless the brief says how to travel. */
+function withRouteMeans(brief: Brief, places: Gazetteer, guide: Guide): Brief {
+  const towns = brief.destinations.filter((place) => !places.isArea(place));
+  const parks = towns.filter((place) => places.townOf(place).profile?.around === 'car');
+  const isDriven =
+    (towns.length > 1 && 2 * parks.length >= towns.length) ||
+    brief.destinations.some((place) => guide.routeOf(places.identify(place))?.by === 'car');
+  return isDriven && brief.avoidModes.length === 0 && !brief.preferModes?.length
+    ? { ...brief, avoidModes: ['train', 'bus'], flyIfNoOtherWay: true }
+    : brief;
 }

@@ -3,18 +3,15 @@ import {
   type Interest,
   type Listing,
   type SightKind,
-  distanceKm,
+  isInTown,
   mergeListings,
   openIntervals,
 } from '@portolan/domain';
 import type { PricedSight, PricedStop } from '@portolan/planner';
 import { guideListing } from '../searches/place-finder.js';
 
-/** A town with this many sights has a guide, which chooses better than a map can. */
-const GUIDED_FROM = 8;
 const MOST_SIGHTS = 30;
 const LEAST_RANK = 2;
-const IN_TOWN_KM = 12;
 
 /** No source says how long a visit takes or whom it suits, so its kind has to. */
 const USUAL: Record<SightKind, readonly [minutes: number, indoor: boolean, ...Interest[]]> = {
@@ -33,20 +30,28 @@ const USUAL: Record<SightKind, readonly [minutes: number, indoor: boolean, ...In
   zoo: [120, false, 'family', 'nature'],
   amusement: [240, false, 'family'],
   experience: [90, false],
+  hike: [180, false, 'hiking', 'nature'],
+  safari: [240, false, 'wildlife'],
+  ski: [300, false, 'skiing'],
+  boat: [90, false, 'views'],
+  show: [120, true, 'nightlife'],
+  spa: [120, true, 'wellness'],
+  winery: [90, true, 'wine'],
 };
 
-export function isGuided({ sights }: Pick<PricedStop, 'sights'>): boolean {
-  return sights.length >= GUIDED_FROM;
+/** The guide chooses better than a map can. */
+export function isGuided({ profile }: Pick<PricedStop, 'profile'>): boolean {
+  return profile !== undefined;
 }
 
-/** The guide's sights with live hours in place of its own and, where it has few, the best listed. */
+/** The guide's sights with live hours in place of its own and, where it has none, the best listed. */
 export function withListings(
-  { town, arrive, sights }: PricedStop,
+  { town, arrive, sights, profile }: PricedStop,
   listed: readonly Listing[],
   brief: Brief,
 ): PricedSight[] {
   const usable = listed
-    .filter(({ category, place }) => category === 'sight' && distanceKm(place, town) <= IN_TOWN_KM)
+    .filter(({ category, place }) => category === 'sight' && isInTown(place, town))
     .map((listing) =>
       openIntervals(listing.openingHours, arrive, listing)
         ? listing
@@ -62,7 +67,7 @@ export function withListings(
       ? { ...sight, openingHours, provenance: { hoursBasis, hoursSource } }
       : sight;
   });
-  if (isGuided({ sights })) return own;
+  if (isGuided({ profile })) return own;
   const listedIds = new Set(usable.map(({ place }) => place.id));
   const best = merged
     .filter(({ place, rank }) => listedIds.has(place.id) && rank >= LEAST_RANK)

@@ -42,10 +42,10 @@ export class Replanner {
   }
 
   private townsOf({ brief, items, currency }: Trip, date: IsoDate): GuidedTown[] {
-    const { atlas, guide, estimator } = this.ports;
+    const { atlas, guide } = this.ports;
     const places = new Gazetteer(atlas, guide);
     const market = new Market(
-      estimator,
+      this.ports,
       { brief: brief ?? emptyBrief(), places, mustSee: [] },
       currency,
     );
@@ -66,7 +66,7 @@ export class Replanner {
         bases.has(town) && distanceKm(town.place, place) <= OUTING_KM;
       return {
         place: town.place,
-        ...market.attractionsOf(town, date, [...wished].filter(isOuting)),
+        ...market.attractionsOf(town, date, { nearby: [...wished].filter(isOuting) }),
       };
     });
   }

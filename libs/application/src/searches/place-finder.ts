@@ -34,6 +34,7 @@ export class PlaceFinder {
     const inquiry = new Inquiry(travelSources, { signal, seconds: PATIENCE_SECONDS });
     const near = await resolve('near', search.near, this.ports, inquiry, stops);
     const town = new Gazetteer(atlas, guide).townOf(near);
+    const sights = guide.sightsOf(town.place).filter(({ dates }) => !dates);
 
     const listed = category ? (await inquiry.ask('listings', { near: town.place })).rows : [];
     const geocoded = text && !category ? await this.geocode(text, near, inquiry) : [];
@@ -41,12 +42,12 @@ export class PlaceFinder {
       inquiry.note({
         ...GUIDE,
         title: 'The guide',
-        status: town.sights.length > 0 ? 'ok' : 'empty',
+        status: sights.length > 0 ? 'ok' : 'empty',
       });
     }
     const merit = ({ rank, place }: Listing) =>
       rank - (near.kind === 'city' ? 0 : distanceKm(place, near) / KM_PER_RANK);
-    const matches = mergeListings([...town.sights.map(guideListing), ...listed])
+    const matches = mergeListings([...sights.map(guideListing), ...listed])
       .filter((listing) => (!category || listing.category === category) && mentions(listing, text))
       .sort((a, b) => merit(b) - merit(a));
     const listings = mergeListings([...matches, ...geocoded]).slice(0, limit);

@@ -5,7 +5,7 @@ import {
   type StayOffer,
   datesFrom,
   daysBetween,
-  distanceKm,
+  isAroundTown,
   multiplyPrice,
   priceIn,
   say,
@@ -25,8 +25,6 @@ import {
 } from './search-context.js';
 
 const MOST_NIGHTS = 90;
-/** A search by name can land in another town of that name. */
-const IN_TOWN_KM = 30;
 
 export class StayFinder {
   constructor(private readonly ports: SearchPorts) {}
@@ -110,7 +108,7 @@ export async function findRooms(
   const isForeign = rows.some(({ price }) => price.currency !== currency);
   const rates = isForeign ? await exchangeRates.current(inquiry) : exchangeRates.known;
   return rows
-    .filter(({ place }) => distanceKm(place, near) <= IN_TOWN_KM)
+    .filter(({ place }) => isAroundTown(place, near))
     .flatMap((offer) => {
       const price = withExchange(offer.price, currency, rates);
       const cost = priceIn(price, currency)?.minorUnits;

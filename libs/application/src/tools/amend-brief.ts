@@ -13,18 +13,23 @@ export async function amendBrief(
   changes: BriefChanges,
   lookups: Lookups,
 ): Promise<Brief> {
-  const { origin, returnTo, destinations, avoidPlaces, mustSee, stopWishes, arranged, ...plain } =
-    changes;
+  const { origin, returnTo, destinations, mustSee, stopWishes, arranged, ...rest } = changes;
+  const { avoidPlaces, ifTime, firstStop, lastStop, stages, ...plain } = rest;
   const brief = { ...known, ...withoutStaleDates(known, changes), ...plain };
   if (origin !== undefined) brief.origin = (await lookups.town('origin', origin)) ?? null;
   if (returnTo !== undefined) brief.returnTo = (await lookups.town('returnTo', returnTo)) ?? null;
   if (destinations)
     brief.destinations = await inTurn(destinations, (where) => lookups.town('destinations', where));
   const around = brief.destinations;
-  if (avoidPlaces)
-    brief.avoidPlaces = await inTurn(avoidPlaces, (where) =>
-      lookups.town('avoidPlaces', where, around),
-    );
+  const towns = (field: string, named: readonly Where[]) =>
+    inTurn(named, (where) => lookups.town(field, where, around));
+  if (avoidPlaces) brief.avoidPlaces = await towns('avoidPlaces', avoidPlaces);
+  if (ifTime) brief.ifTime = await towns('ifTime', ifTime);
+  if (stages) brief.stages = await inTurn(stages, (stage) => towns('stages', stage));
+  if (firstStop !== undefined)
+    brief.firstStop = (await lookups.town('firstStop', firstStop, around)) ?? null;
+  if (lastStop !== undefined)
+    brief.lastStop = (await lookups.town('lastStop', lastStop, around)) ?? null;
   if (mustSee) Object.assign(brief, await sightsAmong(mustSee, around, lookups));
   if (stopWishes) {
     brief.stopWishes = await inTurn(stopWishes, async (wish) => {

@@ -83,7 +83,7 @@ export function editingTools(ports: EditingToolPorts) {
   function withGuide(item: NewItem, { brief, currency }: Trip, today: string): NewItem {
     const sight =
       item.kind === 'visit' &&
-      guide.destinationAt(atlas.locate(item.place)).sights.find(({ id }) => id === item.place.id);
+      guide.sightsOf(atlas.locate(item.place)).find(({ id }) => id === item.place.id);
     if (!sight) return item;
     const { date = today, time } = item.start ?? {};
     const endsAt = time && minutesOfDay(time) + sight.minutes;
@@ -92,7 +92,7 @@ export function editingTools(ports: EditingToolPorts) {
       end: endsAt && endsAt < 24 * 60 ? { date, time: timeOfDay(endsAt) } : undefined,
       price:
         sight.ticket && estimator.rates.has(currency)
-          ? estimator.tickets(sight.ticket, pricing)
+          ? estimator.tickets(sight.ticket, pricing, sight.kind)
           : undefined,
     });
     return { ...listingItem(guideListing(sight)), ...usual, ...item } as NewItem;

@@ -1,8 +1,6 @@
-import { type Place, type Trip, distanceKm, distinctBy, instantOf } from '@portolan/domain';
+import { type Place, type Trip, distinctBy, instantOf, isInTown } from '@portolan/domain';
 import type { Atlas, PlanStore } from '@portolan/ports';
 import type { Actor } from '../accounts/actor.js';
-
-const SUBURB_KM = 15;
 
 /** Where a trip goes, town by town. */
 export class TripStops {
@@ -39,8 +37,7 @@ function withoutSuburbs(towns: readonly Place[]): Place[] {
   const countOf = (town: Place) => counts.get(keyOf(town))?.length ?? 0;
   const all = distinctBy(towns, keyOf);
   return all.filter(
-    (town) =>
-      !all.some((other) => countOf(other) > countOf(town) && distanceKm(town, other) <= SUBURB_KM),
+    (town) => !all.some((other) => countOf(other) > countOf(town) && isInTown(town, other)),
   );
 }
 

@@ -26,6 +26,10 @@ export const briefChangesSchema = changesTo(
     budget: amountSchema.nullable().describe('For the whole party and the whole trip.'),
     returnTo: whereSchema.nullable().describe('Where the trip ends, when that is not the origin.'),
     mustSee: places,
+    ifTime: places.describe('Stops to make only if there is time.'),
+    firstStop: whereSchema.nullable(),
+    lastStop: whereSchema.nullable(),
+    stages: z.array(places).max(100).describe('Destinations in order; those in one list in any.'),
     avoidPlaces: places,
     stopWishes: z.array(stopWishSchema.extend({ place: whereSchema })).max(100),
     arranged: z

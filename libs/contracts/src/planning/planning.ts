@@ -3,8 +3,8 @@ import {
   briefSchema,
   dateSchema,
   findingSchema,
-  moneySchema,
   itemInputSchema,
+  moneySchema,
   paceSchema,
   placeSchema,
   requiredFieldSchema,
@@ -51,6 +51,9 @@ export const parsedBriefSchema = z.object({
   brief: briefSchema,
   missing: z.array(requiredFieldSchema),
   unknownPlaces: z.array(z.string()).describe('Named as places, but not in the atlas.'),
+  distantPlaces: z
+    .array(placeSchema)
+    .describe('Left out of the brief until confirmed: doubtful names, far from all the others.'),
   notUnderstood: z.array(z.string()).describe('Parts of the text that had no effect on the brief.'),
   assumptions: z.array(z.string()).describe('Readings that could have gone another way.'),
 });

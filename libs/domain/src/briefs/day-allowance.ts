@@ -1,18 +1,21 @@
-import type { Pace } from './brief.js';
+import type { Brief, Pace } from './brief.js';
 
 export interface Stamina {
   readonly pace?: Pace | null;
   readonly childAges?: readonly number[];
+  readonly mobility?: Brief['mobility'];
   /** After a night spent travelling. */
   readonly tired?: boolean;
 }
 
 const MINUTES_BY_PACE: Record<Pace, number> = { relaxed: 360, normal: 480, packed: 600 };
 const TIRED_SHARE = 0.6;
+const LIMITED_SHARE = 0.8;
 
 /** The minutes of visits and local travel that a day may hold. Meals come on top. */
-export function dayAllowance({ pace, childAges = [], tired }: Stamina): number {
-  const share = shareWith(Math.min(...childAges)) * (tired ? TIRED_SHARE : 1);
+export function dayAllowance({ pace, childAges = [], mobility, tired }: Stamina): number {
+  const slowest = Math.min(shareWith(Math.min(...childAges)), mobility ? LIMITED_SHARE : 1);
+  const share = slowest * (tired ? TIRED_SHARE : 1);
   return Math.round(MINUTES_BY_PACE[pace ?? 'normal'] * share);
 }
 

@@ -15,6 +15,7 @@ export const findingCodeSchema = z.enum([
   'too-full',
   'clock-change',
   'off-season',
+  'must-see-missed',
   'cancellation-deadline',
 ]);
 export type FindingCode = z.infer<typeof findingCodeSchema>;

@@ -24,7 +24,8 @@ export function* overfullDays(subject: Subject): Iterable<Finding> {
       const tired = tiredDates.has(date);
       const allowance = dayAllowance({ pace: subject.pace, childAges: subject.childAges, tired });
       const loads = loadsOf(day);
-      if (sum(loads) <= allowance) continue;
+      // One long thing, such as a day on the slopes, is a day out and not a crowded day.
+      if (loads.length < 2 || sum(loads) <= allowance) continue;
 
       const itemIds = loads.map(({ visit }) => visit.item.id);
       if (reported.has(itemIds.join(' '))) continue;

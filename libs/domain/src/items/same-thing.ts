@@ -1,11 +1,10 @@
+import { isAroundTown } from '../places/nearness.js';
 import { type Place, distanceKm } from '../places/place.js';
 import { foldText } from '../text/text.js';
 import { wordsOf } from '../text/words-of.js';
 import type { Item, Transport } from './item.js';
 
 const SAME_SPOT_KM = 0.3;
-/** A position that was only guessed is somewhere in the right town. */
-const SAME_TOWN_KM = 30;
 
 /** Whether two items stand for one journey, room or place, however differently two files describe it. */
 export function isSameThing(a: Item, b: Item): boolean {
@@ -18,7 +17,7 @@ export function isSameThing(a: Item, b: Item): boolean {
   if (!isSameTime && !(a.reference && a.reference === b.reference)) return false;
   if (a.kind === 'note' || b.kind === 'note') return foldText(a.title) === foldText(b.title);
   return (
-    isNear(a.place, b.place, SAME_SPOT_KM) &&
+    isAtOneSpot(a.place, b.place) &&
     (foldText(a.title) === foldText(b.title) ||
       (Boolean(a.start && b.start) && holdsName(a.title, b.title)))
   );
@@ -31,15 +30,16 @@ export function isSameSpot(a: Place, b: Place): boolean {
 }
 
 function isSameJourney(a: Transport, b: Transport): boolean {
-  if (!isNear(a.from, b.from, SAME_TOWN_KM) || !isNear(a.to, b.to, SAME_TOWN_KM)) return false;
+  if (!isAroundTown(a.from, b.from) || !isAroundTown(a.to, b.to)) return false;
   if (a.start?.time && a.start.time === b.start?.time) return true;
   const [one, other] = [a, b].map(({ number }) => foldText(number ?? '').replaceAll(/\W/g, ''));
   return Boolean(one) && one === other;
 }
 
-function isNear(a: Place, b: Place, km: number): boolean {
+/** A position that was only guessed is somewhere in the right town. */
+function isAtOneSpot(a: Place, b: Place): boolean {
   const isRough = [a, b].some(({ guessed }) => guessed?.includes('position'));
-  return distanceKm(a, b) <= (isRough ? SAME_TOWN_KM : km);
+  return isRough ? isAroundTown(a, b) : distanceKm(a, b) <= SAME_SPOT_KM;
 }
 
 /** "Restaurant reservation: Raclette" holds "Raclette". */

@@ -60,12 +60,32 @@ export function costOf(items: readonly Item[], currency: string): Cost {
     lodging: sumPrices(own.lodging, currency),
     activities: sumPrices(own.activities, currency),
     daily: sumPrices(own.daily, currency),
-    total: sumPrices(Object.values(own).flat(), currency),
+    total: likelyTotal(Object.values(own).flat(), currency),
     unconverted: [...Map.groupBy(foreign, (price) => price.currency)].map(([code, prices]) =>
       sumPrices(prices, code),
     ),
     unpricedItemIds,
   };
+}
+
+/** How far the errors of different estimates go the same way, from 0 to 1. */
+const CORRELATION = 0.2;
+
+/** Not everything turns out dear at once, so the total's range is narrower than the sum of the ranges. */
+function likelyTotal(prices: readonly Price[], currency: string): Price {
+  const total = sumPrices(prices, currency);
+  if (total.low === undefined) return total;
+  const margin = (bound: 'low' | 'high') => {
+    let [sum, squares] = [0, 0];
+    for (const price of prices) {
+      const gap = Math.abs((price[bound] ?? price.minorUnits) - price.minorUnits);
+      sum += gap;
+      squares += gap ** 2;
+    }
+    return Math.round(Math.sqrt(CORRELATION * sum ** 2 + (1 - CORRELATION) * squares));
+  };
+  const { minorUnits } = total;
+  return { ...total, low: minorUnits - margin('low'), high: minorUnits + margin('high') };
 }
 
 function isStillToPay(item: Item): boolean {

@@ -35,7 +35,19 @@ export const zonedPlaceSchema = placeSchema.required({ zone: true });
 /** A place whose zone is known. */
 export type ZonedPlace = Place & { readonly zone: string };
 
+/** Somewhere to sleep or set out from. Its id is settled once, and is all that towns are compared by. */
+export type Town = ZonedPlace & { readonly id: string };
+
 export type Point = Pick<Place, 'lat' | 'lon'>;
+
+/** A spot that no atlas or source knows is known by its position. */
+export function withId(place: ZonedPlace): Town {
+  return { ...place, id: place.id ?? `place:${place.lat.toFixed(5)}:${place.lon.toFixed(5)}` };
+}
+
+export function isArea({ kind }: Place): boolean {
+  return kind === 'country' || kind === 'region';
+}
 
 const EARTH_RADIUS_KM = 6371;
 const RADIANS = Math.PI / 180;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { briefSchema, comfortSchema } from '../briefs/brief.js';
 import { findingSchema } from '../checks/finding.js';
+import { themeSchema } from '../guide/guide.js';
 import { itemSchema } from '../items/item.js';
 import { costSchema } from '../money/cost.js';
 import { phraseSchema, wordingsSchema } from '../phrases/phrase-schema.js';
@@ -14,11 +15,19 @@ const stopSchema = z.object({
   arrive: dateSchema,
   depart: dateSchema,
   nights: z.int(),
+  themes: z.array(themeSchema).optional().describe('Why people go there, the main reason first.'),
 });
 export type Stop = z.infer<typeof stopSchema>;
 
 /** How a scenario trades price, calm and sights. */
-export const styleSchema = z.enum(['shoestring', 'thrifty', 'balanced', 'calm', 'thorough']);
+export const styleSchema = z.enum([
+  'shoestring',
+  'thrifty',
+  'balanced',
+  'calm',
+  'thorough',
+  'outdoors',
+]);
 export type Style = z.infer<typeof styleSchema>;
 
 export const scenarioSchema = z
@@ -26,15 +35,18 @@ export const scenarioSchema = z
     id: idSchema,
     label: z.string().describe('What it wins, such as "Cheapest".'),
     labelPhrase: phraseSchema.optional(),
+    reason: z.string().optional().describe('One sentence on why one would choose it.'),
+    reasonPhrase: phraseSchema.optional(),
     start: dateSchema,
     end: dateSchema,
     brief: briefSchema.describe('What it was planned for.'),
-    comfort: comfortSchema,
+    comfort: comfortSchema.describe('The standard of most of its nights.'),
     style: styleSchema.optional().describe('What the planner leaned towards. Refinements keep it.'),
     stops: z.array(stopSchema),
     items: z.array(itemSchema),
     cost: costSchema,
     stress: stressSchema,
+    hotelChanges: z.int().optional(),
     findings: z.array(findingSchema),
     highlights: z.array(z.string()),
     reasoning: z.array(z.string()).describe('Why it is as it is, and what was assumed.'),

@@ -1,6 +1,7 @@
 import type { Mode } from '../items/item.js';
 import type { Price } from '../money/price.js';
 import type { OfferedLeg } from '../offers/offer-items.js';
+import type { Phrase } from '../phrases/phrase.js';
 import type { ZonedPlace } from '../places/place.js';
 
 /** One vehicle, from departure to arrival. A flight's ends are airports. */
@@ -10,6 +11,10 @@ export interface Leg {
   readonly to: ZonedPlace;
   readonly minutes: number;
   readonly price: Price;
+  /** It runs through the night, with a berth in its fare. */
+  readonly sleeper?: boolean;
+  /** In place of the usual title, which names its mode and its ends. */
+  readonly title?: Phrase;
   /** Present when a source gave its times, which are then not the planner's to choose. */
   readonly offered?: OfferedLeg;
 }

@@ -4,10 +4,10 @@ import { type Point, distanceKm } from '../places/place.js';
 import { journeysOf } from '../schedule/journeys.js';
 import { entriesOf, isKind } from '../schedule/entry.js';
 import type { Operation } from './operation.js';
+import { isAroundTown } from '../places/nearness.js';
 
 /** Two airports or stations of one city can be this far apart. */
 const SAME_CITY_KM = 80;
-const SAME_TOWN_KM = 30;
 
 /**
  * Adds a room or a ticket in place of what the planner had put there for the same nights or the
@@ -36,7 +36,7 @@ function staysCoveredBy(stay: Stay, planned: readonly Item[]): Item[] {
     (other) =>
       other.kind === 'stay' &&
       other.start &&
-      distanceKm(other.place, stay.place) <= SAME_TOWN_KM &&
+      isAroundTown(other.place, stay.place) &&
       nightsOf(other).every((night) => nights.has(night)),
   );
 }

@@ -125,6 +125,7 @@ it('removes a finding by applying its fix, and never moves a booked item', () =>
   );
   expect(findingCodeSchema.options.filter((code) => !fixedCodes.has(code))).toEqual([
     'off-season',
+    'must-see-missed',
     'cancellation-deadline',
   ]);
 });

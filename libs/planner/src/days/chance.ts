@@ -1,4 +1,4 @@
-import { type Holidays, type SightKind, openIntervals } from '@portolan/domain';
+import { type Holidays, type IsoDate, type SightKind, isOn, openIntervals } from '@portolan/domain';
 import { HOUR, MIDNIGHT, type Span, clip, lastQuarter } from './clock.js';
 import type { DayFrame } from './day-frame.js';
 import type { PricedSight } from './day-request.js';
@@ -9,6 +9,8 @@ export interface Candidate {
   readonly sight: PricedSight;
   readonly spot: Spot;
   readonly worth: number;
+  /** Set on each day's turn at something that is done daily. */
+  readonly onlyOn?: IsoDate;
 }
 
 /** A sight as it can be visited on one day. */
@@ -20,7 +22,15 @@ export interface Chance extends Candidate {
   readonly spans: readonly Span[];
 }
 
-const NEEDS_DAYLIGHT = new Set<SightKind>(['park', 'nature', 'beach', 'ruins', 'zoo']);
+const NEEDS_DAYLIGHT = new Set<SightKind>([
+  'park',
+  'nature',
+  'beach',
+  'ruins',
+  'zoo',
+  'hike',
+  'ski',
+]);
 const DAYTIME_ENDS = 19 * HOUR;
 const AFTER_DINNER = 20.5 * HOUR;
 const BETWEEN_MEALS: readonly Span[] = [
@@ -36,7 +46,8 @@ export function chanceOn(
   candidate: Candidate,
   holidays: Holidays,
 ): Chance | undefined {
-  const { sight, spot, worth } = candidate;
+  const { sight, spot, worth, onlyOn = frame.date } = candidate;
+  if (onlyOn !== frame.date || !isOn(sight, frame.date)) return undefined;
   const open = openIntervals(sight.openingHours, frame.date, { place: sight.place, holidays }) ?? [
     [0, MIDNIGHT],
   ];
@@ -44,7 +55,7 @@ export function chanceOn(
   const reachable: Span = [frame.from + commute, frame.until - commute];
   const isMustSee = worth >= MUST_SEE_POINTS;
 
-  const longest = lastQuarter(frame.allowance - 2 * commute);
+  const longest = lastQuarter(frame.allowance - (frame.isDriven ? 0 : 2 * commute));
   const mayBeCut = isMustSee || sight.minutes >= DAY_OUT_MINUTES;
   const minutes = mayBeCut ? Math.min(sight.minutes, longest) : sight.minutes;
   if (minutes > longest || minutes < sight.minutes / 2) return undefined;

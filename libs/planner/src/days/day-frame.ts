@@ -53,6 +53,8 @@ export interface DayFrame {
   readonly allowance: number;
   /** Minutes left spare before each visit. */
   readonly breather: number;
+  /** One drives from sight to sight, as in a park. */
+  readonly isDriven: boolean;
   readonly meals: readonly Meal[];
   readonly appointments: readonly Appointment[];
 }
@@ -69,6 +71,7 @@ const EARLY_NIGHT = 20.5 * HOUR;
 const TIRED_START = 10.5 * HOUR;
 /** A meal that could only be had at the base, just before leaving, is left to the journey. */
 const WAY_BACK_MINUTES = 45;
+const HEAD_START_MINUTES = 45;
 const SETTLING_IN_MINUTES = 20;
 /** For a fixed item that does not say when it ends. */
 const ASSUMED_MINUTES = 90;
@@ -77,16 +80,24 @@ export function hasYoungChildren({ childAges }: Party): boolean {
   return childAges.some((age) => age <= YOUNG_CHILD_MAX_AGE);
 }
 
-export function frameOf(day: OpenDay, { base, days, pace, party }: DayRequest): DayFrame {
+export function frameOf(day: OpenDay, request: DayRequest): DayFrame {
+  const { base, days, pace, party, mobility, profile } = request;
   const { date, tired = false, freeFrom = -Infinity, freeUntil = Infinity } = day;
   const rhythm = RHYTHMS[pace];
   const earlyNight = tired || hasYoungChildren(party);
+  const isDriven = profile !== undefined && profile.around !== 'transit';
   const from = nextQuarter(
-    Math.max(tired ? TIRED_START : rhythm.from, freeFrom + SETTLING_IN_MINUTES),
+    Math.max(
+      tired ? TIRED_START : rhythm.from - (isDriven ? HEAD_START_MINUTES : 0),
+      freeFrom + SETTLING_IN_MINUTES,
+    ),
   );
   const until = Math.min(earlyNight ? EARLY_NIGHT : rhythm.until, Math.floor(freeUntil));
   const appointments = appointmentsOn(day, base.zone);
-  const meals = [lunch(rhythm.lunch, hasYoungChildren(party)), dinner(earlyNight)].filter(
+  const meals = [
+    lunch(hasYoungChildren(party) ? HOUR : rhythm.lunch, hasYoungChildren(party)),
+    dinner(earlyNight),
+  ].filter(
     (meal) =>
       from <= meal.latest &&
       Math.max(from, meal.earliest) + meal.minutes <=
@@ -100,12 +111,14 @@ export function frameOf(day: OpenDay, { base, days, pace, party }: DayRequest): 
     from,
     until,
     isWhole: (day.freeFrom ?? day.freeUntil) === undefined,
-    lateness: days.indexOf(day) / days.length,
+    lateness: days.findIndex((other) => other.date === date) / days.length,
     tired,
     wet: day.wet ?? false,
     sunset: sunsetAt(base, date),
-    allowance: shareOfDay(day) * dayAllowance({ pace, childAges: party.childAges, tired }),
-    breather: rhythm.breather,
+    allowance:
+      shareOfDay(day) * dayAllowance({ pace, childAges: party.childAges, mobility, tired }),
+    breather: mobility ? RHYTHMS.relaxed.breather : rhythm.breather,
+    isDriven,
     meals,
     appointments,
   };
@@ -141,6 +154,23 @@ function standsInFor({ item, from, until }: Appointment, meal: Meal): boolean {
       ? refreshmentAt(item) === 'meal'
       : item.kind === 'note' && item.purpose === 'meal';
   return isMeal && from <= meal.latest + HOUR && until >= meal.earliest;
+}
+
+/** The day with more that is fixed in it. Rides tire too, about half as much as sights. */
+export function withFixed(frame: DayFrame, fixed: readonly Item[]): DayFrame {
+  const added = appointmentsOn({ date: frame.date, fixed }, frame.town.zone).map((appointment) =>
+    // What the planner itself fixes without a place, such as a nap, happens at the base.
+    appointment.entrance ? appointment : { ...appointment, entrance: frame.base, exit: frame.base },
+  );
+  const riding = added.reduce(
+    (sum, { item, from, until }) => sum + (item.kind === 'transport' ? until - from : 0),
+    0,
+  );
+  return {
+    ...frame,
+    allowance: frame.allowance - riding / 2,
+    appointments: [...frame.appointments, ...added].sort((a, b) => a.from - b.from),
+  };
 }
 
 function appointmentsOn({ date, fixed }: OpenDay, zone: string): Appointment[] {

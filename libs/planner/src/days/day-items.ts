@@ -13,7 +13,7 @@ import {
 } from '@portolan/domain';
 import { HOUR, type Span, lastQuarter, minutesInto, nextQuarter } from './clock.js';
 import type { DayFrame } from './day-frame.js';
-import type { DayTrip } from './day-request.js';
+import type { DayTrip, PricedSight } from './day-request.js';
 import { type Outing, STATION_MINUTES } from './day-trips.js';
 import { MEAL_WORDS } from './meal-words.js';
 import { type TimedMeal, type TimedVisit, Timetable } from './timetable.js';
@@ -26,7 +26,8 @@ const EVENING_ENDS = 21 * HOUR;
 export function dayItems(timetable: Timetable, freeNotes: readonly Phrase[]): Item[] {
   const { frame, visits } = timetable;
   const isOnlyAnEvening = frame.from >= 17 * HOUR;
-  if (visits.length > 0 || frame.appointments.length > 0 || isOnlyAnEvening) {
+  const isEngaged = frame.appointments.some(({ item }) => item.kind !== 'note' || !item.purpose);
+  if (visits.length > 0 || isEngaged || isOnlyAnEvening) {
     const free = freeSpans(timetable).map((span) =>
       note(frame, 'free-time', span, freeTitle(span)),
     );
@@ -94,16 +95,21 @@ function plannedItems(timetable: Timetable): Item[] {
 }
 
 function visitItem(frame: DayFrame, visit: TimedVisit): Visit {
-  const { place, price, openingHours, provenance, note, notePhrase } = visit.chance.sight;
+  const eaten = visit.meal && MEAL_WORDS[visit.meal.name].here;
+  return { ...visitTo(visit.chance.sight, eaten), ...timed(frame, 'visit', spanOfVisit(visit)) };
+}
+
+/** A visit without its id and times. */
+export function visitTo(sight: PricedSight, remark?: Phrase): Omit<Visit, 'id'> {
+  const { place, price, openingHours, provenance, note, notePhrase } = sight;
   return {
     kind: 'visit',
-    ...timed(frame, 'visit', spanOfVisit(visit)),
     title: place.name,
     place,
     ...(price && { price }),
     ...(openingHours && { openingHours, hoursBasis: 'estimate' }),
     ...provenance,
-    ...noted(notePhrase ?? note, visit.meal && MEAL_WORDS[visit.meal.name].here),
+    ...noted(notePhrase ?? note, remark),
   };
 }
 
@@ -155,7 +161,7 @@ function spanOfMeal({ start, meal }: TimedMeal): Span {
   return [start, start + meal.minutes];
 }
 
-function timed(frame: DayFrame, what: string, [from, until]: Span) {
+export function timed(frame: DayFrame, what: string, [from, until]: Span) {
   const moment = (minutes: number) => ({
     date: frame.date,
     time: timeOfDay(minutes),
@@ -174,6 +180,6 @@ function idAt({ date }: DayFrame, what: string, minutes: number): string {
   return `${what}-${date}-${timeOfDay(minutes).replace(':', '')}`;
 }
 
-function inTimeOrder(items: Item[]): Item[] {
+export function inTimeOrder(items: Item[]): Item[] {
   return items.sort((a, b) => ((a.start?.time ?? '') < (b.start?.time ?? '') ? -1 : 1));
 }

@@ -1,8 +1,11 @@
 import type {
+  Brief,
+  DestinationProfile,
   Holidays,
   Interest,
   IsoDate,
   Item,
+  Mode,
   Pace,
   Party,
   Price,
@@ -15,6 +18,15 @@ export interface PricedSight extends Sight {
   readonly price?: Price;
   /** A restaurant is visited for lunch or dinner, and a café between meals. */
   readonly serves?: 'meal' | 'snack';
+  /** For an excursion: how the party gets there. */
+  readonly ride?: Ride;
+}
+
+/** Each way. */
+export interface Ride {
+  readonly mode: Mode;
+  readonly minutes: number;
+  readonly price: Price;
 }
 
 /** The part of one date that is free for sightseeing. */
@@ -28,6 +40,8 @@ export interface OpenDay {
   readonly tired?: boolean;
   /** Heavy rain is forecast. */
   readonly wet?: boolean;
+  /** What takes up the whole day, such as a wedding. */
+  readonly engagement?: string;
   /** Timed items to plan around. They are neither moved nor returned. */
   readonly fixed: readonly Item[];
 }
@@ -36,12 +50,9 @@ export interface OpenDay {
 export interface DayTrip {
   readonly place: ZonedPlace;
   readonly sights: readonly PricedSight[];
-  /** Each way. */
-  readonly ride: {
-    readonly mode: 'train' | 'bus' | 'ferry' | 'car';
-    readonly minutes: number;
-    readonly price: Price;
-  };
+  readonly ride: Ride;
+  /** What its sights count for beside the base's, because each town's are ranked only among themselves. */
+  readonly weight?: number;
 }
 
 /** The days at one stop, and what could fill them. */
@@ -53,6 +64,12 @@ export interface DayRequest {
   readonly dayTrips: readonly DayTrip[];
   readonly mustSeeIds: readonly string[];
   readonly interests: readonly Interest[];
+  readonly dislikes?: readonly Interest[];
+  readonly mobility?: Brief['mobility'];
+  /** What the guide says of the base. */
+  readonly profile?: Pick<DestinationProfile, 'around' | 'highs' | 'dishes' | 'eatIn'>;
+  /** A night and a day for the party, in minor units: the yardstick for tickets. */
+  readonly dayCost?: number;
   readonly pace: Pace;
   readonly party: Party;
   /** Prefer free and cheap sights. */

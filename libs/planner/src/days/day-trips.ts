@@ -4,9 +4,10 @@ import { HOUR, lastQuarter, minutesInto } from './clock.js';
 import type { DayFrame } from './day-frame.js';
 import type { DayRequest, DayTrip } from './day-request.js';
 import { candidatesAmong, fillDays } from './fill-days.js';
+import { bestOf, lossOf, sum } from './room.js';
 import { Spot } from './spot.js';
 import type { Timetable } from './timetable.js';
-import { MUST_SEE_POINTS } from './worth.js';
+import { MUST_SEE_POINTS, wearOn } from './worth.js';
 
 /** A day trip on a chosen date. */
 export interface Outing {
@@ -24,9 +25,8 @@ export const STATION_MINUTES = 10;
 const POINTS_PER_MINUTE_OF_RIDE = 0.5;
 /** For each day, up to three, that lies between an outing and any other journey. */
 const POINTS_PER_DAY_OF_REST = 40;
+const CLEARLY_BETTER = 1.3;
 const USUAL_MINUTES_THERE = 5 * HOUR;
-/** A sight takes this much of a day beyond its own length. */
-const USUAL_HOP_MINUTES = 15;
 const LATEST_RETURN = 20 * HOUR;
 
 /** The day trips that beat what one more day at the base would offer, best first. */
@@ -43,17 +43,20 @@ export function chooseOutings(
     const left = frames.filter((frame) => outings.every(({ home }) => home !== frame));
     const there = candidates.filter(({ sight }) => !taken.has(sight.id));
     const home = bestDayFor(trip, there, left, request.holidays);
-    if (!home) break;
+    if (!home) continue;
 
-    const room = sum(left.map(roomIn));
-    const givenUp = bestOf(atBase, room) - bestOf(atBase, room - roomIn(home));
+    const givenUp = lossOf(home, left, atBase);
     // The base keeps most of its days while it has sights left: it is where the party chose to be.
     // One that the guide does not know keeps half, for what the party finds there by itself.
     // At a relaxed pace, a long ride needs a day's rest as well.
     const needsRest = request.pace === 'relaxed' && trip.ride.minutes > HOUR;
     const daysAway = 2 * (outings.length + 1) + Number(needsRest);
     const hasDayToSpare =
-      request.sights.length === 0 ? daysAway <= wholeDays : daysAway < wholeDays || givenUp === 0;
+      request.sights.length === 0
+        ? daysAway <= wholeDays
+        : daysAway < wholeDays ||
+          givenUp === 0 ||
+          (daysAway <= wholeDays && promise > CLEARLY_BETTER * givenUp);
     const isWanted = there.some(({ worth }) => worth >= MUST_SEE_POINTS);
     if (!isWanted && (!hasDayToSpare || promise <= givenUp)) continue;
 
@@ -67,10 +70,20 @@ export function chooseOutings(
   return outings;
 }
 
-function offersOf(request: DayRequest) {
+/** Roughly what each day trip is worth, best first. */
+export function offersOf(request: DayRequest) {
+  const hasBeach = request.sights.some(({ kind }) => kind === 'beach');
   return request.dayTrips
     .map((trip) => {
-      const candidates = candidatesAmong(trip.sights, request);
+      const all = candidatesAmong(trip.sights, request).filter(
+        ({ sight, worth }) =>
+          !sight.excursion &&
+          !sight.days &&
+          (worth >= MUST_SEE_POINTS || !(hasBeach && sight.kind === 'beach')),
+      );
+      const candidates = all.map((one) =>
+        one.worth < MUST_SEE_POINTS ? { ...one, worth: one.worth * (trip.weight ?? 1) } : one,
+      );
       return {
         trip,
         candidates,
@@ -92,8 +105,9 @@ function bestDayFor(
     quietDates.has(addDays(date, -days)) && quietDates.has(addDays(date, days));
   let best: { home: DayFrame; points: number } | undefined;
 
+  const isWanted = there.some(({ worth }) => worth >= MUST_SEE_POINTS);
   for (const home of left) {
-    if (!home.isWhole || home.tired || home.appointments.length > 0) continue;
+    if (!home.isWhole || (home.tired && !isWanted) || home.appointments.length > 0) continue;
     const away = awayFrame(home, trip);
     const open = there.filter((candidate) => chanceOn(away, candidate, holidays));
     let rest = 0;
@@ -127,29 +141,6 @@ function departureOn(home: DayFrame): number {
   return home.from - 15;
 }
 
-function rideCost({ ride }: DayTrip, { frugal }: DayRequest): number {
-  return POINTS_PER_MINUTE_OF_RIDE * 2 * ride.minutes * (frugal ? 2 : 1);
-}
-
-function roomIn({ allowance, appointments }: DayFrame): number {
-  return Math.max(0, allowance - sum(appointments.map(({ from, until }) => until - from)));
-}
-
-/** Roughly what the best of these sights are worth, given so many minutes to see them in. */
-function bestOf(candidates: readonly Candidate[], minutes: number): number {
-  const length = ({ sight }: Candidate) => sight.minutes + USUAL_HOP_MINUTES;
-  let points = 0;
-  let left = minutes;
-  for (const candidate of candidates.toSorted(
-    (a, b) => b.worth / length(b) - a.worth / length(a),
-  )) {
-    if (left <= 0) break;
-    points += candidate.worth * Math.min(1, left / length(candidate));
-    left -= length(candidate);
-  }
-  return points;
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+function rideCost({ ride }: DayTrip, request: DayRequest): number {
+  return POINTS_PER_MINUTE_OF_RIDE * 2 * ride.minutes * (request.frugal ? 2 : 1) * wearOn(request);
 }

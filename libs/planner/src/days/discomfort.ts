@@ -34,6 +34,8 @@ const SHARES = {
 /** A must-see counts as no more than this where its worth only sets a proportion. */
 const GREAT_SIGHT_POINTS = 500;
 const WALK_MINUTES = 20;
+/** In a park, the road between the stops is part of what one came for. */
+const DRIVEN_SHARE = 0.2;
 const MUSEUM_MINUTES_A_DAY = 3.5 * HOUR;
 
 /** What a good guide would hold against a day, to be weighed against what its sights are worth. */
@@ -56,20 +58,22 @@ function weight({ load, frame }: Timetable): number {
   return effort + POINTS.emptyDay * emptiness ** 2 * (1 - frame.lateness / 2);
 }
 
-function wandering({ travel, visits }: Timetable): number {
-  let points = POINTS.perMinuteOfTravel * travel;
+function wandering({ travel, visits, frame }: Timetable): number {
+  const share = frame.isDriven ? DRIVEN_SHARE : 1;
+  let points = Math.sqrt(share) * POINTS.perMinuteOfTravel * travel;
   let previous: TimedVisit | undefined;
   let beforeThat: TimedVisit | undefined;
   for (const visit of visits) {
     if (previous) {
       const beyondWalk = visit.travel - WALK_MINUTES;
       points += POINTS.perIdleMinute * Math.min(visit.idle, 2 * HOUR);
-      if (beyondWalk > 0) points += POINTS.perMinuteAcrossTown * beyondWalk;
+      if (beyondWalk > 0) points += share * POINTS.perMinuteAcrossTown * beyondWalk;
       else points -= neighbourliness(previous, visit);
     }
     if (previous && beforeThat) {
       const direct = beforeThat.chance.spot.minutesTo(visit.chance.spot);
       points +=
+        share *
         POINTS.perMinuteOfDoublingBack *
         Math.max(0, Math.min(previous.travel, visit.travel) - direct);
     }

@@ -20,7 +20,11 @@ export function candidatesAmong(sights: readonly PricedSight[], request: DayRequ
   );
   return [...new Map(sights.map((sight) => [sight.id, sight])).values()]
     .filter((sight) => !arranged.has(sight.id))
-    .map((sight) => ({ sight, spot: new Spot(sight.place), worth: worthOf(sight, request) }))
+    .map((sight) => ({
+      sight,
+      spot: new Spot(sight.place, sight.ride?.minutes),
+      worth: worthOf(sight, request),
+    }))
     .filter(({ worth }) => worth > 0);
 }
 

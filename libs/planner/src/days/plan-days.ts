@@ -1,31 +1,85 @@
-import { type Item, say } from '@portolan/domain';
-import { frameOf } from './day-frame.js';
-import { dayItems, outingItems } from './day-items.js';
-import type { DayRequest } from './day-request.js';
+import { type Item, type Phrase, say, titled } from '@portolan/domain';
+import { HOUR, type Span } from './clock.js';
+import { withDailyTurns } from './daily-turns.js';
+import { type DayFrame, frameOf, withFixed } from './day-frame.js';
+import { dayItems, inTimeOrder, outingItems, timed } from './day-items.js';
+import type { DayRequest, OpenDay } from './day-request.js';
 import { chooseOutings } from './day-trips.js';
+import { chooseDaysOut, isDayOut } from './days-out.js';
 import { candidatesAmong, fillDays } from './fill-days.js';
+import { withLocalFood } from './local-food.js';
+import { TODDLER_MAX_AGE } from './worth.js';
 
-/** Visits, meals, day trips and free time for the days at one stop, in order. */
+const NAP: Span = [13.5 * HOUR, 15 * HOUR];
+
+/** Visits, meals, days out, day trips and free time for the days at one stop, in order. */
 export function planDays(request: DayRequest): Item[] {
-  const frames = request.days.map((day) => frameOf(day, request));
-  const candidates = candidatesAmong(request.sights, request);
-  const outings = chooseOutings(frames, candidates, request);
-  const atBase = frames.filter((frame) => outings.every(({ home }) => home !== frame));
-  const freeNotes =
-    request.sights.length === 0
-      ? [
-          say('The guide has no sights to suggest in {place}, so this time is yours to fill.', {
-            place: request.base.name,
-          }),
-          say('Ask the tourist office or look on Wikivoyage, and add what you like to this day.'),
-        ]
-      : [say('Nothing more from the guide fits here, so this time is yours to fill.')];
+  const frames = request.days.filter((day) => !day.engagement).map((day) => frameOf(day, request));
+  const all = candidatesAmong(request.sights, request);
+  const daysOut = chooseDaysOut(frames, all, request);
+  const dayOutOn = (frame: DayFrame) => daysOut.find((out) => out.frames.includes(frame));
+  // A long visit in town that got no day of its own may still be cut to part of one.
+  const candidates = all.filter(
+    ({ sight }) =>
+      daysOut.every(({ id }) => id !== sight.id) && !sight.days && !(sight.ride && isDayOut(sight)),
+  );
+  const rest = frames.filter((frame) => !dayOutOn(frame));
+  const outings = chooseOutings(rest, withDailyTurns(candidates, rest, request), request);
 
-  const itemsByDate = new Map([
-    ...outings.map((outing) => [outing.home.date, outingItems(outing)] as const),
-    ...fillDays(atBase, candidates, request).map(
-      (day) => [day.frame.date, dayItems(day, freeNotes)] as const,
-    ),
-  ]);
-  return frames.flatMap(({ date }) => itemsByDate.get(date) ?? []);
+  const atBase = frames
+    .filter((frame) => !dayOutOn(frame)?.isTrek && outings.every(({ home }) => home !== frame))
+    .map((frame) => ({ frame, fixed: dayOutOn(frame)?.items ?? napOn(frame, request) }));
+  const open = atBase.map(({ frame, fixed }) => withFixed(frame, fixed));
+  const freeNotes = whyFree(request);
+  const inTown = fillDays(open, withDailyTurns(candidates, open, request), request).flatMap(
+    (day, index) => {
+      const items = dayItems(day, freeNotes);
+      const isFree = items.some(({ start }) => !start?.time);
+      return isFree ? items : inTimeOrder([...(atBase[index]?.fixed ?? []), ...items]);
+    },
+  );
+
+  const itemsByDate = Map.groupBy(
+    [
+      ...request.days.flatMap((day) => engagementOn(day, request)),
+      ...daysOut.flatMap(({ isTrek, items }) => (isTrek ? items : [])),
+      ...outings.flatMap(outingItems),
+      ...withLocalFood(inTown, request),
+    ],
+    ({ start }) => start?.date,
+  );
+  return [...itemsByDate]
+    .sort(([a = ''], [b = '']) => a.localeCompare(b))
+    .flatMap(([, items]) => items);
+}
+
+function napOn(frame: DayFrame, { party }: DayRequest): Item[] {
+  const naps = party.childAges.some((age) => age <= TODDLER_MAX_AGE);
+  if (!naps || !frame.isWhole || frame.appointments.length > 0) return [];
+  return [
+    {
+      kind: 'note',
+      purpose: 'free-time',
+      ...timed(frame, 'nap', NAP),
+      ...titled(say('Back for a nap')),
+    },
+  ];
+}
+
+function engagementOn({ date, engagement }: OpenDay, { base }: DayRequest): Item[] {
+  if (!engagement) return [];
+  return [
+    { kind: 'note', id: `engagement-${date}`, title: engagement, start: { date, zone: base.zone } },
+  ];
+}
+
+function whyFree({ sights, base }: DayRequest): Phrase[] {
+  if (sights.length > 0)
+    return [say('Nothing more from the guide fits here, so this time is yours to fill.')];
+  return [
+    say('The guide has no sights to suggest in {place}, so this time is yours to fill.', {
+      place: base.name,
+    }),
+    say('Ask the tourist office or look on Wikivoyage, and add what you like to this day.'),
+  ];
 }

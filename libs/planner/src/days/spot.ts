@@ -1,15 +1,23 @@
-import { type Place, localTravelMinutes } from '@portolan/domain';
+import { type Place, isInTown, localTravelMinutes } from '@portolan/domain';
 
 /** A place that remembers how far the others are, because the search asks many thousand times. */
 export class Spot {
   private readonly minutes = new Map<Spot, number>();
 
-  constructor(readonly place: Place) {}
+  /** `remoteness` is the least that it takes to get there, as by the one boat. */
+  constructor(
+    readonly place: Place,
+    private readonly remoteness = 0,
+  ) {}
 
   minutesTo(other: Spot): number {
     let minutes = this.minutes.get(other);
     if (minutes === undefined) {
-      minutes = localTravelMinutes(this.place, other.place);
+      const byWay =
+        isInTown(this.place, other.place) && this.remoteness && other.remoteness
+          ? 0
+          : Math.max(this.remoteness, other.remoteness);
+      minutes = Math.max(byWay, localTravelMinutes(this.place, other.place));
       this.minutes.set(other, minutes);
     }
     return minutes;

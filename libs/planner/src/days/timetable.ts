@@ -139,7 +139,9 @@ export class Timetable {
   private moveTo(spot: Spot): void {
     const minutes = this.here.minutesTo(spot);
     this.travel += minutes;
-    this.load += minutes;
+    // In a park, the drive in and out is no effort that a sight could have had.
+    const isCommute = this.here === this.frame.base || spot === this.frame.base;
+    if (!this.frame.isDriven || !isCommute) this.load += minutes;
     this.here = spot;
   }
 }

@@ -1,4 +1,4 @@
-import { monthOf } from '@portolan/domain';
+import { type Sight, type SightKind, monthOf } from '@portolan/domain';
 import type { DayRequest, PricedSight } from './day-request.js';
 import { hasYoungChildren } from './day-frame.js';
 
@@ -6,17 +6,26 @@ import { hasYoungChildren } from './day-frame.js';
 const POINTS_BY_RANK = [0, 25, 42, 70, 140, 280];
 
 const WARM_LATITUDE = 30;
+const BEACH_CELSIUS = 21;
+export const TODDLER_MAX_AGE = 3;
+const LONGEST_WITH_TODDLER = 8 * 60;
+/** Seen by walking about, unless the guide says that they are step-free. */
+const ON_FOOT = new Set<SightKind>(['ruins', 'nature', 'neighbourhood', 'beach']);
 
 /** More than a whole day of anything else. */
 export const MUST_SEE_POINTS = 10_000;
 
 /** What a visit is worth to this party. */
 export function worthOf(sight: PricedSight, request: DayRequest): number {
-  if (request.mustSeeIds.includes(sight.id)) return MUST_SEE_POINTS;
+  return request.mustSeeIds.includes(sight.id) ? MUST_SEE_POINTS : meritOf(sight, request);
+}
+
+/** What it would be worth if nobody had asked for it. */
+export function meritOf(sight: PricedSight, request: DayRequest): number {
   // Growing with length keeps a string of quick stops from crowding out a great museum.
   const length = 0.4 + 0.6 * (sight.minutes / 60);
   const points = POINTS_BY_RANK[Math.round(sight.rank)] ?? 0;
-  const factors = [appeal, fitForChildren, season, thrift];
+  const factors = [appeal, dislike, fitForChildren, access, season, expense, thrift];
   return factors.reduce((worth, factor) => worth * factor(sight, request), points * length);
 }
 
@@ -36,18 +45,57 @@ function fitForChildren(sight: PricedSight, { party, interests }: DayRequest): n
   return hasYoungChildren(party) ? 0.4 : 0.75;
 }
 
-/** Outside the tropics, a beach is only a walk for half the year. */
-function season({ kind, place }: PricedSight, { days: [firstDay] }: DayRequest): number {
-  if (kind !== 'beach' || !firstDay || Math.abs(place.lat) < WARM_LATITUDE) return 1;
+/** When it is too cool to swim, a beach is only a walk. */
+function season({ kind, place }: PricedSight, { days: [firstDay], profile }: DayRequest): number {
+  if (kind !== 'beach' || !firstDay) return 1;
   const month = monthOf(firstDay.date);
-  const isNorthernSummer = month >= 5 && month <= 10;
-  return isNorthernSummer === place.lat > 0 ? 1 : 0.4;
+  const high = profile?.highs[month - 1];
+  const isSummer =
+    Math.abs(place.lat) < WARM_LATITUDE || (month >= 5 && month <= 10) === place.lat > 0;
+  return (high === undefined ? isSummer : high >= BEACH_CELSIUS) ? 1 : 0.4;
+}
+
+function dislike({ kind, interests: [main] }: PricedSight, { dislikes = [] }: DayRequest): number {
+  const isMuseum = kind === 'museum' || kind === 'gallery';
+  return dislikes.some((one) => one === main || (one === 'art' && isMuseum)) ? 0 : 1;
+}
+
+/** What cannot be done at all by this party is worth nothing. */
+function access(sight: PricedSight, { mobility, party, interests }: DayRequest): number {
+  const { kind, access, days = 1 } = sight;
+  const hasToddler = party.childAges.some((age) => age <= TODDLER_MAX_AGE);
+  const isHard = access === 'strenuous' || days > 1;
+  if (mobility) {
+    if (access === 'step-free') return 1.3;
+    if (isHard || kind === 'hike' || kind === 'ski') return 0;
+    if (access === 'steps') return mobility === 'wheelchair' ? 0 : 0.3;
+    return ON_FOOT.has(kind) ? 0.5 : 1;
+  }
+  if (hasToddler && (isHard || wholeMinutes(sight) > LONGEST_WITH_TODDLER)) return 0;
+  if (access !== 'strenuous') return 1;
+  if (hasYoungChildren(party)) return 0;
+  return interests.includes('hiking') || interests.includes('adventure') ? 1 : 0.6;
+}
+
+/** Only the very reason for a trip is worth several days' money. */
+function expense({ price, rank }: PricedSight, { dayCost }: DayRequest): number {
+  return !price || !dayCost || rank === 5 ? 1 : 1 / (1 + (price.minorUnits / dayCost) ** 2);
+}
+
+/** With the way there and back. */
+export function wholeMinutes({ minutes, excursion }: Sight): number {
+  return minutes + 2 * (excursion?.minutes ?? 0);
 }
 
 /** Prices are compared within the town, so that the rule holds in any currency. */
-function thrift({ price }: PricedSight, { frugal, sights }: DayRequest): number {
-  if (!frugal || !price?.minorUnits) return 1;
+function thrift({ price, rank }: PricedSight, { frugal, sights }: DayRequest): number {
+  if (!frugal || !price?.minorUnits || rank === 5) return 1;
   const paid = sights.flatMap((sight) => sight.price?.minorUnits || []);
   const usual = paid.reduce((sum, amount) => sum + amount, 0) / paid.length || price.minorUnits;
   return usual / (usual + price.minorUnits);
+}
+
+/** How many times more a long ride weighs on this party than on most. */
+export function wearOn({ party, mobility }: DayRequest): number {
+  return party.childAges.some((age) => age <= TODDLER_MAX_AGE) ? 5 : mobility ? 2 : 1;
 }

@@ -10,6 +10,7 @@ import {
   safeWaitAfter,
 } from '@portolan/domain';
 import { STYLES } from '../scenarios/styles.js';
+import { goesBy } from './means.js';
 import { type Slot, type Timetable, timetableFor, waitBetween } from './timetable.js';
 
 /** How one style of trip trades money, time and bother. */
@@ -20,6 +21,10 @@ export interface Taste {
   readonly hoursPerNight: number;
   /** What each hour of a long bus ride counts for, on top of itself. */
   readonly busWear: number;
+  /** What a berth is worth beyond the hours slept in it: the room saved, and more to those who ask for one. */
+  readonly sleeperHours: number;
+  readonly shunsFlights: boolean;
+  readonly preferModes: readonly Mode[];
   /** Spend as few nights under way as can be, whatever it costs. */
   readonly hurried?: boolean;
 }
@@ -39,9 +44,17 @@ const DRIVING = { bearableHours: 3, wear: 0.5 };
 const ORDEAL = { busHours: 8, trainHours: 10, wear: 3 };
 /** Queues, checks and rules for bags, beyond the time that they take. */
 const AIRPORT_BOTHER_HOURS = 1.5;
+/** For one that is taken only because nothing else goes there. */
+const SHUNNED_FLIGHT_HOURS = 120;
 /** Towns that a train joins are seldom good places to have a car in. */
 const CAR_IN_TOWN_HOURS = 12;
 const HURRIED_HOURS_PER_NIGHT = 1000;
+/** What a way that was asked for counts for. */
+const PREFERRED_SHARE = 0.45;
+const ASLEEP_HOURS = 7;
+/** Of what a day of the trip costs. */
+const ROOM_SHARE = 0.4;
+const WANTED_SLEEPER_HOURS = 30;
 
 export function tasteOf(
   style: Style,
@@ -51,6 +64,10 @@ export function tasteOf(
   const urgency = Math.max(1, SHORT_TRIP_DAYS / (daysBetween(trip.start, trip.end) + 1));
   const hasChildren = trip.brief.childAges.length > 0;
   return {
+    sleeperHours:
+      ROOM_SHARE / (hourShare * urgency) + (trip.brief.nightTrains ? WANTED_SLEEPER_HOURS : 0),
+    shunsFlights: trip.brief.avoidModes.includes('flight'),
+    preferModes: trip.brief.preferModes ?? [],
     hourWorth: Math.max(1, trip.dayCost * hourShare * urgency),
     hoursPerChange: hoursPerChange * (trip.brief.directOnly ? 20 : 1),
     hoursPerNight: hoursPerNight * (hasChildren ? 2 : 1),
@@ -61,9 +78,20 @@ export function tasteOf(
 /** The connections that the brief allows. */
 export function allowedWays(
   ways: readonly Connection[],
-  { avoidModes, directOnly }: Pick<Brief, 'avoidModes' | 'directOnly'>,
+  {
+    avoidModes,
+    directOnly,
+    flyIfNoOtherWay,
+  }: Pick<Brief, 'avoidModes' | 'directOnly' | 'flyIfNoOtherWay'>,
 ): Connection[] {
-  const allowed = ways.filter(({ legs }) => !legs.some((leg) => avoidModes.includes(leg.mode)));
+  // "By train" does not mind the bus from the last station, as "no buses" does.
+  const isLastMile = (leg: Leg, legs: readonly Leg[]) =>
+    flyIfNoOtherWay &&
+    leg.mode === 'bus' &&
+    legs.some(({ mode, minutes }) => mode !== 'bus' && minutes > 2 * leg.minutes);
+  const allowed = ways.filter(({ legs }) =>
+    legs.every((leg) => !avoidModes.includes(leg.mode) || isLastMile(leg, legs)),
+  );
   if (!directOnly) return allowed;
   const direct = allowed.filter(({ legs }) => legs.length === 1);
   if (direct.length > 0) return direct;
@@ -84,17 +112,25 @@ export function chooseJourney(
   const hasTrain = timetables.some(({ legs }) => legs.every(({ mode }) => mode === 'train'));
   const parkingOf = ({ legs }: Timetable) =>
     slot.purpose === 'onward' && hasTrain && legs[0]?.mode === 'car' ? CAR_IN_TOWN_HOURS : 0;
+  const likingOf = ({ legs }: Timetable) =>
+    !goesBy('flight', { legs }) && taste.preferModes.some((mode) => goesBy(mode, { legs }))
+      ? PREFERRED_SHARE
+      : 1;
   const rankOf = ({ timetable, burden }: JourneyChoice) =>
     burden + (taste.hurried ? HURRIED_HOURS_PER_NIGHT * timetable.nights : 0);
   return withoutSuperseded(timetables)
-    .map((timetable) => ({ timetable, burden: burdenOf(timetable, taste) + parkingOf(timetable) }))
+    .map((timetable) => ({
+      timetable,
+      burden: burdenOf(timetable, taste) * likingOf(timetable) + parkingOf(timetable),
+    }))
     .sort((a, b) => rankOf(a) - rankOf(b))[0];
 }
 
 /** An estimated flight gives way to any real one that fits, and so does an estimated ride. */
 function withoutSuperseded(timetables: readonly Timetable[]): Timetable[] {
   const meansOf = ({ legs }: Timetable) =>
-    ['flight', 'car'].find((means) => legs.some(({ mode }) => mode === means)) ?? 'public';
+    ['flight', 'car'].find((means) => legs.some(({ mode }) => mode === means)) ??
+    (legs.some(({ sleeper }) => sleeper) ? 'sleeper' : 'public');
   const offered = new Set(timetables.filter(isOffer).map(meansOf));
   return timetables.filter((timetable) => isOffer(timetable) || !offered.has(meansOf(timetable)));
 }
@@ -124,17 +160,23 @@ function burdenOf(timetable: Timetable, taste: Taste): number {
     0,
   );
   const hoursBy = (mode: Mode) =>
-    legs.reduce((sum, leg) => sum + (leg.mode === mode ? leg.minutes / 60 : 0), 0);
+    legs.reduce((sum, leg) => sum + (leg.mode === mode && !leg.sleeper ? leg.minutes / 60 : 0), 0);
+  const berth = legs.some(({ sleeper }) => sleeper) ? ASLEEP_HOURS + taste.sleeperHours : 0;
   return (
     taste.busWear * Math.max(0, hoursBy('bus') - BEARABLE_BUS_HOURS) +
     DRIVING.wear * Math.max(0, hoursBy('car') - DRIVING.bearableHours) +
     ORDEAL.wear *
       Math.max(0, hoursBy('bus') - ORDEAL.busHours, hoursBy('train') - ORDEAL.trainHours) +
-    (hoursBy('flight') > 0 ? AIRPORT_BOTHER_HOURS : 0) +
+    (hoursBy('flight') > 0
+      ? taste.shunsFlights
+        ? SHUNNED_FLIGHT_HOURS
+        : AIRPORT_BOTHER_HOURS
+      : 0) +
     (arriveAt - leaveAt) / 60 +
     awkwardness +
     fare / taste.hourWorth +
     (legs.length - 1 + riskyChanges(legs)) * taste.hoursPerChange +
-    nights * taste.hoursPerNight
+    nights * taste.hoursPerNight -
+    berth
   );
 }

@@ -27,10 +27,10 @@ export function plannedHop(hop: Hop, timetable: Timetable): TimedHop {
   const { connection, legs, leaveAt, arriveAt } = timetable;
   const { access, egress } = connection;
   const items = legs.map(
-    ({ mode, from, to, price, departAt, arriveAt, offered }): NewItem =>
+    ({ mode, from, to, price, departAt, arriveAt, offered, title }): NewItem =>
       offered ?? {
         kind: 'transport',
-        ...legTitle({ mode, from, to }),
+        ...(title ? titled(title) : legTitle({ mode, from, to })),
         mode,
         from,
         to,

@@ -41,6 +41,8 @@ export interface Timetable {
   readonly awkwardness: number;
 }
 
+/** The hour from which night trains leave. */
+const SLEEPERS_FROM = 15;
 /** From 06:00 to 23:30. */
 const HALF_HOURS = Array.from({ length: 36 }, (_, index) => 6 * 60 + 30 * index);
 
@@ -60,6 +62,7 @@ export function timetableFor(connection: Connection, slot: Slot): Timetable | un
   const [scheduled] = legs.flatMap(({ offered, departAt }) =>
     offered ? instantOf(offered.start) - departAt : [],
   );
+  const sleeper = legs.find((leg) => leg.sleeper);
   const midnight = midnightOf(slot.leave);
   const hourAt = (instant: Instant, place: ZonedPlace) =>
     (wallTimeAt(instant, place.zone) - midnight) / 60;
@@ -76,6 +79,11 @@ export function timetableFor(connection: Connection, slot: Slot): Timetable | un
     const nights = Math.floor(hourAt(departAt + last.arriveAt, last.to) / 24);
     // Landing on the day before, over the date line, would need two beds for one night.
     if (nights < 0 || nights !== (slot.nights ?? nights)) continue;
+    if (
+      sleeper &&
+      (nights === 0 || hourAt(departAt + sleeper.departAt, sleeper.from) % 24 < SLEEPERS_FROM)
+    )
+      continue;
     const leaveHour = hourAt(departAt - lead, slot.from);
     const arriveHour = hourAt(departAt + length, slot.to) - 24 * nights;
     // An offer must not spill into a day that the trip does not have, or has a bed for.

@@ -6,13 +6,13 @@ import {
   type Place,
   allOf,
   datesFrom,
-  distanceKm,
   inTurn,
+  isWithinReach,
   say,
 } from '@portolan/domain';
 import { leftFreeIn } from '../scenarios/left-free.js';
 import { type FreeDay, fillTown } from './fill-town.js';
-import { type ReplanInput, type Revision, TOWN_REACH_KM, townNear } from './replan-input.js';
+import { type ReplanInput, type Revision, townNear } from './replan-input.js';
 import { type Stopover, bedsAround, openDayIn, stopoversOf } from './stopovers.js';
 
 /** Plans the days that have no visit, from the trip's own ideas first and then from the guide. */
@@ -80,7 +80,7 @@ function whereabouts(
     arrival?.leg.end.date === date && arrival.leg.item.to,
     departure?.leg.start.date === date && departure.leg.item.from,
   ].filter((gate) => gate !== false);
-  const bed = beds.find((place) => gates.every((gate) => distanceKm(gate, place) <= TOWN_REACH_KM));
+  const bed = beds.find((place) => gates.every((gate) => isWithinReach(gate, place)));
   if (bed || (beds.length > 0 && gates.length > 0)) return bed;
 
   // Before the first leg the party is at home, and so it is after a last leg that leads back there.
@@ -88,7 +88,7 @@ function whereabouts(
   if (arrival) {
     const home = stopoversOf(trip.items)[0]?.departure?.leg.item.from;
     const { to } = arrival.leg.item;
-    return !departure && home && distanceKm(home, to) <= TOWN_REACH_KM ? undefined : to;
+    return !departure && home && isWithinReach(home, to) ? undefined : to;
   }
   const placed = trip.items.filter((item) => item.kind === 'visit' || item.kind === 'stay');
   const earlier = placed.filter(({ start }) => start && start.date < date);

@@ -1,15 +1,15 @@
-import { type Item, type Visit, type ZonedPlace, distanceKm } from '@portolan/domain';
+import {
+  type Item,
+  type Visit,
+  type ZonedPlace,
+  distanceKm,
+  isWithinReach,
+} from '@portolan/domain';
 import type { DayRequest, DayTrip, OpenDay, PricedSight } from '../days/day-request.js';
 import { planDays } from '../days/plan-days.js';
 import { isFiller, replacing, unvisited, withFreeIds } from './edits.js';
 import { isMovableVisit, retimedBy, sightOf } from './own-sights.js';
-import {
-  type GuidedTown,
-  type ReplanInput,
-  TOWN_REACH_KM,
-  dayRequestAt,
-  townNear,
-} from './replan-input.js';
+import { type GuidedTown, type ReplanInput, dayRequestAt, townNear } from './replan-input.js';
 
 export interface FreeDay {
   readonly town: GuidedTown;
@@ -35,7 +35,11 @@ export function fillTown(
     const nearest = townNear(input, place);
     return nearest === town || !bases.has(nearest);
   });
-  const open = { ...dayRequestAt(base, input), days: days.map(({ day }) => day) };
+  const open = {
+    ...dayRequestAt(base, input),
+    profile: town.profile,
+    days: days.map(({ day }) => day),
+  };
   const planned = bestPlanOf(requestsFor(open, town, ideas, items, input), ideas);
 
   // A day for which nothing was found stays exactly as it was.
@@ -68,7 +72,7 @@ function requestsFor(
     const reach = Math.min(ON_THE_OUTING_KM, distanceKm(town.place, place) / 2);
     return town.dayTrips.find((trip) => distanceKm(trip.place, place) < reach);
   };
-  const isNear = (idea: Visit) => inTown(idea) || distanceKm(base, idea.place) <= TOWN_REACH_KM;
+  const isNear = (idea: Visit) => inTown(idea) || isWithinReach(base, idea.place);
   const inReach = ideas.filter((idea) => isNear(idea) || outingFor(idea));
   const own = new Map(inReach.map((idea) => [idea, sightOf(idea, base.zone, input)]));
   const sightsOf = (some: readonly Visit[] = []) => some.flatMap((idea) => own.get(idea) ?? []);
@@ -83,7 +87,8 @@ function requestsFor(
   const suggested = town.dayTrips.filter(
     (trip) => !byOuting.has(trip) && unvisited(trip.sights, items).length === trip.sights.length,
   );
-  const guided = unvisited(town.sights, items);
+  // A trek would need other beds than those that the trip has.
+  const guided = unvisited(town.sights, items).filter((sight) => !sight.days);
   const mustSeeIds = [...open.mustSeeIds, ...sightsOf(inReach).map(({ id }) => id)];
   const request = (atBase: readonly PricedSight[], dayTrips: readonly DayTrip[]): DayRequest => ({
     ...open,

@@ -6,9 +6,9 @@ import {
   type Visit,
   type Wording,
   allOf,
-  distanceKm,
   entriesOf,
   inTurn,
+  isInTown,
   isKind,
   localTravelMinutes,
   minutesOf,
@@ -26,8 +26,6 @@ import { type Stopover, bedsAround, holds, openDayIn, stopoversOf } from './stop
 
 /** A smaller saving is not worth rearranging a day for. */
 const WORTHWHILE_MINUTES = 10;
-/** A bed further from the day's visits is not where their round begins. */
-const SAME_TOWN_KM = 15;
 
 interface Verdict {
   readonly items: readonly Item[];
@@ -86,7 +84,7 @@ function rescheduleStopover(input: ReplanInput, { items, entries, stopover, date
   const visits = movable.map(({ item }) => item);
   const { zone } = first.start;
   const near = [...bedsAround(items, date), stopover.arrival?.leg.item.to].find(
-    (place) => place && distanceKm(place, first.item.place) <= SAME_TOWN_KM,
+    (place) => place && isInTown(place, first.item.place),
   );
   const base = { ...(near ?? first.item.place), zone };
   const others = entries.map(({ item }) => item).filter((item) => !visits.some((v) => v === item));
@@ -140,7 +138,7 @@ function judge(input: ReplanInput, date: IsoDate, items: readonly Item[]): Verdi
 /** Between the day's activities, and from and to the bed where that is close by. */
 function travelOf(activities: readonly Entry[], [bed]: ReturnType<typeof bedsAround>): number {
   const commutes = [activities[0], activities.at(-1)].map((entry) =>
-    bed && entry?.item.kind === 'visit' && distanceKm(bed, entry.item.place) <= SAME_TOWN_KM
+    bed && entry?.item.kind === 'visit' && isInTown(bed, entry.item.place)
       ? localTravelMinutes(bed, entry.item.place)
       : 0,
   );

@@ -10,6 +10,7 @@ import {
   checkItinerary,
   distanceKm,
   emptyBrief,
+  isWithinReach,
   partyOf,
 } from '@portolan/domain';
 import type { DayRequest, DayTrip, PricedSight } from '../days/day-request.js';
@@ -17,6 +18,7 @@ import type { DayRequest, DayTrip, PricedSight } from '../days/day-request.js';
 /** A town that the trip touches, and what the guide has for it. */
 export interface GuidedTown {
   readonly place: ZonedPlace;
+  readonly profile?: DayRequest['profile'];
   readonly sights: readonly PricedSight[];
   readonly dayTrips: readonly DayTrip[];
 }
@@ -34,12 +36,9 @@ export interface Revision {
   readonly summary: Wording;
 }
 
-/** Far enough to take in a town's airport. */
-export const TOWN_REACH_KM = 60;
-
 export function townNear({ towns }: ReplanInput, point: Point): GuidedTown | undefined {
   const km = ({ place }: GuidedTown) => distanceKm(place, point);
-  return towns.filter((town) => km(town) <= TOWN_REACH_KM).sort((a, b) => km(a) - km(b))[0];
+  return towns.filter((town) => isWithinReach(town.place, point)).sort((a, b) => km(a) - km(b))[0];
 }
 
 /** The party's tastes, as the day scheduler takes them, for one town. */
@@ -52,6 +51,8 @@ export function dayRequestAt(base: ZonedPlace, { trip, holidays }: ReplanInput):
     dayTrips: [],
     mustSeeIds: brief.mustSee.flatMap(({ id }) => id ?? []),
     interests: brief.interests,
+    dislikes: brief.dislikes,
+    mobility: brief.mobility,
     pace: brief.pace ?? 'normal',
     party: partyOf(brief),
     frugal: brief.comfort === 'budget',

@@ -5,9 +5,9 @@ import {
   type Item,
   type Visit,
   addDays,
-  distanceKm,
   entriesOf,
   instantOf,
+  isInTown,
   minutesOf,
   shareAPerson,
 } from '@portolan/domain';
@@ -22,7 +22,6 @@ const DAY_BEGINS = '09:00';
 const DAYTIME_MINUTES = 10 * HOUR;
 const EVENING_MINUTES = 13.5 * HOUR;
 const NEARBY_DAYS = [0, 1, 2, 3, -1, -2, -3];
-const SAME_TOWN_KM = 15;
 
 /** Quarter hours from one instant to another. */
 export function quartersBetween(from: Instant, until: Instant): Instant[] {
@@ -91,7 +90,7 @@ export function intoAGap(
   const inTown = stopovers
     .filter(({ arrival }) => {
       const leg = arrival?.leg.item;
-      return leg?.id === cameBy?.leg.item.id || (leg && distanceKm(leg.to, place) <= SAME_TOWN_KM);
+      return leg?.id === cameBy?.leg.item.id || (leg && isInTown(leg.to, place));
     })
     .map((stopover) => timeAt(place, stopover));
 
@@ -99,8 +98,7 @@ export function intoAGap(
     const date = addDays(visit.start.date, days);
     if (date !== (onlyOn ?? date)) continue;
     const beds = bedsAround(others, date);
-    const sleepsElsewhere =
-      beds.length > 0 && beds.every((bed) => distanceKm(bed, place) > SAME_TOWN_KM);
+    const sleepsElsewhere = beds.length > 0 && beds.every((bed) => !isInTown(bed, place));
     if (days !== 0 && (sleepsElsewhere || date < (start ?? date) || date > (end ?? date))) continue;
 
     const wanted = instantOf({ ...visit.start, date });

@@ -1,39 +1,68 @@
-import { type ZonedPlace, daysBetween } from '@portolan/domain';
+import { type DateRange, type Town, daysBetween } from '@portolan/domain';
 import type { StopLimits } from './order-stops.js';
 import { type Candidate, type Hop, type RouteRequest, isSameTown } from './route-request.js';
 
 /** One spell in a town. Dates and bookings may call for more than one in the same town. */
 export interface Call extends StopLimits {
-  readonly town: ZonedPlace;
+  readonly town: Town;
   readonly idealNights: number;
+  readonly leadsTo?: string;
+  readonly isAskedFor?: boolean;
   readonly arrivesOn?: Hop;
   readonly leavesOn?: Hop;
 }
 
 /**
+ * `generous` is `roomy` with a fair share of the nights for every town that was asked for.
  * `roomy` keeps travel off the dates asked for in a town and puts a night either side of a
  * booked journey. `tight` gives both up, and takes the fastest ways, to make a trip fit at all.
  */
-export type Fit = 'roomy' | 'tight';
+export const FITS = ['generous', 'roomy', 'tight'] as const;
+export type Fit = (typeof FITS)[number];
 
 type Pin = Pick<Call, 'town' | 'arrivesOn' | 'leavesOn' | 'leaveBy'> & {
   readonly arriveBy: number;
   readonly leaveFrom: number;
 };
 
+const FAIR_SHARE = 0.6;
 /** Dates in one town that are no further apart than this leave no time to go anywhere between. */
 const SAME_CALL_DAYS = 2;
 
-export function callAt({ town, idealNights, nights }: Candidate, lastDay: number): Call {
-  const minNights = nights ?? Math.min(1, lastDay);
-  return { town, idealNights: nights ?? idealNights, minNights, maxNights: nights ?? lastDay };
+export function callAt(candidate: Candidate, { start, end }: DateRange): Call {
+  const { town, idealNights, nights, during, position, sequence, leadsTo } = candidate;
+  const lastDay = daysBetween(start, end);
+  const minNights = nights ?? Math.min(candidate.minNights ?? 1, lastDay);
+  return {
+    town,
+    idealNights: nights ?? Math.max(idealNights, minNights),
+    minNights,
+    maxNights: nights ?? lastDay,
+    position,
+    sequence,
+    leadsTo,
+    isAskedFor: candidate.required,
+    // A day of arrival or departure may leave no time for it.
+    ...(during && {
+      arriveBy: Math.max(0, Math.min(lastDay, daysBetween(start, during.end) - 1)),
+      leaveFrom: Math.min(lastDay, daysBetween(start, during.start) + 1),
+    }),
+  };
 }
 
 /** The calls that every route has to make. */
 export function requiredCalls(request: RouteRequest, fit: Fit): Call[] {
   const lastDay = daysBetween(request.start, request.end);
   const pins = joinPins(pinsOf(request, fit, lastDay));
-  const required = request.candidates.filter((candidate) => candidate.required);
+  const asked = request.candidates.filter((candidate) => candidate.required);
+  const share =
+    (lastDay - 1) /
+    asked.reduce((sum, { nights, idealNights }) => sum + (nights ?? idealNights), 0);
+  const required = asked.map((candidate) => {
+    const fair =
+      fit === 'generous' ? Math.round(FAIR_SHARE * Math.min(1, share) * candidate.idealNights) : 1;
+    return { ...candidate, minNights: Math.max(candidate.minNights ?? 1, fair) };
+  });
 
   const atRequiredTowns = required.flatMap((candidate) => {
     const own = pins.filter((pin) => isSameTown(pin.town, candidate.town));
@@ -43,11 +72,11 @@ export function requiredCalls(request: RouteRequest, fit: Fit): Call[] {
     const taken = brief.reduce((sum, call) => sum + call.minNights, 0);
     const idealNights = Math.max(1, candidate.idealNights - taken);
     if (candidate.nights === undefined) {
-      return [{ ...callAt({ ...candidate, idealNights }, lastDay), ...main }, ...brief];
+      return [{ ...callAt({ ...candidate, idealNights }, request), ...main }, ...brief];
     }
     const nights = Math.max(0, candidate.nights - taken);
     return [
-      { ...callAt({ ...candidate, nights }, lastDay), ...main },
+      { ...callAt({ ...candidate, nights }, request), ...main },
       ...brief.map((call) => ({ ...call, maxNights: call.minNights })),
     ];
   });

@@ -1,7 +1,8 @@
 import { PLANNING_LIMITS } from '@portolan/domain';
+import type { Leanings } from '../scenarios/styles.js';
 import { type Call, callAt } from './calls.js';
 import type { Network } from './network.js';
-import { type Candidate, type RouteRequest, isSameTown, townKey } from './route-request.js';
+import { type Candidate, type RouteRequest, isSameTown } from './route-request.js';
 
 /** The hours of travel that a town of full appeal is worth. */
 const APPEAL_HOURS = 45;
@@ -21,10 +22,10 @@ export function chooseStops(
   request: RouteRequest,
   required: readonly Call[],
   network: Network,
-  reach: number,
+  { reach, outdoorsAppeal = 1 }: Pick<Leanings, 'reach' | 'outdoorsAppeal'>,
 ): Call[] | undefined {
   const { candidates, brief } = request;
-  const callFor = (candidate: Candidate) => callAt(candidate, network.lastDay);
+  const callFor = (candidate: Candidate) => callAt(candidate, request);
   const unvisited = (calls: readonly Call[]) =>
     candidates.filter(({ town }) => !calls.some((call) => isSameTown(call.town, town)));
 
@@ -33,7 +34,10 @@ export function chooseStops(
       .map((candidate) => {
         const dearer = (candidate.dayCost - request.dayCost) * candidate.idealNights;
         const detour = Math.min(network.detourTo(callFor(candidate), calls), 1e6);
-        const appeal = candidate.appeal * (candidate.isUnguided ? UNGUIDED_APPEAL : 1);
+        const appeal =
+          candidate.appeal *
+          (candidate.isUnguided ? UNGUIDED_APPEAL : 1) *
+          (candidate.isOutdoors ? outdoorsAppeal : 1);
         const gain = appeal * APPEAL_HOURS - detour - dearer / network.taste.hourWorth / 4;
         return { candidate, gain };
       })
@@ -61,7 +65,10 @@ export function chooseStops(
   while (route && townsIn(route, request) < (brief.stopCount ?? PLANNING_LIMITS.stops)) {
     const options = unvisited(route).filter(hasTimeFor(route, request, network, reach));
     // Better no further stop than a lesser one, picked only because it is quickly seen.
-    const [favourite] = bestFirst(unvisited(route), route);
+    const [favourite] = bestFirst(
+      unvisited(route).filter((candidate) => !candidate.spareFrom || options.includes(candidate)),
+      route,
+    );
     const longer = favourite && options.includes(favourite) && withOneOf(options, route);
     if (!longer) break;
     route = longer;
@@ -75,7 +82,7 @@ export function townsIn(route: readonly Call[], { candidates }: RouteRequest): n
   const stayedIn = route.filter(
     (call) => call.minNights > 0 || candidates.some(({ town }) => isSameTown(town, call.town)),
   );
-  return new Set(stayedIn.map((call) => townKey(call.town))).size;
+  return new Set(stayedIn.map((call) => call.town.id)).size;
 }
 
 /** Whether a route has the nights to take in one more town. */
@@ -92,15 +99,18 @@ function hasTimeFor(
   const most = idealOf(candidates) * 1.1;
   const [inTowns, taken] = [network.lastDay - underWay, idealOf(route)];
   const isStretched = Math.min(inTowns, most) > taken * LONGEST_STRETCH;
-  if (brief.stopCount || (isStretched && route.length === 1)) return () => true;
+  if (brief.stopCount) return () => true;
 
   const hasYoungChild = brief.childAges.some((age) => age < YOUNG_CHILD_AGE);
   const appetite = PACE_REACH[brief.pace ?? 'normal'] * (hasYoungChild ? YOUNG_CHILD_REACH : 1);
   const nights = Math.min(inTowns * appetite, most);
   const hasGuide = candidates.some(({ isUnguided }) => !isUnguided);
   // Towns with sights are not hurried for the sake of one that has none.
-  return ({ idealNights, isUnguided }) =>
-    isUnguided && hasGuide
+  return ({ idealNights, isUnguided, spareFrom }) => {
+    if (spareFrom) return inTowns > taken * spareFrom && taken + idealNights / 2 <= inTowns;
+    if (isStretched && route.length === 1) return true;
+    return isUnguided && hasGuide
       ? taken + idealNights <= nights * Math.min(1, reach)
       : isStretched || taken + idealNights / 2 <= nights * reach;
+  };
 }

@@ -1,7 +1,14 @@
-import { type Style, type ZonedPlace, daysBetween } from '@portolan/domain';
+import { type Connection, type Style, type Town, daysBetween } from '@portolan/domain';
 import { type Taste, chooseJourney, tasteOf } from '../journeys/choose-journey.js';
-import { drivesFromHome, isRoadTrip, waysBy } from '../journeys/means.js';
-import type { Purpose } from '../journeys/timetable.js';
+import {
+  dailyDriveMinutes,
+  driveMinutes,
+  drivesFromHome,
+  isDriven,
+  isRoadTrip,
+  waysInTurn,
+} from '../journeys/means.js';
+import type { Purpose, Slot } from '../journeys/timetable.js';
 import type { Call, Fit } from './calls.js';
 import { type OrderProblem, type Passage, orderStops } from './order-stops.js';
 import { type RouteRequest, isSameTown, pairKey } from './route-request.js';
@@ -9,11 +16,14 @@ import { type RouteRequest, isSameTown, pairKey } from './route-request.js';
 const STAYING_PUT: Passage = { nights: 0, cost: 0 };
 /** For a drive on a trip with no car, or a hop of a road trip that cannot be driven. */
 const OTHER_MEANS_HOURS = 12;
+/** Towns to sleep in are never quite on the way, and a night in one is lost to the real stops. */
+const STOPOVER = { detour: 1.15, hours: 8 };
 
 /** The moves between a request's towns, each costed in hours as one style of trip feels them. */
 export class Network {
   readonly lastDay: number;
   readonly taste: Taste;
+  private readonly dailyDrive: number;
   private readonly known = new Map<string, Passage | undefined>();
 
   constructor(
@@ -23,6 +33,7 @@ export class Network {
   ) {
     this.lastDay = daysBetween(request.start, request.end);
     this.taste = { ...tasteOf(style, request), hurried: fit === 'tight' };
+    this.dailyDrive = dailyDriveMinutes(request.brief, fit === 'tight');
   }
 
   readonly passage = (from: Call | null, to: Call | null): Passage | undefined => {
@@ -31,6 +42,7 @@ export class Network {
       if (from?.leavesOn !== to?.arrivesOn) return undefined;
       return { nights: daysBetween(booked.leave, booked.arrive), cost: 0 };
     }
+    if (from?.leadsTo && from.leadsTo !== to?.town.id) return undefined;
     const origin = from ? from.town : this.request.home;
     const target = to ? to.town : this.request.finish;
     if (!origin || !target || isSameTown(origin, target)) return STAYING_PUT;
@@ -61,19 +73,56 @@ export class Network {
     return Math.min(...detours);
   }
 
-  private between(from: ZonedPlace, to: ZonedPlace, purpose: Purpose): Passage | undefined {
+  private between(from: Town, to: Town, purpose: Purpose): Passage | undefined {
     const pair = pairKey(from, to);
     const key = purpose + pair;
     if (!this.known.has(key)) {
       const { brief, start, ways } = this.request;
       const slot = { from, to, leave: start, purpose };
-      const passageBy = (car: boolean, extraHours = 0) => {
-        const choice = chooseJourney(waysBy(car, ways[pair] ?? []), slot, this.taste);
-        return choice && { nights: choice.timetable.nights, cost: choice.burden + extraHours };
-      };
-      const drives = purpose === 'onward' ? isRoadTrip(brief) : drivesFromHome(brief);
-      this.known.set(key, passageBy(drives) ?? passageBy(!drives, OTHER_MEANS_HOURS));
+      const hasCar = purpose === 'onward' ? isRoadTrip(brief) : drivesFromHome(brief);
+      const [preferred, others] = waysInTurn(ways[pair] ?? [], hasCar, this.dailyDrive);
+      const other = () => this.cheapest(others, slot, OTHER_MEANS_HOURS);
+      this.known.set(key, this.cheapest(preferred, slot) ?? other());
     }
     return this.known.get(key);
+  }
+
+  private cheapest(ways: readonly Connection[], slot: Slot, extraHours = 0): Passage | undefined {
+    const isTooLong = (way: Connection) =>
+      isDriven(way) && way.legs.length === 1 && driveMinutes(way) > this.dailyDrive;
+    const choice = chooseJourney(
+      ways.filter((way) => !isTooLong(way)),
+      slot,
+      this.taste,
+    );
+    const [best] = [
+      ...(choice
+        ? [
+            {
+              nights: choice.timetable.nights,
+              cost: choice.burden,
+              isDriven: isDriven(choice.timetable),
+            },
+          ]
+        : []),
+      // Only a road trip goes on driving for days.
+      ...ways
+        .filter(isTooLong)
+        .map((way) => this.inStages(way))
+        .filter(({ nights }) => nights === 1 || isRoadTrip(this.request.brief)),
+    ].sort((a, b) => (this.taste.hurried ? a.nights - b.nights : 0) || a.cost - b.cost);
+    return best && { ...best, cost: best.cost + extraHours };
+  }
+
+  private inStages(drive: Connection): Passage {
+    const minutes = driveMinutes(drive);
+    const nights = Math.ceil((STOPOVER.detour * minutes) / this.dailyDrive) - 1;
+    const fare = (drive.legs[0]?.price.minorUnits ?? 0) / this.taste.hourWorth;
+    return {
+      nights,
+      cost: minutes / 60 + fare + STOPOVER.hours * nights,
+      isDriven: true,
+      stopsOver: true,
+    };
   }
 }

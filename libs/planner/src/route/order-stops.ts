@@ -5,12 +5,18 @@ export interface StopLimits {
   readonly arriveBy?: number;
   readonly leaveFrom?: number;
   readonly leaveBy?: number;
+  readonly position?: 'first' | 'last';
+  /** Stops that have one come in its order. */
+  readonly sequence?: number;
 }
 
 export interface Passage {
   /** Nights spent under way. With none, the day of travel counts for both stops. */
   readonly nights: number;
   readonly cost: number;
+  readonly isDriven?: boolean;
+  /** Whether those nights are spent in towns along a road. */
+  readonly stopsOver?: boolean;
 }
 
 export interface OrderProblem<Stop extends StopLimits> {
@@ -31,6 +37,8 @@ const BEAM_WIDTHS = [200, 5000];
 interface Node<Stop> {
   readonly stop: Stop;
   readonly bit: number;
+  /** The stops that have to come before it. */
+  readonly after: number;
   readonly cheapestWayIn: number;
   readonly onward: (Passage | undefined)[];
 }
@@ -58,6 +66,7 @@ export function orderStops<Stop extends StopLimits>(
   const nodes = stops.map((stop, index): Node<Stop> => ({
     stop,
     bit: 1 << index,
+    after: stops.reduce((bits, other, at) => bits | (Number(precedes(other, stop)) << at), 0),
     cheapestWayIn: Math.min(
       ...[null, ...stops]
         .map((from) => (from !== stop && passage(from, stop)) || { cost: Infinity })
@@ -83,6 +92,13 @@ export function orderStops<Stop extends StopLimits>(
   return undefined;
 }
 
+function precedes(a: StopLimits, b: StopLimits): boolean {
+  if (a === b || a.position === 'last' || b.position === 'first') return false;
+  return (
+    a.position === 'first' || b.position === 'last' || (a.sequence ?? Infinity) < (b.sequence ?? -1)
+  );
+}
+
 function extendAll<Stop extends StopLimits>(
   routes: readonly PartialRoute<Stop>[],
   nodes: readonly Node<Stop>[],
@@ -96,7 +112,7 @@ function extendAll<Stop extends StopLimits>(
     const nightsOwed = left.reduce((sum, { stop }) => sum + stop.minNights, 0);
 
     for (const [index, node] of nodes.entries()) {
-      if (route.visited & node.bit) continue;
+      if (route.visited & node.bit || node.after & ~route.visited) continue;
       const way = route.last ? route.last.onward[index] : passage(null, node.stop);
       if (!way) continue;
       const { minNights, maxNights, arriveBy = lastDay, leaveFrom = 0, leaveBy } = node.stop;

@@ -1,8 +1,10 @@
 import { Failure, type Style, addDays } from '@portolan/domain';
 import { STYLES } from '../scenarios/styles.js';
-import { type Call, requiredCalls } from './calls.js';
+import { type Call, FITS, requiredCalls } from './calls.js';
 import { chooseStops } from './choose-stops.js';
+import { closeLoop } from './loop.js';
 import { Network } from './network.js';
+import type { Passage } from './order-stops.js';
 import { whyNoRoute } from './why-no-route.js';
 import {
   type Hop,
@@ -22,11 +24,11 @@ export function outlineTrips(request: RouteRequest): Outline[] {
     throw new Failure('plan.impossible', 'The dates and bookings call for too many stops.');
   }
   const outlines = request.styles.flatMap((style) => {
-    for (const fit of ['roomy', 'tight'] as const) {
+    for (const fit of FITS) {
       const network = new Network(request, style, fit);
       const required = requiredCalls(request, fit);
-      const route = chooseStops(request, required, network, STYLES[style].reach);
-      if (route) return [outlineOf(route, request, network, style)];
+      const route = chooseStops(request, required, network, STYLES[style]);
+      if (route) return [outlineOf(closeLoop(route, request, network), request, network, style)];
     }
     return [];
   });
@@ -40,6 +42,9 @@ function outlineOf(route: Call[], request: RouteRequest, network: Network, style
   const stops: OutlineStop[] = [];
   const hops: (Hop | null)[] = [];
 
+  const passages = network.passagesOf(route);
+  const stopoversOn = (passage?: Passage) => passage?.stopsOver && { stopovers: passage.nights };
+
   for (const { stop: call, arriveDay, leaveDay } of splitNights(network.problemFor(route))) {
     const { town, arrivesOn } = call;
     const [arrive, depart] = [addDays(start, arriveDay), addDays(start, leaveDay)];
@@ -50,14 +55,24 @@ function outlineOf(route: Call[], request: RouteRequest, network: Network, style
       continue;
     }
     const moves = from && !isSameTown(town, from);
-    hops.push(
-      arrivesOn ?? (moves ? { from, to: town, leave: previous?.depart ?? start, arrive } : null),
-    );
+    const leave = previous?.depart ?? start;
+    const stopovers = stopoversOn(passages[route.indexOf(call)]);
+    hops.push(arrivesOn ?? (moves ? { from, to: town, leave, arrive, ...stopovers } : null));
     stops.push({ town, arrive, depart });
   }
   const last = stops.at(-1);
   const returns = last && finish && !isSameTown(finish, last.town);
-  hops.push(returns ? { from: last.town, to: finish, leave: last.depart, arrive: end } : null);
+  hops.push(
+    returns
+      ? {
+          from: last.town,
+          to: finish,
+          leave: last.depart,
+          arrive: end,
+          ...stopoversOn(passages.at(-1)),
+        }
+      : null,
+  );
 
   // A booked journey from or to home calls there only to set off or to arrive.
   const isPassing = (stop?: OutlineStop) => stops.length > 1 && stop?.arrive === stop?.depart;

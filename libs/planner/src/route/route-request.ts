@@ -1,12 +1,32 @@
-import type { Brief, Connection, IsoDate, Style, Transport, ZonedPlace } from '@portolan/domain';
+import type {
+  Brief,
+  Connection,
+  DateRange,
+  IsoDate,
+  Style,
+  Town,
+  Transport,
+} from '@portolan/domain';
 
 /** A town that the trip may stop in. */
 export interface Candidate {
-  readonly town: ZonedPlace;
+  readonly town: Town;
   readonly idealNights: number;
   /** Asked for, and so not negotiable. */
   readonly nights?: number;
+  /** What its must-sees take. */
+  readonly minNights?: number;
   readonly required: boolean;
+  /** Taken in only once the other stays would run to this many times their ideal nights. */
+  readonly spareFrom?: number;
+  readonly position?: 'first' | 'last';
+  /** A town with a lower number comes before one with a higher. */
+  readonly sequence?: number;
+  /** The id of the town that has to follow, as at the end of a river cruise. */
+  readonly leadsTo?: string;
+  /** A long festival or a season, with which the stay has to share a day. */
+  readonly during?: DateRange;
+  readonly isOutdoors?: boolean;
   /** The countries and regions of the brief that a stop here would answer. */
   readonly areas: readonly string[];
   /** About 1 for the town everyone goes to, and less for the others. */
@@ -19,7 +39,7 @@ export interface Candidate {
 
 /** Dates on which the party has to be in a town. */
 export interface Appointment {
-  readonly town: ZonedPlace;
+  readonly town: Town;
   readonly from: IsoDate;
   readonly to: IsoDate;
   /** Whether the dates are check-in and check-out, and so may be days of travel. */
@@ -28,23 +48,27 @@ export interface Appointment {
 
 /** A move from one town to the next. */
 export interface Hop {
-  readonly from: ZonedPlace;
-  readonly to: ZonedPlace;
+  readonly from: Town;
+  readonly to: Town;
   readonly leave: IsoDate;
   readonly arrive: IsoDate;
+  /** Present on a long drive and its stages: the nights in towns on the way that are yet to be chosen. */
+  readonly stopovers?: number;
   /** Its legs, when the traveller has arranged them. */
   readonly booked?: readonly Transport[];
 }
 
-/** Everything that choosing a route takes. Each town appears as one place throughout. */
+/** Everything that choosing a route takes. */
 export interface RouteRequest {
   readonly brief: Brief;
   readonly start: IsoDate;
   readonly end: IsoDate;
   /** Absent when the way there is not ours to plan. */
-  readonly home?: ZonedPlace;
+  readonly home?: Town;
   /** Absent when the trip ends at its last stop. */
-  readonly finish?: ZonedPlace;
+  readonly finish?: Town;
+  /** Whether the trip goes back to its first stop before it ends: `always`, or where that is no hardship. */
+  readonly loops?: 'always' | 'if-easy';
   readonly candidates: readonly Candidate[];
   readonly appointments: readonly Appointment[];
   readonly bookedHops: readonly Hop[];
@@ -56,7 +80,7 @@ export interface RouteRequest {
 }
 
 export interface OutlineStop {
-  readonly town: ZonedPlace;
+  readonly town: Town;
   readonly arrive: IsoDate;
   readonly depart: IsoDate;
 }
@@ -69,14 +93,10 @@ export interface Outline {
   readonly hops: readonly (Hop | null)[];
 }
 
-export function townKey({ lat, lon }: ZonedPlace): string {
-  return `${lat},${lon}`;
+export function isSameTown(a: Town, b: Town | undefined): boolean {
+  return a.id === b?.id;
 }
 
-export function isSameTown(a: ZonedPlace, b: ZonedPlace | undefined): boolean {
-  return a.lat === b?.lat && a.lon === b.lon;
-}
-
-export function pairKey(from: ZonedPlace, to: ZonedPlace): string {
-  return `${townKey(from)}>${townKey(to)}`;
+export function pairKey(from: Town, to: Town): string {
+  return `${from.id}>${to.id}`;
 }

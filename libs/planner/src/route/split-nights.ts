@@ -6,6 +6,9 @@ export interface Sojourn<Stop> {
   readonly leaveDay: number;
 }
 
+/** A town that was asked for gives up its nights less readily than one that was added. */
+const ASKED_FOR_WEIGHT = 3;
+
 interface Split<Stop> {
   readonly sojourns: readonly Sojourn<Stop>[];
   readonly misfit: number;
@@ -15,11 +18,9 @@ interface Split<Stop> {
  * Shares the nights among stops that are already in order, as near to each one's ideal as their
  * limits allow. Spare or missing nights fall on the stops in proportion to their ideals.
  */
-export function splitNights<Stop extends StopLimits & { readonly idealNights: number }>({
-  stops,
-  lastDay,
-  passage,
-}: OrderProblem<Stop>): readonly Sojourn<Stop>[] {
+export function splitNights<
+  Stop extends StopLimits & { readonly idealNights: number; readonly isAskedFor?: boolean },
+>({ stops, lastDay, passage }: OrderProblem<Stop>): readonly Sojourn<Stop>[] {
   let bestByLeaveDay = new Map<number, Split<Stop>>([[0, { sojourns: [], misfit: 0 }]]);
   let previous: Stop | null = null;
 
@@ -33,7 +34,10 @@ export function splitNights<Stop extends StopLimits & { readonly idealNights: nu
       const latest = Math.min(arriveDay + maxNights, stop.leaveBy ?? lastDay);
       const earliest = Math.max(arriveDay + minNights, leaveFrom);
       for (let leaveDay = earliest; leaveDay <= latest; leaveDay++) {
-        const misfit = split.misfit + misfitOf(leaveDay - arriveDay, idealNights);
+        const misfit =
+          split.misfit +
+          misfitOf(leaveDay - arriveDay, idealNights) *
+            (stop.isAskedFor && leaveDay - arriveDay < idealNights ? ASKED_FOR_WEIGHT : 1);
         if (misfit >= (next.get(leaveDay)?.misfit ?? Infinity)) continue;
         next.set(leaveDay, {
           sojourns: [...split.sojourns, { stop, arriveDay, leaveDay }],

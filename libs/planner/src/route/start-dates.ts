@@ -1,5 +1,6 @@
 import {
   type Brief,
+  type DateRange,
   Failure,
   type IsoDate,
   type Wording,
@@ -22,6 +23,10 @@ export interface DateRequest {
   readonly goodMonths: readonly number[];
   /** Public holidays there, on which sights close. */
   readonly holidays: readonly IsoDate[];
+  /** When it is packed and dear. */
+  readonly crowded?: readonly DateRange[];
+  /** Festivals and seasons that the trip is for. */
+  readonly wanted?: readonly DateRange[];
 }
 
 /** Fares climb, and rooms go, in the last days before a trip. */
@@ -77,9 +82,14 @@ export function possibleStarts({
 
 /** The possible first days, best first: in season, clear of holidays, using few days of leave. */
 export function rankStarts(request: DateRequest): IsoDate[] {
-  const { brief, days, today, fixedDates, goodMonths } = request;
+  const { brief, days, today, fixedDates, goodMonths, crowded = [], wanted = [] } = request;
+  const isWithin = (ranges: readonly DateRange[]) => (date: IsoDate) =>
+    ranges.some(({ start, end }) => start <= date && date <= end);
   const holidays = new Set(request.holidays.flatMap(withItsWeekend));
   const isPoorMonth = (date: IsoDate) => !goodMonths.includes(monthOf(date));
+
+  // A festival at the end of a month says more about the dates than the month does.
+  const outOfMonth = fixedDates.length > 0 ? 0.5 : 5;
 
   const drawbacksOf = (start: IsoDate) => {
     const dates = datesFrom(start, addDays(start, days - 1));
@@ -89,7 +99,9 @@ export function rankStarts(request: DateRequest): IsoDate[] {
       return day < 2 || day > days - 3;
     };
     return (
-      5 * count((date) => !date.startsWith(brief.month ?? '')) +
+      outOfMonth * count((date) => !date.startsWith(brief.month ?? '')) +
+      3 * count(isWithin(crowded)) +
+      (wanted.length > 0 ? 6 * (days - count(isWithin(wanted))) : 0) +
       1.5 * count((date) => holidays.has(date)) +
       1 * count((date) => weekdayOf(date) <= 5) +
       // Seasons turn gradually, so the end of a month that borders a good one is the better end.

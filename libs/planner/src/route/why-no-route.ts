@@ -11,7 +11,7 @@ export function whyNoRoute(request: RouteRequest, network: Network): Phrase {
   const days = network.lastDay + 1;
   const routeFor = (changes: Partial<RouteRequest>) => {
     const lifted = { ...request, brief: { ...brief, stopCount: null }, ...changes };
-    return chooseStops(lifted, requiredCalls(lifted, 'tight'), network, 0);
+    return chooseStops(lifted, requiredCalls(lifted, 'tight'), network, { reach: 0 });
   };
 
   const anyCount = brief.stopCount && routeFor({});
@@ -49,9 +49,9 @@ export function whyNoRoute(request: RouteRequest, network: Network): Phrase {
     });
   }
 
-  const calls = essentialCalls(request, network.lastDay);
+  const calls = essentialCalls(request);
   const route = orderStops({
-    stops: calls.map((call) => ({ ...call, minNights: 0, maxNights: 0 })),
+    stops: calls.map((call) => ({ town: call.town, idealNights: 0, minNights: 0, maxNights: 0 })),
     lastDay: 0,
     passage: (from, to) => {
       const way = network.passage(from, to);
@@ -79,13 +79,14 @@ export function whyNoRoute(request: RouteRequest, network: Network): Phrase {
 }
 
 /** The towns that were asked for, and the first of each area that has none. */
-function essentialCalls({ candidates }: RouteRequest, lastDay: number): Call[] {
+function essentialCalls(request: RouteRequest): Call[] {
+  const { candidates } = request;
   const essential = candidates.filter((candidate) => candidate.required);
   for (const candidate of candidates) {
     const covered = essential.flatMap(({ areas }) => areas);
     if (candidate.areas.some((area) => !covered.includes(area))) essential.push(candidate);
   }
-  return essential.map((candidate) => callAt(candidate, lastDay));
+  return essential.map((candidate) => callAt(candidate, request));
 }
 
 function whyUnreachable(calls: readonly Call[], request: RouteRequest, network: Network): Phrase {

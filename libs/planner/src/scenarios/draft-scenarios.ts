@@ -1,6 +1,9 @@
 import {
+  type Brief,
   type Comfort,
   Failure,
+  type Finding,
+  type IsoDate,
   type Item,
   type NewItem,
   type Wording,
@@ -8,21 +11,28 @@ import {
   checkItinerary,
   costOf,
   daysBetween,
+  hotelChangesIn,
   inEnglish,
   say,
   stressOf,
+  totalOf,
+  worded,
 } from '@portolan/domain';
 import { arrivalNotes, departureNotes } from '../journeys/booked-travel.js';
+import type { TimedHop } from '../journeys/journey.js';
 import { highlightsOf, reasoningOf } from './explain.js';
-import { type DayPlanner, fillStops, sharedDayPlanner } from './fill-stops.js';
-import { parkedCarAt } from './hired-car.js';
+import { type DayPlanner, fillStops, sharedDayPlanner, withRoadsideSights } from './fill-stops.js';
+import { carHireAt, hireDates, oneWayFee } from './hired-car.js';
 import { dailySpendAt, staysAt } from './living-costs.js';
-import { isOverBudget } from './measures.js';
 import type { Draft, PricedOutline, ScenarioRequest } from './scenario-request.js';
 import { seasonFindings } from './season.js';
+import { type Standard, mainComfort, standardWithin, uniform } from './standard.js';
 import { STYLES } from './styles.js';
 import { timeHops } from './time-hops.js';
 import { Unworkable } from './unworkable.js';
+
+/** A little of a budget is left for what nobody planned. */
+const SPENT_SHARE = 0.98;
 
 /** Turns each outline that can work into a whole trip: timed, filled, priced and checked. */
 export function draftScenarios(request: ScenarioRequest): Draft[] {
@@ -41,60 +51,76 @@ export function draftScenarios(request: ScenarioRequest): Draft[] {
   throw new Failure('plan.impossible', obstacles[0] ?? 'There is no route to plan.');
 }
 
-/** The trip in its style's comfort and, if that breaks the budget, in plainer rooms as well. */
+/** The trip at its own standard and, where nothing says what to spend, the balanced one in high-end rooms too. */
 function draftsOf(
   outline: PricedOutline,
   request: ScenarioRequest,
   dayPlanner: DayPlanner,
 ): Draft[] {
-  const { brief, start, end, currency, holidays } = request;
-  const leanings = STYLES[outline.style];
-  const pace = brief.pace ?? leanings.pace;
-  const hops = timeHops(outline, request);
+  const { start, end, currency, holidays } = request;
+  const pace = request.brief.pace ?? STYLES[outline.style].pace;
+  const hops = withRoadsideSights(outline, timeHops(outline, request), pace, request);
   const sightseeing = fillStops(outline, hops, pace, request, dayPlanner);
-  requireMustSees([...brief.arranged, ...sightseeing.flat()], request);
-  // With the way there booked, it is too late to hear of better months.
-  const isCommitted = brief.alreadyBooked.includes('travel') || Boolean(outline.hops[0]?.booked);
-  const last = outline.stops.at(-1);
-  const homeward = hops.at(-1)?.items ?? (last ? departureNotes(brief, end, last.town) : []);
-  const timed = withArranged(
-    [...hops.flatMap((hop) => hop?.items ?? []), ...sightseeing.flat()],
-    brief.arranged,
+  const missed = missedSights(
+    [...request.brief.arranged, ...hops.flatMap((hop) => hop?.items ?? []), ...sightseeing.flat()],
+    request,
   );
+  const hired = hireDates(outline, hops, sightseeing.flat());
+  const last = outline.stops.at(-1);
+  const homeward =
+    hops.at(-1)?.items ?? (last ? departureNotes(request.brief, end, last.town) : []);
+  const brief = withFlightsInBudget(request.brief, hops, currency);
 
-  const draftIn = (comfort: Comfort): Draft => {
+  const itemsIn = ({ rooms, meals }: Standard) => {
     const planned = outline.stops.flatMap((stop, index) => [
       ...(hops[index]?.items ?? (index === 0 ? arrivalNotes(brief, start, stop.town) : [])),
-      ...staysAt(stop, comfort, request),
-      ...dailySpendAt(stop, comfort, request),
-      ...parkedCarAt(stop, timed, request),
-      ...(sightseeing[index] ?? []),
+      ...inDateOrder(
+        [
+          ...staysAt(stop, rooms[index] ?? meals, sightseeing[index] ?? [], request),
+          ...dailySpendAt(stop, meals, request),
+          ...carHireAt(stop, hired, currency),
+          ...(sightseeing[index] ?? []),
+        ],
+        stop.arrive,
+      ),
     ]);
-    const items = withArranged([...planned, ...homeward], brief.arranged);
-    const cost = costOf(items, currency);
-    const { budget, childAges } = brief;
+    return withArranged(
+      [...planned, ...oneWayFee(hops, outline, hired), ...homeward],
+      brief.arranged,
+    );
+  };
+  const stops = outline.stops.map(({ town, arrive, depart, profile }) => {
+    const nights = daysBetween(arrive, depart);
+    return { place: town, arrive, depart, nights, ...(profile && { themes: [...profile.themes] }) };
+  });
+  // With the way there booked, it is too late to hear of better months.
+  const isCommitted = brief.alreadyBooked.includes('travel') || Boolean(outline.hops[0]?.booked);
+  const { budget, childAges } = brief;
+  const draftIn = (standard: Standard): Draft => {
+    const items = itemsIn(standard);
     const trip = {
       start,
       end,
       brief: pace === 'normal' ? brief : { ...brief, pace },
-      comfort,
+      comfort: mainComfort(
+        standard,
+        stops.map(({ nights }) => nights),
+      ),
       style: outline.style,
-      stops: outline.stops.map(({ town, arrive, depart }) => {
-        return { place: town, arrive, depart, nights: daysBetween(arrive, depart) };
-      }),
+      stops,
       items,
-      cost,
+      cost: costOf(items, currency),
       stress: stressOf(items),
+      hotelChanges: hotelChangesIn(items),
       findings: [
         ...checkItinerary({ items, start, end, budget, pace, childAges, holidays }),
+        ...missed,
         ...(isCommitted ? [] : seasonFindings(outline.stops, items)),
       ],
       estimated: items.some((item) => item.price?.basis === 'estimate'),
     };
-    const [highlights, reasoning] = [
-      highlightsOf(trip, outline),
-      reasoningOf(trip, outline, request),
-    ];
+    const highlights = highlightsOf(trip, outline);
+    const reasoning = reasoningOf(trip, outline, request, { standard, hiresCar: hired.size > 0 });
     return {
       ...trip,
       highlights: highlights.map(inEnglish),
@@ -104,21 +130,71 @@ function draftsOf(
     };
   };
 
-  const draft = draftIn(brief.comfort ?? leanings.comfort);
-  const canEconomise = brief.comfort === null && draft.comfort !== 'budget';
-  return canEconomise && isOverBudget(draft) ? [draft, draftIn('budget')] : [draft];
+  const own = draftIn(chooseStandard(outline, sightseeing, { ...request, brief }, itemsIn));
+  const isOpen = !budget && !brief.comfort && !brief.alreadyBooked.includes('lodging');
+  const treat = { ...uniform('premium', stops.length), meals: 'standard' } as const;
+  return isOpen && outline.style === 'balanced' ? [own, draftIn(treat)] : [own];
 }
 
-function requireMustSees(items: readonly Item[], { mustSee }: ScenarioRequest): void {
+/** What was asked for, or else what the style would spend a budget on, or else its usual. */
+function chooseStandard(
+  { stops, style }: PricedOutline,
+  sightseeing: readonly Item[][],
+  request: ScenarioRequest,
+  itemsIn: (standard: Standard) => Item[],
+): Standard {
+  const { brief, currency } = request;
+  const { comfort, bestComfort } = STYLES[style];
+  if (brief.comfort ?? !brief.budget) return uniform(brief.comfort ?? comfort, stops.length);
+
+  const priceOf = (items: readonly NewItem[]) => totalOf(items, currency).minorUnits;
+  const rooms = (index: number, level: Comfort) =>
+    priceOf(
+      stops
+        .slice(index, index + 1)
+        .flatMap((stop) => staysAt(stop, level, sightseeing[index] ?? [], request)),
+    );
+  const meals = (level: Comfort) =>
+    priceOf(stops.flatMap((stop) => dailySpendAt(stop, level, request)));
+  const plainest = costOf(itemsIn(uniform('budget', stops.length)), currency).total.minorUnits;
+  const living = stops.reduce((sum, _, index) => sum + rooms(index, 'budget'), meals('budget'));
+  const amount = SPENT_SHARE * (brief.budget?.minorUnits ?? 0) - (plainest - living);
+  return standardWithin(amount, bestComfort, stops.length, { rooms, meals });
+}
+
+/** A trip has one budget for everything, so one that leaves out the flights grows by what they cost. */
+function withFlightsInBudget(
+  brief: Brief,
+  hops: readonly (TimedHop | undefined)[],
+  currency: string,
+): Brief {
+  const { budget, budgetExcludesFlights, ...rest } = brief;
+  if (!budget || !budgetExcludesFlights) return brief;
+  const flights = hops
+    .flatMap((hop) => hop?.items ?? [])
+    .filter((item) => item.kind === 'transport' && item.mode === 'flight');
+  return {
+    ...rest,
+    budget: { ...budget, minorUnits: budget.minorUnits + totalOf(flights, currency).minorUnits },
+  };
+}
+
+function missedSights(items: readonly NewItem[], { mustSee, mayMiss }: ScenarioRequest): Finding[] {
   const visited = new Set(items.flatMap((item) => (item.kind === 'visit' ? item.place.id : [])));
   const missed = mustSee.filter(({ id }) => !visited.has(id)).map(({ name }) => name);
-  if (missed.length === 0) return;
-  throw new Unworkable(
-    say(
-      'There is no time to see {sights} during opening hours on these dates. Add a day or change the dates.',
-      { sights: allOf(missed) },
-    ),
+  if (missed.length === 0) return [];
+  const wording = say(
+    'There is no time to see {sights} during opening hours on these dates. Add a day or change the dates.',
+    { sights: allOf(missed) },
   );
+  if (!mayMiss) throw new Unworkable(wording);
+  return [{ code: 'must-see-missed', severity: 'warning', itemIds: [], ...worded(wording) }];
+}
+
+/** A stay that begins after a trek comes after it. All else keeps its order. */
+function inDateOrder(items: readonly NewItem[], arrive: IsoDate): NewItem[] {
+  const dateOf = ({ start }: NewItem) => (start && start.date > arrive ? start.date : arrive);
+  return items.toSorted((a, b) => dateOf(a).localeCompare(dateOf(b)));
 }
 
 /** Numbers the planned items, and sets the arranged ones among them by date. */

@@ -1,9 +1,9 @@
-import { type Wording, allOf, roundedUp, say } from '@portolan/domain';
+import { type Wording, allOf, minutesBetween, roundedUp, say } from '@portolan/domain';
 import { goesBy, isRoadTrip } from '../journeys/means.js';
 import { leftFreeIn } from './left-free.js';
 import { isOverBudget, travelMinutesOf } from './measures.js';
-import { hiresCar } from './hired-car.js';
-import type { Draft, PricedOutline, ScenarioRequest } from './scenario-request.js';
+import type { Standard } from './standard.js';
+import type { Draft, PricedOutline, PricedStop, ScenarioRequest } from './scenario-request.js';
 
 type Trip = Omit<Draft, 'highlights' | 'reasoning'>;
 
@@ -57,14 +57,35 @@ export function reasoningOf(
   trip: Trip,
   outline: PricedOutline,
   request: ScenarioRequest,
+  { standard, hiresCar }: { standard: Standard; hiresCar: boolean },
 ): Wording[] {
+  const better = trip.stops.filter((_, index) => standard.rooms[index] !== standard.meals);
   return [
     ...request.assumptions,
     ...routeReasons(trip, outline),
+    ...(hiresCar
+      ? [say('A car is hired where the trip needs one, and every day of that is priced.')]
+      : []),
+    ...outline.stops.flatMap(eventReasons),
+    ...partyReasons(trip),
     say(
       'Planned with {comfort, select, budget {simple rooms and cheap meals} premium {high-end rooms and meals} other {mid-range rooms and meals}}, and {pace, select, relaxed {unhurried days} packed {full days} other {days of a normal pace}}.',
-      { comfort: trip.comfort, pace: trip.brief.pace ?? 'normal' },
+      { comfort: standard.meals, pace: trip.brief.pace ?? 'normal' },
     ),
+    ...(better.length > 0
+      ? [
+          say('Rooms are a standard better than that in {towns}.', {
+            towns: allOf([...new Set(better.map(({ place }) => place.name))]),
+          }),
+        ]
+      : []),
+    ...(request.brief.budgetExcludesFlights && request.brief.budget
+      ? [
+          say('Flights come on top of your {budget}, so they are added to the budget shown.', {
+            budget: request.brief.budget,
+          }),
+        ]
+      : []),
     ...moneyReasons(trip),
   ];
 }
@@ -81,7 +102,9 @@ function routeReasons({ brief, stress, items }: Trip, { stops, hops }: PricedOut
   const wet = new Set(stops.flatMap(({ wetDates = [] }) => wetDates));
   const hasChange = stress.journeys.some(({ transfers }) => transfers > 0);
   return [
-    ...new Set(stops.flatMap(({ town, summary }) => (summary ? `${town.name}: ${summary}` : []))),
+    ...new Set(
+      stops.flatMap(({ town, profile }) => (profile ? `${town.name}: ${profile.summary}` : [])),
+    ),
     isOpenJaw &&
       say('You arrive in {first} and leave from {last}, which saves doubling back.', {
         first: first.to.name,
@@ -91,10 +114,9 @@ function routeReasons({ brief, stress, items }: Trip, { stops, hops }: PricedOut
       say('The way to {towns} runs through the night, so no room is counted then.', {
         towns: allOf(nightsUnderWay.flatMap((hop) => hop?.to.name ?? [])),
       }),
-    hiresCar(brief, items) &&
-      say('A car is hired from the first drive to the last, and every day of that is priced.'),
     !isRoadTrip(brief) &&
       brief.avoidModes.includes('flight') &&
+      !brief.flyHome &&
       flown &&
       say('Nothing but a flight joins {towns}, so that part is flown.', {
         towns: allOf([flown.from.name, flown.to.name]),
@@ -107,6 +129,43 @@ function routeReasons({ brief, stress, items }: Trip, { stops, hops }: PricedOut
         dates: allOf([...wet].map((date) => ({ date }))),
       }),
     unguided.length > 0 && leftFreeIn(unguided.map(({ town }) => town.name)),
+  ].flatMap<Wording>((line) => line || []);
+}
+
+/** What is on during a stay that makes it dearer, fuller or wetter. */
+function eventReasons({ town, events = [] }: PricedStop): Wording[] {
+  return events
+    .filter(({ kind, roomFactor }) => kind === 'weather' || kind === 'crowds' || roomFactor > 1)
+    .map(({ name, start, end, note = '' }) =>
+      say('In {town}, {event} runs from {start} to {end}. {note}', {
+        town: town.name,
+        event: name,
+        start: { date: start },
+        end: { date: end },
+        note,
+      }),
+    );
+}
+
+function partyReasons({ brief: { mobility, maxDriveHours }, items }: Trip): Wording[] {
+  const longest = Math.max(
+    ...items.map((item) =>
+      item.kind === 'transport' && item.mode === 'car' && item.start && item.end
+        ? minutesBetween(item.start, item.end)
+        : 0,
+    ),
+  );
+  return [
+    mobility &&
+      say(
+        'Days are shorter, and hard walks {mobility, select, wheelchair {and sights known to have steps } other {}}are left out unless you asked for them. The guide does not know the access of every sight, so check before you go.',
+        { mobility },
+      ),
+    maxDriveHours &&
+      longest > 60 * maxDriveHours &&
+      say('One drive takes {time}, which is over your limit: no shorter way fits these days.', {
+        time: { minutes: longest },
+      }),
   ].flatMap<Wording>((line) => line || []);
 }
 

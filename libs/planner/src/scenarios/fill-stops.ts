@@ -6,6 +6,7 @@ import {
   datesFrom,
   daysBetween,
   distanceKm,
+  distinctBy,
   partyOf,
 } from '@portolan/domain';
 import type { OpenDay, PricedSight } from '../days/day-request.js';
@@ -13,7 +14,9 @@ import { planDays } from '../days/plan-days.js';
 import { atBaseFrom, atBaseUntil } from '../journeys/booked-travel.js';
 import { midnightOf, wallTimeAt } from '../journeys/clocks.js';
 import type { TimedHop } from '../journeys/journey.js';
-import { type Hop, townKey } from '../route/route-request.js';
+import { dailyDriveMinutes } from '../journeys/means.js';
+import type { Hop } from '../route/route-request.js';
+import { withStopsOnTheWay } from './along-the-road.js';
 import type { PricedOutline, PricedStop, ScenarioRequest } from './scenario-request.js';
 import { STYLES } from './styles.js';
 
@@ -41,6 +44,53 @@ export function sharedDayPlanner(): DayPlanner {
   };
 }
 
+/** The hops, with the drives between stops broken at the sights that they pass. */
+export function withRoadsideSights(
+  outline: PricedOutline,
+  hops: readonly (TimedHop | undefined)[],
+  pace: Pace,
+  request: ScenarioRequest,
+): (TimedHop | undefined)[] {
+  // What is booked was timed against the drives as they are.
+  if (request.brief.arranged.length > 0) return [...hops];
+  const seen = new Set<string | undefined>();
+  return hops.map((hop, index) => {
+    const [from, to] = [outline.stops[index - 1], outline.stops[index]];
+    if (!hop || !from || !to || to.arrive === to.depart) return hop;
+    const sights = [from, to].flatMap((stop) => [
+      ...stop.sights,
+      ...stop.dayTrips.flatMap((trip) => trip.sights),
+    ]);
+    const unseen = distinctBy(sights, ({ id }) => id).filter(({ id }) => !seen.has(id));
+    const day = {
+      ...wishesAt(to, outline, pace, request),
+      days: [{ date: to.arrive, fixed: [] }],
+      sights: unseen,
+      dayTrips: [],
+    };
+    const broken = withStopsOnTheWay(hop, unseen, day, dailyDriveMinutes(request.brief));
+    for (const item of broken.items) if (item.kind === 'visit') seen.add(item.place.id);
+    return broken;
+  });
+}
+
+function wishesAt(
+  { town, profile }: PricedStop,
+  { style }: PricedOutline,
+  pace: Pace,
+  request: ScenarioRequest,
+) {
+  const { brief, holidays, mustSee, dayCost } = request;
+  const { interests, dislikes, mobility } = brief;
+  return {
+    ...{ base: town, profile, interests, dislikes, mobility, pace, dayCost, holidays },
+    mustSeeIds: mustSee.flatMap(({ id }) => id ?? []),
+    party: partyOf(brief),
+    frugal: STYLES[style].frugal,
+    seed: SEED,
+  };
+}
+
 /** The sightseeing of each stop. No sight or day trip comes twice in a trip. */
 export function fillStops(
   outline: PricedOutline,
@@ -49,41 +99,42 @@ export function fillStops(
   request: ScenarioRequest,
   dayPlanner: DayPlanner,
 ): Item[][] {
-  const { brief, holidays, mustSee } = request;
-  const seen = brief.arranged.flatMap((item) => (item.kind === 'visit' ? item.place : []));
+  const settled = [...request.brief.arranged, ...hops.flatMap((hop) => hop?.items ?? [])];
+  const seen = settled.flatMap((item) => (item.kind === 'visit' ? item.place : []));
   const isNew = ({ id, place }: PricedSight) =>
     !seen.some(
       (other) => other.id === id || (!other.id && distanceKm(other, place) < SAME_SIGHT_KM),
     );
   const ends = outline.hops.flatMap((hop) => (hop ? [hop.from, hop.to] : []));
-  const beenTo = new Set([...ends, ...outline.stops.map(({ town }) => town)].map(townKey));
+  const beenTo = new Set<string | undefined>(
+    [...ends, ...outline.stops.map(({ town }) => town)].map(({ id }) => id),
+  );
 
   return outline.stops.map((stop, index) => {
-    const dayTrips = stop.dayTrips.filter(({ place }) => !beenTo.has(townKey(place)));
+    const dayTrips = stop.dayTrips.filter(({ place }) => !beenTo.has(place.id));
     const items = dayPlanner({
-      base: stop.town,
+      ...wishesAt(stop, outline, pace, request),
       days: openDays(stop, index, outline, hops, request),
-      sights: stop.sights.filter(isNew),
+      sights: stop.sights.filter(
+        (sight) => isNew(sight) && leadsOn(sight, outline.stops[index + 1]),
+      ),
       dayTrips: dayTrips.map((trip) => ({ ...trip, sights: trip.sights.filter(isNew) })),
-      mustSeeIds: mustSee.flatMap(({ id }) => id ?? []),
-      interests: brief.interests,
-      pace,
-      party: partyOf(brief),
-      frugal: STYLES[outline.style].frugal,
-      holidays,
-      seed: SEED,
     });
     for (const item of items) {
       if (item.kind === 'visit') seen.push(item.place);
-      if (item.kind === 'transport' && item.to.zone)
-        beenTo.add(townKey({ ...item.to, zone: item.to.zone }));
+      if (item.kind === 'transport') beenTo.add(item.to.id);
     }
     return items;
   });
 }
 
+/** A cruise to another town is no use unless that town comes next. */
+function leadsOn({ endsAt }: PricedSight, next: PricedStop | undefined): boolean {
+  return !endsAt || endsAt.id === next?.town.id;
+}
+
 function openDays(
-  { town, arrive, depart, wetDates }: PricedStop,
+  { town, arrive, depart, wetDates, engagements }: PricedStop,
   index: number,
   outline: PricedOutline,
   hops: readonly (TimedHop | undefined)[],
@@ -116,6 +167,7 @@ function openDays(
       ...(from > midnight && { freeFrom: withinDay(from) }),
       ...(until < midnight + MINUTES_PER_DAY && { freeUntil: withinDay(until) }),
       tired: day < tiredDays,
+      engagement: engagements?.find(({ start, end }) => start <= date && date <= end)?.title,
       wet: wetDates?.includes(date),
       fixed: fixed.filter((item) => item.start?.date === date),
     };

@@ -1,34 +1,76 @@
-import { type Brief, type NewItem, say } from '@portolan/domain';
-import { isRoadTrip } from '../journeys/means.js';
+import { type IsoDate, type NewItem, isWithinReach, multiplyPrice, say } from '@portolan/domain';
+import type { TimedHop } from '../journeys/journey.js';
 import { spendingNote } from './living-costs.js';
-import type { PricedStop, ScenarioRequest } from './scenario-request.js';
+import type { PricedOutline, PricedStop } from './scenario-request.js';
+import { isDrive } from './time-hops.js';
 
-const isDrive = (item: NewItem) => item.kind === 'transport' && item.mode === 'car';
+const isByCar = (item: NewItem) => item.kind === 'transport' && item.mode === 'car';
 
-/** A road trip that does not leave home by car needs one from its first drive. */
-export function hiresCar(brief: Brief, items: readonly NewItem[]): boolean {
-  const legs = items.filter(({ kind }) => kind === 'transport');
-  return isRoadTrip(brief) && legs.findIndex(isDrive) > 0;
+/**
+ * The dates on which a hired car is paid for: those of its drives, and all through a stop that needs
+ * one or is both reached and left by car. A car that leaves from home is the party's own.
+ */
+export function hireDates(
+  { stops, hops }: PricedOutline,
+  timed: readonly (TimedHop | undefined)[],
+  sightseeing: readonly NewItem[],
+): Set<IsoDate> {
+  if (isDrive(timed[0]) || hops[0]?.booked?.every(isByCar)) return new Set();
+  const legsOf = (index: number) =>
+    timed[index]?.items.filter(({ kind }) => kind === 'transport') ?? [];
+  const kept = stops.filter(
+    ({ needsCar }, index) =>
+      needsCar ||
+      (legsOf(index).slice(-1).some(isByCar) &&
+        legsOf(index + 1)
+          .slice(0, 1)
+          .some(isByCar)),
+  );
+  const drives = [...timed.flatMap((hop) => hop?.items ?? []), ...sightseeing].filter(isByCar);
+  return new Set([
+    ...drives.flatMap(({ start }) => start?.date ?? []),
+    ...kept.flatMap(({ rates, arrive }) =>
+      rates.map(({ date }) => date).filter((date) => date >= arrive),
+    ),
+  ]);
 }
 
-/** A drive's price has the day's hire in it. This is the hire at a stop on the days between drives. */
-export function parkedCarAt(
-  { town, rates }: PricedStop,
-  items: readonly NewItem[],
-  { brief, currency }: ScenarioRequest,
+/** Handing a car in far from where it was hired costs about this many days' hire. */
+const ONE_WAY_DAYS = 2;
+
+/** The fee for a hired car that ends its drives in another town than it began them in. */
+export function oneWayFee(
+  timed: readonly (TimedHop | undefined)[],
+  { stops }: PricedOutline,
+  dates: ReadonlySet<IsoDate>,
 ): NewItem[] {
-  if (!hiresCar(brief, items)) return [];
-  const driven = items.filter(isDrive).flatMap(({ start }) => start?.date ?? []);
-  const parked = rates.filter(
-    ({ date }) =>
-      !driven.includes(date) &&
-      driven.some((drive) => drive < date) &&
-      driven.some((drive) => drive > date),
+  const drives = timed
+    .flatMap((hop) => hop?.items ?? [])
+    .flatMap((item) => (item.kind === 'transport' && item.mode === 'car' ? item : []));
+  const [first, last] = [drives[0], drives.at(-1)];
+  const rate = stops.flatMap(({ rates }) => rates).find(({ date }) => date === last?.start?.date);
+  if (!first || !last || !rate || !dates.has(rate.date) || isWithinReach(first.from, last.to))
+    return [];
+  const price = multiplyPrice(rate.carHire, ONE_WAY_DAYS);
+  return spendingNote(
+    say('One-way fee for the car'),
+    [{ date: rate.date, price }],
+    last.to.zone ?? 'UTC',
+    price.currency,
   );
+}
+
+export function carHireAt(
+  { town, rates }: PricedStop,
+  dates: ReadonlySet<IsoDate>,
+  currency: string,
+): NewItem[] {
+  const costs = rates
+    .filter(({ date }) => dates.has(date))
+    .map(({ date, carHire }) => ({ date, price: carHire }));
   const title = say('Car hire in {place}, {days, plural, one {# day} other {# days}}', {
     place: town.name,
-    days: parked.length,
+    days: costs.length,
   });
-  const costs = parked.map(({ date, parkedCar }) => ({ date, price: parkedCar }));
   return spendingNote(title, costs, town.zone, currency);
 }

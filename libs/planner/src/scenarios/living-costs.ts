@@ -1,12 +1,14 @@
 import {
   type Comfort,
   type IsoDate,
+  type Item,
   type NewItem,
   type Phrase,
   type Price,
   addDays,
   daysBetween,
   nightsOf,
+  noted,
   say,
   stayItem,
   sumPrices,
@@ -22,14 +24,15 @@ const ROOM_TITLES: Record<Comfort, (place: string) => Phrase> = {
   premium: (place) => say('High-end stay in {place}', { place }),
 };
 
-/** A stay for each run of nights at a stop that no arranged stay covers. */
+/** A stay for each run of nights at a stop that neither an arranged stay nor a trek covers. */
 export function staysAt(
-  { town, arrive, depart, rates, rooms = [] }: PricedStop,
+  { town, arrive, depart, rates, rooms = [], profile }: PricedStop,
   comfort: Comfort,
+  planned: readonly Item[],
   { brief, currency }: ScenarioRequest,
 ): NewItem[] {
   const covered = new Set(
-    brief.arranged.flatMap((item) => (item.kind === 'stay' ? nightsOf(item) : [])),
+    [...brief.arranged, ...planned].flatMap((item) => (item.kind === 'stay' ? nightsOf(item) : [])),
   );
   const runs: { checkIn: string; nights: DateRates[] }[] = [];
   for (const rate of rates) {
@@ -46,6 +49,7 @@ export function staysAt(
   );
   if (room && isWholeStop) return [stayItem(room)];
 
+  const areas = profile?.stayIn.join(', ');
   return runs.map(({ checkIn, nights }) => ({
     kind: 'stay',
     place: town,
@@ -55,6 +59,7 @@ export function staysAt(
       ? { ...titled(say('Your stay in {place}', { place: town.name })), booked: true }
       : {
           ...titled(ROOM_TITLES[comfort](town.name)),
+          ...(areas && noted(say('Good areas to stay in: {areas}.', { areas }))),
           price: sumPrices(
             nights.map(({ night }) => night[comfort]),
             currency,

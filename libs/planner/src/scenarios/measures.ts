@@ -1,4 +1,4 @@
-import { type Item, comfortSchema, minutesBetween } from '@portolan/domain';
+import { type Item, comfortSchema, isOutdoors, minutesBetween } from '@portolan/domain';
 import type { Draft } from './scenario-request.js';
 
 /** What trips are compared by. */
@@ -9,6 +9,8 @@ export interface Measures {
   readonly sights: number;
   readonly towns: number;
   readonly comfort: number;
+  /** Nights in parks, mountains and on coasts. */
+  readonly outdoors: number;
 }
 
 /** Packing, checking out and finding the next bed. */
@@ -27,8 +29,9 @@ export function measuresOf({ cost, stress, items, stops, comfort }: Draft): Meas
   return {
     cost: cost.total.minorUnits,
     strain: stress.score + effort / EFFORT_SCALE,
-    sights: visits.length,
-    towns: new Set(stops.map(({ place }) => place.name)).size,
+    sights: new Set(visits.map(({ place }) => place.id)).size,
+    outdoors: stops.reduce((sum, stop) => sum + (isOutdoors(stop.themes) ? stop.nights : 0), 0),
+    towns: new Set(stops.map(({ place }) => place.id)).size,
     comfort: comfortSchema.options.indexOf(comfort),
   };
 }

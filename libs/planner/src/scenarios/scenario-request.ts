@@ -2,12 +2,15 @@ import type {
   Brief,
   Comfort,
   Connection,
+  DateRange,
+  DestinationProfile,
   Holidays,
   IsoDate,
   Price,
   Scenario,
   StayOffer,
   Style,
+  TravelEvent,
   Wording,
   ZonedPlace,
 } from '@portolan/domain';
@@ -18,11 +21,17 @@ export interface DateRates {
   readonly date: IsoDate;
   readonly night: Readonly<Record<Comfort, Price>>;
   readonly day: Readonly<Record<Comfort, Price>>;
-  readonly parkedCar: Price;
+  readonly carHire: Price;
 }
 
 export interface PricedStop extends OutlineStop {
-  readonly summary?: string;
+  readonly profile?: DestinationProfile;
+  /** Whether the party has a car there, whatever it came by. */
+  readonly needsCar?: boolean;
+  /** Those that fall within the stay. */
+  readonly events?: readonly TravelEvent[];
+  /** Dates that something of the party's own takes up. */
+  readonly engagements?: readonly (DateRange & { readonly title: string })[];
   readonly goodMonths: readonly number[];
   readonly sights: readonly PricedSight[];
   readonly dayTrips: readonly DayTrip[];
@@ -56,6 +65,8 @@ export interface ScenarioRequest {
   readonly dayCost: number;
   /** Each has the id of a sight in the outlines. */
   readonly mustSee: readonly ZonedPlace[];
+  /** Whether a trip that misses some of those is better than none. */
+  readonly mayMiss?: boolean;
   readonly holidays: Holidays;
   /** What was assumed in reading the brief, for the reasoning. */
   readonly assumptions: readonly Wording[];
@@ -63,4 +74,4 @@ export interface ScenarioRequest {
 }
 
 /** A whole trip, before it is set beside its rivals. */
-export type Draft = Omit<Scenario, 'id' | 'label' | 'labelPhrase'>;
+export type Draft = Omit<Scenario, 'id' | 'label' | 'labelPhrase' | 'reason' | 'reasonPhrase'>;

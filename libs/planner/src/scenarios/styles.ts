@@ -1,8 +1,10 @@
 import type { Comfort, Pace, Style } from '@portolan/domain';
 
-interface Leanings {
+export interface Leanings {
   /** The ideal nights of the towns it takes in, over the nights there are. Above 1 is brisk, and 0 is as few as will do. */
   readonly reach: number;
+  /** Multiplies the appeal of parks, coasts and mountains. */
+  readonly outdoorsAppeal?: number;
   /** What an hour less of travel is worth, as a share of what a day of the trip costs. */
   readonly hourShare: number;
   /** The hours of travel it would add to avoid a change, or a night under way. */
@@ -11,6 +13,8 @@ interface Leanings {
   /** Both give way to the brief. */
   readonly comfort: Comfort;
   readonly pace: Pace;
+  /** The best rooms and meals that it spends a budget on. */
+  readonly bestComfort: Comfort;
   readonly frugal: boolean;
 }
 
@@ -21,6 +25,7 @@ const BALANCED: Leanings = {
   hoursPerNight: 5,
   comfort: 'standard',
   pace: 'normal',
+  bestComfort: 'standard',
   frugal: false,
 };
 
@@ -31,6 +36,7 @@ const THRIFTY: Leanings = {
   hoursPerChange: 0.75,
   hoursPerNight: 3,
   comfort: 'budget',
+  bestComfort: 'budget',
   frugal: true,
 };
 
@@ -45,6 +51,8 @@ export const STYLES: Readonly<Record<Style, Leanings>> = {
     hoursPerChange: 4,
     hoursPerNight: 10,
     pace: 'relaxed',
+    bestComfort: 'premium',
   },
   thorough: { ...BALANCED, reach: 1.25, hourShare: 0.15 },
+  outdoors: { ...BALANCED, outdoorsAppeal: 2.2 },
 };

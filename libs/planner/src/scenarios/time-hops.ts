@@ -1,4 +1,5 @@
 import {
+  type Connection,
   type Instant,
   type IsoDate,
   type Item,
@@ -10,7 +11,14 @@ import {
 } from '@portolan/domain';
 import { chooseJourney, tasteOf } from '../journeys/choose-journey.js';
 import { type TimedHop, bookedHop, plannedHop } from '../journeys/journey.js';
-import { drivesFromHome, isRoadTrip, waysBy } from '../journeys/means.js';
+import {
+  dailyDriveMinutes,
+  driveMinutes,
+  drivesFromHome,
+  isDriven,
+  isRoadTrip,
+  waysInTurn,
+} from '../journeys/means.js';
 import type { Slot } from '../journeys/timetable.js';
 import type { PricedHop, PricedOutline, ScenarioRequest } from './scenario-request.js';
 import { Unworkable } from './unworkable.js';
@@ -18,6 +26,8 @@ import { Unworkable } from './unworkable.js';
 /** Less than this in a town, and there was no point in going. */
 const SHORTEST_CALL_MINUTES = 120;
 const ASSUMED_VISIT_MINUTES = 120;
+/** For each hop. Not everybody has a car, so one is taken unasked only where it is clearly better. */
+const UNASKED_CAR_HOURS = 4;
 
 interface Timing {
   readonly timed: (TimedHop | undefined)[];
@@ -34,16 +44,22 @@ export function timeHops(outline: PricedOutline, request: ScenarioRequest): Timi
   const ticketed = drivesFromHome(request.brief)
     ? undefined
     : unlessUnworkable(() => timeTickets(outline, request));
-  const takesOwnCar = [ticketed?.timed[0], ticketed?.timed.at(-1)].some((hop) =>
-    hop?.items.some((item) => item.kind === 'transport' && item.mode === 'car'),
-  );
-  return (ticketed && !takesOwnCar && ticketed.burden <= driven.burden ? ticketed : driven).timed;
+  const takesOwnCar = [ticketed?.timed[0], ticketed?.timed.at(-1)].some(isDrive);
+  const wantsCar = isRoadTrip(request.brief);
+  const drivenBurden = driven.burden + (wantsCar ? 0 : UNASKED_CAR_HOURS * outline.hops.length);
+  return (ticketed && !takesOwnCar && ticketed.burden <= drivenBurden ? ticketed : driven).timed;
+}
+
+export function isDrive(hop: TimedHop | undefined): boolean {
+  return isDriven({ legs: hop?.items.filter((item) => item.kind === 'transport') ?? [] });
 }
 
 function timeDriven(outline: PricedOutline, request: ScenarioRequest): Timing | undefined {
   const isTicketed = outline.hops.some((hop) => hop?.booked?.some(({ mode }) => mode !== 'car'));
   if (!outline.hops[0] || isTicketed) return undefined;
-  const hops = outline.hops.map((hop) => hop && { ...hop, ways: waysBy(true, hop.ways) });
+  const longest = dailyDriveMinutes(request.brief, true);
+  const isBearable = (way: Connection) => isDriven(way) && driveMinutes(way) <= longest;
+  const hops = outline.hops.map((hop) => hop && { ...hop, ways: hop.ways.filter(isBearable) });
   return unlessUnworkable(() => timeEach({ ...outline, hops }, request));
 }
 
@@ -98,10 +114,9 @@ function timeEach({ style, hops }: PricedOutline, request: ScenarioRequest): Tim
       notBefore: Math.max(arranged.notBefore, (timed[index - 1]?.arriveAt ?? -Infinity) + rest),
       notAfter: Math.min(arranged.notAfter, timed[index + 1]?.leaveAt ?? Infinity),
     };
-    const drives = slot.purpose === 'onward' && isRoadTrip(request.brief);
-    const choice =
-      chooseJourney(waysBy(drives, hop.ways), slot, taste) ??
-      chooseJourney(waysBy(!drives, hop.ways), slot, taste);
+    const hasCar = slot.purpose === 'onward' && isRoadTrip(request.brief);
+    const [preferred, others] = waysInTurn(hop.ways, hasCar, dailyDriveMinutes(request.brief));
+    const choice = chooseJourney(preferred, slot, taste) ?? chooseJourney(others, slot, taste);
     if (!choice) throw new Unworkable(whyNoJourney(hop, request));
     timed[index] = plannedHop(hop, choice.timetable);
     burden += choice.burden;

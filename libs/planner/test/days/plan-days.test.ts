@@ -95,7 +95,7 @@ describe('a day', () => {
   it('cuts a theme park to what a small child can take', () => {
     const sights = [aSight('Park', { kind: 'amusement', minutes: 480 })];
     expect(outline(visitsIn(plan({ sights, party: { adults: 2, childAges: [4] } })))).toEqual([
-      '09:00-14:30 Park',
+      '09:00-15:00 Park',
     ]);
   });
 

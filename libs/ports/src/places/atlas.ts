@@ -1,4 +1,4 @@
-import type { Holidays, IsoDate, Place, Point, ZonedPlace } from '@portolan/domain';
+import type { Holidays, IsoDate, Place, Point, TravelEvent, ZonedPlace } from '@portolan/domain';
 
 export interface NamedPlace {
   readonly place: ZonedPlace;
@@ -6,6 +6,16 @@ export interface NamedPlace {
   readonly prominence: number;
   /** Whether the text is its usual name, another name or spelling of it, or a code. */
   readonly matched: 'name' | 'alias' | 'code';
+  /** Whether it is a destination, sight or area of the guide, or a country. */
+  readonly isGuided: boolean;
+  /** Zero for a sight or a region. People set out from big towns more than from famous ones. */
+  readonly population: number;
+}
+
+export interface NamedEvent extends TravelEvent {
+  readonly countryCodes: readonly string[];
+  /** The sights that stand for it, one in each of its destinations. */
+  readonly sightIds: readonly string[];
 }
 
 /** The world's countries, regions, cities and airports, and the guide's sights. Always at hand. */
@@ -35,6 +45,12 @@ export interface Atlas {
   airportsOf(place: Place): ZonedPlace[];
 
   currencyOf(countryCode: string): string | undefined;
+
+  /** The next occurrences of the events and school holidays of this name, soonest first. */
+  eventsNamed(name: string, from: IsoDate): NamedEvent[];
+
+  /** Whether a town or sight lies in a country or region. */
+  contains(area: Place, place: ZonedPlace): boolean;
 
   holidays(countryCodes: Iterable<string>, first: IsoDate, last: IsoDate): Holidays;
 }

@@ -7,6 +7,8 @@ import type {
   Party,
   Price,
   RateTable,
+  SightKind,
+  Town,
   Transfer,
   ZonedPlace,
 } from '@portolan/domain';
@@ -18,12 +20,21 @@ export interface Pricing {
   readonly date: IsoDate;
 }
 
+/** At which ends of a journey the party has a car, and so drives to or from the airport. */
+export interface Cars {
+  readonly atStart: boolean;
+  readonly atEnd: boolean;
+}
+
 /** Prices from formulas. Each is for the whole party, a range, and labelled `estimate`. */
 export interface Estimator {
-  /** Every plausible way between two towns. Empty when there is none. */
-  connections(from: ZonedPlace, to: ZonedPlace, pricing: Pricing): Connection[];
+  /** Every plausible way between two towns. A drive's price is for running the car, without its hire. */
+  connections(from: ZonedPlace, to: ZonedPlace, pricing: Pricing, cars?: Cars): Connection[];
 
-  /** The fare of a train, bus or ferry whose timetable has none. */
+  /** Towns to sleep in that cut a long drive into days of at most about `minutes`, in the order of travel. */
+  stopovers(from: ZonedPlace, to: ZonedPlace, count: number, minutes: number): Town[];
+
+  /** The price of one ride or drive that no way of the atlas has, such as one from a timetable. */
   fare(ride: Omit<Leg, 'price'>, pricing: Pricing): Price;
 
   /** The ride between a town and one of its airports. */
@@ -35,11 +46,11 @@ export interface Estimator {
   /** Food and local transport for one day. */
   day(place: ZonedPlace, comfort: Comfort, pricing: Pricing): Price;
 
-  /** Enough hire cars for one day on which they are not driven. */
-  parkedCar(place: ZonedPlace, pricing: Pricing): Price;
+  /** Enough hired cars for one day. */
+  carHire(place: ZonedPlace, pricing: Pricing): Price;
 
-  /** Entry for everyone, from one adult's ticket in any currency. */
-  tickets(adultTicket: Money, pricing: Pricing): Price;
+  /** Entry for everyone, from one adult's ticket in any currency. What children pay depends on the kind. */
+  tickets(adultTicket: Money, pricing: Pricing, kind?: SightKind): Price;
 
   /** The bundled exchange rates. Amounts can be estimated in these currencies. */
   readonly rates: RateTable;

@@ -70,8 +70,10 @@ function Facts({ brief, missing }: { brief: Brief; missing: readonly string[] })
 function Wishes({ brief }: { brief: Brief }) {
   const t = useTranslations('brief');
   const formats = useFormats();
-  const about = (wish: 'mustSee' | 'avoid' | 'returnTo') => (place: Place) =>
-    t(`wishes.${wish}`, { name: place.name });
+  const about =
+    (wish: 'mustSee' | 'avoid' | 'returnTo' | 'ifTime' | 'firstStop' | 'lastStop') =>
+    (place: Place) =>
+      t(`wishes.${wish}`, { name: place.name });
 
   const wishes = [
     brief.pace && t(`paces.${brief.pace}`),
@@ -80,6 +82,14 @@ function Wishes({ brief }: { brief: Brief }) {
     brief.directOnly && t('wishes.directOnly'),
     brief.oneWay && t('wishes.oneWay'),
     brief.returnTo && about('returnTo')(brief.returnTo),
+    brief.firstStop && about('firstStop')(brief.firstStop),
+    brief.lastStop && about('lastStop')(brief.lastStop),
+    brief.budgetExcludesFlights && t('wishes.budgetExcludesFlights'),
+    brief.flyHome && t('wishes.flyHome'),
+    brief.nightTrains && t('wishes.nightTrains'),
+    brief.maxDriveHours && t('wishes.maxDriveHours', { count: brief.maxDriveHours }),
+    brief.mobility && t(`mobility.${brief.mobility}`),
+    ...(brief.preferModes ?? []).map((mode) => t('wishes.preferMode', { mode })),
     brief.stopCount && t('wishes.stopCount', { count: brief.stopCount }),
     brief.startWeekday && t('wishes.startWeekday', { day: String(brief.startWeekday) }),
     ...brief.avoidModes.map((mode) =>
@@ -88,9 +98,12 @@ function Wishes({ brief }: { brief: Brief }) {
         : t('wishes.avoidMode', { mode }),
     ),
     ...brief.interests.map((interest) => t(`interests.${interest}`)),
+    ...(brief.dislikes ?? []).map((one) => t('wishes.dislike', { name: t(`interests.${one}`) })),
+    ...(brief.ifTime ?? []).map(about('ifTime')),
     ...brief.mustSee.map(about('mustSee')),
     ...brief.avoidPlaces.map(about('avoid')),
-    ...brief.stopWishes.flatMap(({ place: { name }, nights, from, to }) => [
+    ...brief.stopWishes.flatMap(({ place: { name }, nights, from, to, engagement }) => [
+      engagement,
       nights && t('wishes.nightsIn', { name, count: nights }),
       from && t('wishes.datesIn', { name, dates: formats.dates(from, to) }),
     ]),

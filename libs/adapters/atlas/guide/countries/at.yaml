@@ -75,7 +75,6 @@ destinations:
       Spanish Riding School / Lipizzaners | 48.2070 16.3668 | show 4 1h15 history indoor morning season:8-6 | 28 | | Spanish Riding School | Morning exercise is cheaper and plainer than a full performance.
       Musikverein Concert / Musikverein / Golden Hall | 48.2005 16.3725 | show 4 2h art indoor evening | 70 | | Musikverein | The New Year's Concert hall has music most nights.
       Café Sacher / Viennese Coffee House | 48.2039 16.3696 | experience 3 1h food indoor afternoon | 20 | | Hotel Sacher | Reserve a table for the chocolate cake to avoid the queue.
-      Vienna Christmas Market / Rathausplatz Christkindlmarkt | 48.2106 16.3590 | market 4 1h30 shopping food kids evening step-free season:11-12 | 0 | | | Stalls and a skating trail open before the city hall from mid-November.
 
   at-hallstatt:
     name: Hallstatt

@@ -76,7 +76,6 @@ destinations:
       Bastei Bridge / Bastei / Saxon Switzerland / Sächsische Schweiz | 50.9620 14.0730 | hike 5 3h30 views hiking nature steps train:45m | 20 | | Bastei | Cross by ferry at Rathen and climb to a bridge among sandstone towers.
       Königstein Fortress | 50.9190 14.0570 | landmark 3 2h30 history views kids train:1h | 35 | Mo-Su 09:00-17:00 | = | Ramparts circle a table mountain above the Elbe.
       Meissen and the Albrechtsburg / Meissen | 51.1664 13.4714 | palace 3 3h30 history art train:40m | 30 | | Albrechtsburg | Pair the Gothic castle with the porcelain works.
-      Striezelmarkt / Dresden Christmas Market | 51.0497 13.7380 | market 4 1h30 food shopping kids evening season:12 | 0 | | Striezelmarkt | The Advent market on the Altmarkt ends on Christmas Eve.
 
   de-munich:
     name: Munich / München / Monaco di Baviera / Múnich
@@ -106,7 +105,6 @@ destinations:
       Hofbräuhaus | 48.1376 11.5799 | experience 3 1h30 food nightlife indoor kids evening | 0 | Mo-Su 11:00-24:00 | Hofbräuhaus am Platzl | Sit at any shared table not reserved for regulars.
       BMW Museum / BMW Welt | 48.1768 11.5591 | museum 3 1h30 science architecture indoor kids step-free | 16 | Tu-Su 10:00-18:00 | = | The BMW Welt showroom opposite is free.
       Dachau Memorial Site / Dachau / Dachau Concentration Camp | 48.27 11.4683 | museum 4 3h30 history | 0 | Mo-Su 09:00-17:00 | Dachau concentration camp | The former concentration camp is not suitable for young children.
-      Oktoberfest / Wiesn / Theresienwiese | 48.1316 11.5497 | experience 4 5h food nightlife step-free season:9 | 0 | | Theresienwiese | It runs only from about 20 September to the first Sunday of October.
       Munich Frauenkirche | 48.1386 11.5736 | religious 3 35m architecture views indoor step-free | 0 | | = | The twin onion domes mark the skyline; the tower is ticketed.
       St Peter's Church Tower / Alter Peter | 48.1365 11.5758 | viewpoint 3 40m views strenuous | 5 | | St. Peter's Church, Munich | About 300 steps lead to the best view of Marienplatz.
       Asam Church / Asamkirche | 48.1351 11.5695 | religious 3 20m art architecture indoor | 0 | | Asam Church | Two brothers packed a narrow chapel with Baroque ornament.
@@ -168,7 +166,6 @@ destinations:
       EL-DE Haus | 50.9407 6.9503 | museum 3 1h30 history indoor | 5 | Tu-Su 11:00-18:00 | = | Prisoners' writing survives in the Gestapo's cellar cells.
       Aachen Cathedral / Aachen | 50.7747 6.0839 | religious 4 3h history architecture train:55m | 45 | | Aachen Cathedral | Charlemagne's throne is seen on the guided tour.
       Phantasialand | 50.8000 6.8794 | amusement 3 7h family adventure kids season:4-1 | 64 | | = | A compact theme park at Brühl with serious roller coasters.
-      Cologne Christmas Markets | 50.9403 6.9578 | market 4 2h food shopping kids evening season:12 | 0 | | | Several markets run from late November to 23 December.
 
   de-nuremberg:
     name: Nuremberg / Nürnberg / Norimberga
@@ -193,7 +190,6 @@ destinations:
       Nuremberg Trials Memorial / Courtroom 600 | 49.4545 11.0485 | museum 4 1h45 history indoor step-free | 8 | Mo,We-Su 10:00-18:00 | Palace of Justice, Nuremberg | An audio guide explains the trials above the courtroom itself.
       Germanisches Nationalmuseum | 49.4483 11.0756 | museum 3 2h art history indoor | 10 | Tu-Su 10:00-18:00 | = | It holds Dürers and the oldest surviving globe.
       Albrecht Dürer's House | 49.4572 11.0738 | museum 3 50m art history indoor steps | 8 | Tu-Su 10:00-17:00 | = | The painter's timbered home stands below the castle.
-      Nuremberg Christmas Market / Christkindlesmarkt | 49.4538 11.0776 | market 5 2h shopping food kids evening season:12 | 0 | | Christkindlesmarkt, Nuremberg | Weekdays are far less crowded; it ends on Christmas Eve.
       Bamberg Old Town / Bamberg | 49.8917 10.8868 | neighbourhood 4 4h history architecture food train:45m | 27 | | Bamberg | See the town hall in the river and try the smoked beer.
       Regensburg Old Town / Regensburg | 49.0200 12.0970 | neighbourhood 3 4h history architecture train:1h | 32 | | Regensburg | A twelfth-century stone bridge leads into an unbombed Danube city.
 

@@ -396,7 +396,6 @@ destinations:
       Normandy American Cemetery / American Cemetery at Colleville | 49.3594 -0.8553 | landmark 5 1h30 history step-free | 0 | Mo-Su 09:00-17:00 | Normandy American Cemetery and Memorial | Begin in the visitor centre; the flags are lowered each afternoon.
       Pointe du Hoc | 49.3960 -0.9890 | ruins 4 1h history views | 0 | | = | Craters and bunkers remain on the cliff that the Rangers climbed.
       Arromanches D-Day Museum / Arromanches / Gold Beach / Mulberry Harbour | 49.3403 -0.6215 | museum 4 2h history kids step-free season:2-12 | 13 | | Arromanches-les-Bains | Pieces of the artificial harbour still lie offshore.
-      Bayeux Tapestry / Bayeux Tapestry Museum | 49.2744 -0.7003 | museum 2 1h history art indoor | | | | Check first, as the museum is shut for rebuilding until late 2027.
       Bayeux Cathedral | 49.2756 -0.7034 | religious 4 45m architecture history indoor | 0 | | = | William the Conqueror attended its consecration.
       Utah Beach | 49.4150 -1.1750 | museum 3 2h history step-free | 10 | | | The museum in the dunes holds a B-26 bomber.
       Sainte-Mère-Église / Airborne Museum | 49.4083 -1.3155 | museum 3 2h history kids | 12 | | Sainte-Mère-Église | A dummy paratrooper hangs from the church tower.
@@ -521,7 +520,6 @@ destinations:
       Palais Rohan Strasbourg | 48.5810 7.7523 | palace 3 1h30 art history indoor | 8 | | Palais Rohan, Strasbourg | Three museums share the bishops' palace, which shuts on Tuesdays.
       European Parliament Strasbourg | 48.5975 7.7686 | landmark 3 1h30 history architecture indoor step-free | 0 | | Seat of the European Parliament in Strasbourg | Bring a passport to see the chamber.
       Parc de l'Orangerie | 48.5915 7.7745 | park 2 1h nature kids step-free | 0 | | | Storks nest in the trees around the boating lake.
-      Strasbourg Christmas Market / Christkindelsmärik | 48.5851 7.7495 | market 5 2h30 shopping food kids evening season:12 | 0 | | | Stalls fill the squares from late November until Christmas Eve.
 
   fr-colmar:
     name: Colmar
@@ -546,7 +544,6 @@ destinations:
       Eguisheim | 48.0428 7.3062 | neighbourhood 4 2h wine architecture | 0 | | = | The lanes run in rings, an easy cycle from Colmar.
       Kaysersberg | 48.1392 7.2625 | neighbourhood 3 1h30 wine history | 0 | | = | A short climb reaches the ruined keep above the bridge.
       Haut-Koenigsbourg Castle / Château du Haut-Koenigsbourg | 48.2495 7.3444 | palace 4 2h history views kids steps | 16 | | Château du Haut-Kœnigsbourg | The Kaiser rebuilt this fortress high over the Rhine plain.
-      Colmar Christmas Markets | 48.0752 7.3600 | market 4 2h shopping food kids evening season:12 | 0 | | | Weekdays are far less crowded than weekends.
 
   fr-reims:
     name: Reims / Rheims

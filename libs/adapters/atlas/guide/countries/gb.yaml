@@ -69,7 +69,6 @@ destinations:
       Rosslyn Chapel | 55.8554 -3.1602 | religious 3 1h15 architecture history indoor bus:45m | 16 | | = | Almost every stone is carved.
       Stirling Castle / Stirling | 56.1239 -3.9478 | palace 4 3h history views kids train:55m | 32 | Mo-Su 09:30-17:00 | = | The Stewart palace is painted as in the 1540s.
       St Andrews / St Andrews Old Course | 56.3410 -2.7960 | neighbourhood 3 4h history beaches train:1h30 | 28 | | = | Cathedral ruins and the home of golf face the North Sea.
-      Edinburgh Fringe / Edinburgh Festival / Edinburgh Festival Fringe | 55.9455 -3.1885 | show 4 3h art nightlife daily evening season:8 | 30 | | | Thousands of shows run for three weeks in August.
       Forth Bridge / South Queensferry | 56.0004 -3.3886 | landmark 2 2h architecture views train:20m | 7 | | = | See the red cantilevers from the waterfront below Dalmeny station.
 
   gb-london:

@@ -29,7 +29,7 @@ destinations:
       Temple Bar | 53.3455 -6.2643 | neighbourhood 3 1h30 nightlife food evening | 0 | | Temple Bar, Dublin | Live music is constant and drinks cost more than elsewhere.
       St Stephen's Green | 53.3382 -6.2591 | park 3 40m nature family kids step-free | 0 | | = | A daytime park with a playground at the top of Grafton Street.
       EPIC The Irish Emigration Museum | 53.3481 -6.248 | museum 3 1h30 history indoor kids step-free | 22 | Mo-Su 10:00-18:30 | = | Screen-based galleries fill old dock vaults.
-      Howth Cliff Walk / Howth | 53.385 -6.052 | nature 4 3h hiking views steps | 0 | | | Take the DART and keep to the unfenced path.
+      Howth Cliff Walk / Howth | 53.385 -6.052 | nature 4 3h hiking views nature steps | 0 | | | Take the DART and keep to the unfenced path.
       Dublin Zoo | 53.356 -6.305 | zoo 2 3h family nature kids step-free | 25 | Mo-Su 09:30-16:00 | = | It sits inside Phoenix Park and stays open later in summer.
       Glendalough / Wicklow Mountains | 53.0105 -6.3275 | ruins 4 4h history hiking nature tour:1h20 | 38 | | = | Paths lead from the round tower to two mountain lakes.
       Newgrange / Brú na Bóinne | 53.6947 -6.4755 | ruins 4 3h history steps tour:1h | 75 | | = | Book well ahead to enter a tomb older than the pyramids.

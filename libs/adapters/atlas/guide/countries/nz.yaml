@@ -24,7 +24,7 @@ destinations:
       Sky Tower | -36.8485 174.7622 | viewpoint 4 1h05 views indoor kids step-free | 45 | Mo-Su 09:30-18:00 | Sky Tower (Auckland) | Glass floor panels look straight down.
       Waiheke Island / Waiheke | -36.783 175.01 | experience 5 5h30 food beaches nature morning wine | 60 | | | The ferry takes 40 minutes; book vineyard lunches ahead.
       Mount Eden / Maungawhau | -36.8775 174.7643 | viewpoint 4 1h views hiking kids steps | 0 | | | Stay on the boardwalk, as the crater is sacred.
-      Rangitoto Island | -36.787 174.86 | nature 4 4h30 hiking views morning steps | 58 | | = | Carry water and food, and do not miss the last ferry.
+      Rangitoto Island | -36.787 174.86 | nature 4 4h30 hiking views nature morning steps | 58 | | = | Carry water and food, and do not miss the last ferry.
       Auckland Art Gallery | -36.8514 174.7663 | gallery 3 1h20 art indoor step-free | 0 | Mo-Su 10:00-17:00 | = | The Māori portraits are the best-known works.
       Devonport | -36.831 174.797 | neighbourhood 3 2h views history kids | 0 | | Devonport, New Zealand | A 12-minute ferry leads to villas and old gun tunnels.
       Viaduct Harbour and Wynyard Quarter | -36.8415 174.759 | neighbourhood 3 1h20 food nightlife kids evening step-free | 0 | | Viaduct Harbour | A lifting footbridge links the waterfront restaurants.

@@ -98,7 +98,7 @@ destinations:
     dishes: cataplana, grilled sardines, percebes, Dom Rodrigo
     dayTrips: pt-albufeira
     sights: |
-      Ponta da Piedade | 37.0807 -8.6693 | nature 5 1h30 views hiking kids steps | 0 | | = | Boardwalks link the viewpoints; keep back from the crumbling edges.
+      Ponta da Piedade | 37.0807 -8.6693 | nature 5 1h30 nature views hiking kids steps | 0 | | = | Boardwalks link the viewpoints; keep back from the crumbling edges.
       Praia Dona Ana | 37.0916 -8.6695 | beach 4 2h30 beaches family kids steps daily | 0 | | | The cliffs shade this sheltered cove by late afternoon.
       Praia do Camilo | 37.0874 -8.6684 | beach 4 1h45 beaches views kids morning steps | 0 | | | About 200 steps lead to a cove that shrinks at high tide.
       Lagos Grotto Boat Trip | 37.107 -8.674 | experience 4 1h30 nature views family kids morning | 25 | | | Small boats leave from the marina when the sea is calm.

@@ -1811,7 +1811,6 @@ destinations:
       Old Town Albuquerque | 35.0961 -106.6698 | neighbourhood 3 2h history food car:1h | 0 | | = | The Spanish plaza lies just off Route 66.
       Cathedral Basilica of St. Francis Santa Fe | 35.6865 -105.9363 | religious 3 30m architecture indoor | 0 | | Cathedral Basilica of St. Francis of Assisi (Santa Fe) | A French bishop built Romanesque stone among the adobe.
       El Santuario de Chimayó | 35.9892 -105.9317 | religious 3 1h history car:40m | 0 | | El Santuario de Chimayo | Pilgrims collect earth from this chapel on the High Road.
-      Albuquerque Balloon Fiesta | 35.1960 -106.5970 | show 3 4h family kids morning car:1h season:10 | 20 | | | Hundreds of balloons rise on nine mornings in early October.
 
   us-denver:
     name: Denver

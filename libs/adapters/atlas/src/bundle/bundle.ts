@@ -1,5 +1,6 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import type { Destination, Point, ZonedPlace } from '@portolan/domain';
+import { readFileSync } from 'node:fs';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import type { DateRange, Destination, Point, Sight, Town, TravelEvent } from '@portolan/domain';
 import type { Network } from './network.js';
 
 /** What the build compiles from the data packages, `data/` and `guide/`. */
@@ -20,10 +21,19 @@ export interface Facts {
   /** The names and aliases that are worth correcting a typing slip to, as keys. */
   readonly wellKnown: readonly string[];
   readonly destinations: readonly Destination[];
-  /** How much more a town's rooms cost than its country's, by place id. */
-  readonly roomPremiums: Readonly<Record<string, number>>;
+  readonly events: readonly EventRule[];
   readonly rates: Rates;
   readonly network: Network;
+}
+
+export interface EventRule extends Omit<TravelEvent, keyof DateRange> {
+  /** Its names, as keys. */
+  readonly keys: readonly string[];
+  readonly dates: readonly DateRange[];
+  /** It holds throughout these countries, and in these towns. */
+  readonly countryCodes: readonly string[];
+  readonly townIds: readonly string[];
+  readonly sightIds: readonly string[];
 }
 
 export interface Country {
@@ -48,6 +58,10 @@ export interface Area {
   readonly codes: readonly string[];
   /** The ids of the towns to stay in, best first. */
   readonly stopIds: readonly string[];
+  /** Whether the guide chose those. */
+  readonly isGuided?: boolean;
+  /** Present when they are in the order of travel. */
+  readonly route?: { readonly shape: 'line' | 'loop'; readonly by?: 'car' | 'train' };
 }
 
 export interface Circle extends Point {
@@ -61,7 +75,7 @@ export interface Rates {
 
 /** A place with what the atlas knows about it. */
 export interface Entry {
-  readonly place: ZonedPlace & { readonly id: string };
+  readonly place: Town;
   readonly prominence: number;
   readonly population: number;
   readonly provinceId?: string;
@@ -72,7 +86,7 @@ export interface Entry {
 }
 
 // The same folder whether this module runs from src/ or from dist/.
-const FOLDER = new URL('../../dist/data/', import.meta.url);
+const FOLDER = new URL('../../bundle/', import.meta.url);
 const FILES = {
   places: new URL('places.jsonl', FOLDER),
   names: new URL('names.tsv', FOLDER),
@@ -80,8 +94,15 @@ const FILES = {
   facts: new URL('facts.json', FOLDER),
 };
 
-export async function writeBundle({ places, names, townTree, facts }: Bundle): Promise<void> {
-  await mkdir(FOLDER, { recursive: true });
+const SIGHTS = new URL('sights/', FOLDER);
+
+/** `sights` has a list for each of the destinations, in their order. */
+export async function writeBundle(bundle: Bundle & { sights: readonly Sight[][] }): Promise<void> {
+  const { places, names, townTree, facts, sights } = bundle;
+  await rm(FOLDER, { recursive: true, force: true });
+  await mkdir(SIGHTS, { recursive: true });
+  for (const [index, list] of sights.entries())
+    await writeFile(new URL(`${index}.json`, SIGHTS), JSON.stringify(list));
   await writeFile(FILES.places, places);
   await writeFile(FILES.names, names);
   await writeFile(FILES.townTree, townTree);
@@ -98,6 +119,11 @@ export async function readBundle(): Promise<Bundle> {
     ]);
     return { places, names, townTree, facts: JSON.parse(facts) as Facts };
   } catch (cause) {
-    throw new Error('The atlas is not built. Run: pnpm --filter @portolan/atlas build', { cause });
+    throw new Error('The atlas is not built. Run: pnpm --filter @portolan/atlas bundle', { cause });
   }
+}
+
+/** The sights of the destination at this index. They are most of the guide, so they wait on disk. */
+export function readSights(index: number): Sight[] {
+  return JSON.parse(readFileSync(new URL(`${index}.json`, SIGHTS), 'utf8')) as Sight[];
 }

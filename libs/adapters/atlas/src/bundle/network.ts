@@ -6,6 +6,7 @@ export interface Network {
   readonly ferries: readonly Ferry[];
   readonly stations: readonly Station[];
   readonly airports: readonly Airport[];
+  readonly links: readonly Link[];
   /** Towns that have no station although their country has a dense railway. */
   readonly townsWithoutTrains: readonly string[];
   /** Towns that only a train reaches. */
@@ -34,6 +35,31 @@ export interface Ferry {
   readonly minutes: number;
 }
 
+export const LINK_MODES = [
+  'train',
+  'night-train',
+  'ferry',
+  'night-ferry',
+  'bus',
+  'car',
+  'transfer',
+  'flight',
+] as const;
+
+/** A way between two destinations that the guide lists. */
+export interface Link {
+  readonly ports: readonly [Port, Port];
+  readonly mode: (typeof LINK_MODES)[number];
+  readonly minutes: number;
+  /** For one adult, in euros. */
+  readonly fare?: number;
+  readonly months?: readonly number[];
+}
+
+/** Airlines' summer runs from April to October. */
+export const FLYING_SEASONS = ['allYear', 'summer', 'winter'] as const;
+export type FlyingSeason = (typeof FLYING_SEASONS)[number];
+
 /** A stop on one of the listed railway lines. */
 export interface Station extends Port {
   /** Every station that can be reached without changing. */
@@ -46,10 +72,10 @@ export type AirportSize = 0 | 1 | 2 | 3 | 4;
 /** An airport with scheduled flights. */
 export interface Airport extends Port {
   readonly size: AirportSize;
-  /** Present on a busy airport whose longest flights only just cross an ocean. */
-  readonly isShortHaul?: true;
-  /** Present on a busy airport that has no flights abroad. */
-  readonly isDomestic?: true;
+  /** The airports that it is known to have direct flights to, as IATA codes between spaces. */
+  readonly routes: Readonly<Partial<Record<FlyingSeason, string>>>;
+  /** Present when those are all its routes, so that no other is to be guessed. */
+  readonly isListed?: true;
 }
 
 /** The same whichever country comes first. */

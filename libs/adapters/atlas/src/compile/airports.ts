@@ -2,26 +2,23 @@ import { createRequire } from 'node:module';
 import { type Point, distanceKm } from '@portolan/domain';
 import { z } from 'zod';
 import { nameKey } from '../bundle/name-key.js';
-import type { AirportSize } from '../bundle/network.js';
+import type { Airport, AirportSize } from '../bundle/network.js';
 import { PointIndex } from '../bundle/point-index.js';
 import { isAtSea, zoneAt } from '../places/zones.js';
 import { type Draft, type Town, roundPoint } from './draft.js';
+import { readFlights } from './flights.js';
 import { codeListSchema, gradesSchema, readYaml } from './read-yaml.js';
 
 const require = createRequire(import.meta.url);
 
-export interface AirportDraft extends Draft {
+export interface AirportDraft extends Draft, Pick<Airport, 'routes' | 'isListed'> {
   readonly countryCode: string;
   /** Absent when it has no scheduled flights. */
   readonly size?: AirportSize;
-  readonly isShortHaul?: true;
-  readonly isDomestic?: true;
 }
 
 const airportsFileSchema = z.strictObject({
   sizes: gradesSchema,
-  shortHaul: codeListSchema,
-  domestic: codeListSchema,
   closed: codeListSchema,
   closedCountries: codeListSchema,
   noDirectFlights: z.array(z.tuple([codeListSchema, codeListSchema])),
@@ -51,6 +48,7 @@ export async function compileAirports(towns: readonly Town[], file: AirportsFile
     (town) => town,
   );
 
+  const flights = readFlights();
   const airports = new Map<string, AirportDraft>();
   for (const row of await findAirports({})) {
     const { iata, country_code: countryCode } = row;
@@ -61,10 +59,11 @@ export async function compileAirports(towns: readonly Town[], file: AirportsFile
     // The first source calls whatever it knows nothing about a medium airport with scheduled flights.
     const isDoubtful = !other && usualSize > 0 && !row.runway_length;
     const isNoAirport = isDoubtful || (!other && NO_AIRLINERS.test(row.airport));
-    if (isNoAirport && listedSize === undefined) continue;
+    if (isNoAirport && listedSize === undefined && !flights.has(iata)) continue;
     // Each source lists some business and military fields as scheduled; few fool both.
     const isScheduled =
-      String(row.scheduled_service) === 'TRUE' && other?.scheduled_service !== 'no';
+      flights.has(iata) ||
+      (String(row.scheduled_service) === 'TRUE' && other?.scheduled_service !== 'no');
     const isClosed = file.closed.includes(iata) || file.closedCountries.includes(countryCode);
     const size = isClosed ? undefined : (listedSize ?? (isScheduled ? usualSize : undefined));
     if (size === undefined && usualSize === 0) continue;
@@ -84,14 +83,15 @@ export async function compileAirports(towns: readonly Town[], file: AirportsFile
       size,
       population: 0,
       prominence: size === undefined ? 0.03 : 0.12 + 0.11 * size,
-      isShortHaul: file.shortHaul.includes(iata) || undefined,
-      isDomestic: file.domestic.includes(iata) || undefined,
+      routes: {},
+      ...flights.get(iata),
       aliases: (size ?? 0) >= 3 && town ? shortNames(row.airport, town) : [],
       codes: [iata],
     });
   }
-  const missing = [...file.sizes.keys()].filter((iata) => !airports.has(iata));
-  if (missing.length > 0) throw new Error(`data/airports.yaml: unknown codes ${missing.join(' ')}`);
+  const missing = [...file.sizes.keys(), ...flights.keys()].filter((iata) => !airports.has(iata));
+  if (missing.length > 0)
+    throw new Error(`data/ names airports that the atlas lacks: ${missing.join(' ')}`);
   return [...airports.values()];
 }
 
@@ -100,7 +100,7 @@ function townServed(point: Point, title: string, size = 0, nearby: readonly Town
   const words = ` ${nameKey(title)} `;
   const pull = (town: Town) =>
     town.prominence * Math.max(1, size - 0.5) +
-    (words.includes(` ${nameKey(town.name)} `) ? 0.3 : 0) -
+    (words.includes(` ${nameKey(town.name)} `) ? 0.5 : 0) -
     distanceKm(town, point) / 150;
   return nearby
     .filter((town, rank) => rank < 3 || town.prominence > 0.2)

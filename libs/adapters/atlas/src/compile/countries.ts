@@ -3,7 +3,7 @@ import { feature } from '@rapideditor/country-coder';
 import { countries } from 'countries-list';
 import { z } from 'zod';
 import type { Area, Country } from '../bundle/bundle.js';
-import type { GuideArea } from './destinations.js';
+import type { GuideArea } from './guide/compile-guide.js';
 import type { Draft, Town } from './draft.js';
 import { centralTown, mainTowns } from './main-towns.js';
 import { codeListSchema, gradesSchema, readYaml } from './read-yaml.js';
@@ -37,11 +37,11 @@ export function compileCountries(towns: readonly Town[], guide: readonly GuideAr
   for (const [code, country] of Object.entries(countries)) {
     const members = townsByCountry.get(code);
     if (!members) continue;
-    const guided = guide.find((area) => area.kind === 'country' && area.countryCodes[0] === code);
+    const guided = guide.find(({ key }) => key === code);
     facts[code] = {
       currency: country.currency.find((currency) => currencySchema.safeParse(currency).success),
       priceLevel: file.priceLevels.get(code) ?? USUAL.priceLevel,
-      goodMonths: guided?.goodMonths,
+      goodMonths: guided?.months,
       roadKmh: file.roadKmh.get(code) ?? USUAL.roadKmh,
       railKmh: file.railKmh.get(code),
       railFareLevel: file.railFareLevels.get(code) ?? 1,
@@ -73,6 +73,7 @@ export function compileCountries(towns: readonly Town[], guide: readonly GuideAr
         countryCodes: [code],
         codes: [code, feature(code)?.properties.iso1A3 ?? code].map((text) => text.toLowerCase()),
         stopIds: stops.map((town) => town.id),
+        isGuided: guided !== undefined,
       },
     });
   }

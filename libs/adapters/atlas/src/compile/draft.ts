@@ -28,6 +28,8 @@ export interface Town extends Draft {
   isDistrict?: boolean;
   /** Named in the guide or in `data/`, so never taken for a suburb. */
   isListed?: boolean;
+  /** A destination of the guide. */
+  isGuided?: boolean;
 }
 
 export function placeOf(draft: Draft): Entry['place'] {

@@ -4,18 +4,18 @@ import { PlaceTable } from '../bundle/place-table.js';
 import { PointIndex } from '../bundle/point-index.js';
 import { compileAirports, readAirportsFile } from './airports.js';
 import { compileCountries } from './countries.js';
-import { compileGuide } from './destinations.js';
 import { entryOf } from './draft.js';
 import { readTowns } from './geonames.js';
-import { readGuideFiles } from './guide-files.js';
+import { CompiledGuide } from './guide/compile-guide.js';
+import { readGuideFiles } from './guide/guide-files.js';
 import { compileNamings, wellKnownKeys } from './namings.js';
-import { readRates, readRoomPremiums } from './prices.js';
+import { readRates } from './prices.js';
 import { compileRegions } from './regions.js';
 import { TownRegister } from './town-register.js';
 import { compileNetwork, readCrossings } from './transport.js';
 
 const register = new TownRegister(readTowns());
-const guide = compileGuide(readGuideFiles(), register);
+const guide = new CompiledGuide(readGuideFiles(), register);
 register.applyCorrections();
 register.markSuburbs();
 const towns = register.all;
@@ -23,10 +23,19 @@ const towns = register.all;
 const airportsFile = readAirportsFile();
 const airports = await compileAirports(towns, airportsFile);
 const { crossings, coasts } = readCrossings();
-const network = compileNetwork({ register, airports, airportsFile, crossings, coasts });
+const { links, destinations } = guide;
+const network = compileNetwork({
+  register,
+  airports,
+  airportsFile,
+  crossings,
+  coasts,
+  links,
+  destinations,
+});
 
-const countries = compileCountries(towns, guide.areas);
-const regions = compileRegions(towns, guide.areas, countries.areas, coasts.landOf);
+const countries = compileCountries(towns, guide.countries);
+const regions = compileRegions(towns, guide.regions, countries.areas, coasts.landOf);
 const areas = [...countries.areas, ...regions];
 
 // The town tree refers to rows by number, so its towns come first.
@@ -37,19 +46,20 @@ const rows = [
   ...suburbs,
   ...areas.map(({ draft }) => draft),
   ...airports,
-  ...guide.sights,
+  ...guide.sightDrafts,
 ];
 
 await writeBundle({
   places: PlaceTable.encode(rows.map(entryOf)),
   names: NameIndex.encode(compileNamings(rows)),
   townTree: PointIndex.of(centres, (town) => town).toBytes(),
+  sights: destinations.map(({ place }) => guide.sights.get(place.id) ?? []),
   facts: {
     countries: countries.facts,
     areas: Object.fromEntries(areas.map(({ draft, area }) => [draft.id, area])),
     wellKnown: wellKnownKeys(rows),
-    destinations: guide.destinations,
-    roomPremiums: readRoomPremiums(register),
+    destinations,
+    events: guide.events,
     rates: readRates(),
     network,
   },

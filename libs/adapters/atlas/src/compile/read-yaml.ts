@@ -7,9 +7,13 @@ export function packageFile(path: string): URL {
 }
 
 /** Reads one of this package's files, and names it when it is wrong. */
-export function readYaml<T>(path: string, schema: z.ZodType<T>): T {
+export function readYaml<T>(
+  path: string,
+  schema: z.ZodType<T>,
+  types: 'core' | 'failsafe' = 'core',
+): T {
   try {
-    return schema.parse(parse(readFileSync(packageFile(path), 'utf8')));
+    return schema.parse(parse(readFileSync(packageFile(path), 'utf8'), { schema: types }));
   } catch (error) {
     const problem = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
     throw new Error(`${path}:\n${problem}`, { cause: error });

@@ -4,8 +4,8 @@ import { z } from 'zod';
 import type { Area } from '../bundle/bundle.js';
 import { nameKey } from '../bundle/name-key.js';
 import type { AreaDraft } from './countries.js';
-import type { GuideArea } from './destinations.js';
 import { type Draft, type Town, prominenceOfSize, slugOf } from './draft.js';
+import type { GuideArea } from './guide/compile-guide.js';
 import type { LandFinder } from './land.js';
 import { centralTown, mainTowns } from './main-towns.js';
 import { codeListSchema, readYaml } from './read-yaml.js';
@@ -27,7 +27,7 @@ const GENERIC_NAME =
 const KIND_OF_PROVINCE =
   /^(State|Province|Region|Canton|Republic|Department|Emirate) of | (Province|Region|District|County|Governorate|Prefecture|Department|State|Oblast|Municipality|Parish|Division)$/;
 /** How far around its stops a guide's area is taken to reach. */
-const AROUND_STOP_KM = 70;
+const AROUND_STOP_KM = 50;
 
 /** The guide's regions, those in `data/regions.yaml`, and every state and province. */
 export function compileRegions(
@@ -36,12 +36,18 @@ export function compileRegions(
   countries: readonly AreaDraft[],
   landOf: LandFinder,
 ): AreaDraft[] {
-  const named = [
-    ...guide.filter((area) => area.kind === 'region').map(guidedRegion),
-    ...listedRegions(towns, countries, landOf),
-  ];
   const keysOf = ({ name, aliases, countryCode }: Draft) =>
     [name, ...aliases].map((text) => `${countryCode} ${nameKey(text)}`);
+  const guided = guide.map(guidedRegion);
+  const taken = new Set(
+    [...guided.map(({ draft }) => draft), ...towns.filter(({ isGuided }) => isGuided)].flatMap(
+      keysOf,
+    ),
+  );
+  const isNew = ({ draft }: AreaDraft) =>
+    !keysOf(draft).some((key) => taken.has(key)) &&
+    !guided.some((one) => one.draft.id === draft.id);
+  const named = [...guided, ...listedRegions(towns, countries, landOf).filter(isNew)];
   const byKey = new Map(
     named.flatMap((region) => keysOf(region.draft).map((key) => [key, region])),
   );
@@ -66,10 +72,12 @@ export function compileRegions(
   return [...regions.values()];
 }
 
-function guidedRegion({ slug, name, aliases, countryCodes, stops }: GuideArea): AreaDraft {
+function guidedRegion({ key, names, stops, shape, by }: GuideArea): AreaDraft {
+  const countryCodes = [...new Set(stops.map(({ countryCode }) => countryCode))];
   const circles = stops.map(({ lat, lon }) => ({ lat, lon, km: AROUND_STOP_KM }));
   const extent = { countryCodes, ...(countryCodes.length < 3 && { circles }) };
-  return region(slug, [name, ...aliases], PROMINENCE.guided, stops, extent);
+  const { draft, area } = region(key, names, PROMINENCE.guided, stops, extent);
+  return { draft, area: { ...area, isGuided: true, route: shape && { shape, by } } };
 }
 
 function listedRegions(

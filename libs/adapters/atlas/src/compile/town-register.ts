@@ -1,22 +1,28 @@
-import { distanceKm } from '@portolan/domain';
+import { type Point, distanceKm, isInTown } from '@portolan/domain';
 import { z } from 'zod';
 import { nameKey } from '../bundle/name-key.js';
 import { PointIndex } from '../bundle/point-index.js';
 import { townRadiusKm } from '../places/town-radius.js';
-import { zoneAt } from '../places/zones.js';
+import { isAtSea, zoneAt } from '../places/zones.js';
 import { type Town, byProminence, rename, slugOf } from './draft.js';
-import type { StopFile } from './guide-files.js';
 import { readYaml } from './read-yaml.js';
 
-const SAME_SPOT_KM = 3;
-const SAME_TOWN_KM = 15;
+/** A village this near a destination is part of it. */
+const ADJOINING_KM = 3;
+const NEIGHBOURS = 200;
 /** A town with more than this share of its neighbour's people is no suburb of it. */
 const SUBURB_SHARE = 0.6;
 
 /** What being a travellers' town adds to one that is well known already. */
 const LISTED_LIFT = 0.08;
 
-export const PROMINENCE = { major: 0.9, small: 0.8, listed: 0.6 };
+const LISTED_PROMINENCE = 0.6;
+
+interface NewTown extends Point {
+  readonly name: string;
+  readonly aliases: readonly string[];
+  readonly countryCode: string;
+}
 
 const names = z.array(z.string());
 const townsFileSchema = z.strictObject({
@@ -30,7 +36,6 @@ const townsFileSchema = z.strictObject({
 /** The world's towns, with the corrections of `data/towns.yaml` and those that the guide adds. */
 export class TownRegister {
   private readonly index: PointIndex<Town>;
-  private readonly adopted = new Set<Town>();
   private readonly added: Town[] = [];
   private readonly byCountry: Map<string, Town[]>;
   private readonly byName = new Map<string, Map<string, Town[]>>();
@@ -58,33 +63,25 @@ export class TownRegister {
   }
 
   /** The town of this name at this spot, which is added if GeoNames lacks it. */
-  adopt(wanted: Omit<StopFile, 'idealNights'>, prominence: number): Town {
-    const key = nameKey(wanted.name);
-    // GeoNames also calls Oia "Santorini", but once it stands for the island it is Oia no more.
-    const isTaken = (town: Town) =>
-      this.adopted.has(town) &&
-      town.name !== wanted.name &&
-      distanceKm(town, wanted) > SAME_SPOT_KM;
-    const nearby = [
-      ...this.index.around(wanted, { km: SAME_TOWN_KM }),
-      ...this.added.filter((town) => distanceKm(town, wanted) <= SAME_TOWN_KM),
-    ].filter((town) => town.countryCode === wanted.countryCode && !isTaken(town));
-    const town =
-      nearby.filter((town) => isCalled(town, key)).sort(byProminence)[0] ?? this.add(wanted);
+  adopt(wanted: NewTown, prominence: number): Town {
+    const town = this.namesakeOf(wanted) ?? this.add(wanted);
+    if (town.isGuided) throw new Error(`The guide lists ${wanted.name} twice.`);
     if (town.name !== wanted.name) rename(town, wanted.name);
-    Object.assign(town, { lat: wanted.lat, lon: wanted.lon });
+    town.aliases.push(...wanted.aliases);
+    Object.assign(town, { lat: wanted.lat, lon: wanted.lon, isGuided: true });
     promote(town, prominence);
-    this.adopted.add(town);
     return town;
   }
 
   applyCorrections(): void {
     const file = readYaml('data/towns.yaml', townsFileSchema);
     for (const [reference, lat, lon] of file.added) {
-      this.adopt({ ...parseReference(reference), lat, lon }, PROMINENCE.listed - 0.1);
+      const town = { ...parseReference(reference), aliases: [], lat, lon };
+      promote(this.namesakeOf(town) ?? this.add(town), LISTED_PROMINENCE - 0.1);
     }
     for (const [reference, name] of Object.entries(file.englishNames)) {
-      rename(this.find(reference), name);
+      const town = this.find(reference);
+      if (!town.isGuided) rename(town, name);
       this.byName.delete(parseReference(reference).countryCode);
     }
     for (const [reference, aliases] of Object.entries(file.aliases)) {
@@ -92,7 +89,7 @@ export class TownRegister {
     }
     for (const [reference, codes] of Object.entries(file.codes)) this.find(reference).codes = codes;
     for (const [countryCode, towns] of Object.entries(file.visited)) {
-      for (const name of towns) promote(this.find(`${name}, ${countryCode}`), PROMINENCE.listed);
+      for (const name of towns) promote(this.find(`${name}, ${countryCode}`), LISTED_PROMINENCE);
     }
   }
 
@@ -107,17 +104,40 @@ export class TownRegister {
         if (isLesser && !isApart) other.town ??= town;
       }
     }
+    // A park or an island takes in the village that it is seen from.
+    for (const town of largestFirst.filter(({ isGuided }) => isGuided)) {
+      const names = new Set(town.aliases.map(nameKey));
+      for (const other of this.townsIn(town)) {
+        const isPart = names.has(nameKey(other.name)) || distanceKm(other, town) <= ADJOINING_KM;
+        if (isPart && !other.isGuided) other.town = town;
+      }
+    }
   }
 
-  private add({ name, countryCode, lat, lon }: Omit<StopFile, 'idealNights'>): Town {
+  /** GeoNames also calls Oia "Santorini", so a town that stands for one name is not free for another. */
+  private namesakeOf(wanted: NewTown): Town | undefined {
+    const key = nameKey(wanted.name);
+    return this.townsIn(wanted)
+      .filter((town) => (town.isGuided ? nameKey(town.name) === key : isCalled(town, key)))
+      .sort(byProminence)[0];
+  }
+
+  private townsIn(centre: Point & { countryCode: string }): Town[] {
+    return [...this.index.around(centre, { limit: NEIGHBOURS }), ...this.added].filter(
+      (town) => town.countryCode === centre.countryCode && isInTown(town, centre),
+    );
+  }
+
+  private add({ name, countryCode, lat, lon }: NewTown): Town {
     const point = { lat, lon };
     const neighbour = this.index.nearest(point, { where: (t) => t.countryCode === countryCode });
+    const zone = zoneAt(point);
     const town: Town = {
       id: `city:${countryCode.toLowerCase()}-${slugOf(name)}`,
       name,
       ...point,
       countryCode,
-      zone: zoneAt(point),
+      zone: isAtSea(zone) && neighbour ? neighbour.zone : zone,
       province: neighbour?.province,
       population: 0,
       prominence: 0,

@@ -1,11 +1,19 @@
-import { distanceKm } from '@portolan/domain';
+import { type Destination, distanceKm, isInTown, isOutdoors } from '@portolan/domain';
 import { z } from 'zod';
 import { itemAt } from '../bundle/item-at.js';
-import { type Ferry, type Network, type Station, countryPair } from '../bundle/network.js';
+import {
+  type Ferry,
+  type Link,
+  type Network,
+  type Port,
+  type Station,
+  countryPair,
+} from '../bundle/network.js';
 import { PointIndex } from '../bundle/point-index.js';
 import type { AirportDraft, AirportsFile } from './airports.js';
 import type { Town } from './draft.js';
 import { assumedFerries, portOf } from './ferries.js';
+import type { GuideLink } from './guide/compile-guide.js';
 import { Coasts } from './land.js';
 import { codeListSchema, readYaml } from './read-yaml.js';
 import { RoadMap } from './roads.js';
@@ -37,6 +45,7 @@ const railFileSchema = z.strictObject({
 /** Towns this close on either side of a channel are taken to share a bridge. */
 const BRIDGED_KM = 5;
 const MAJOR_AIRPORT = 3;
+const GLOBAL_HUB = 4;
 
 export function readCrossings(): { crossings: CrossingsFile; coasts: Coasts } {
   const crossings = readYaml('data/crossings.yaml', crossingsFileSchema);
@@ -47,6 +56,8 @@ export interface NetworkSources extends ReturnType<typeof readCrossings> {
   readonly register: TownRegister;
   readonly airports: readonly AirportDraft[];
   readonly airportsFile: AirportsFile;
+  readonly links: readonly GuideLink[];
+  readonly destinations: readonly Destination[];
 }
 
 /** Builds the network, and sets the `junction` of every town and airport. */
@@ -61,10 +72,25 @@ export function compileNetwork(sources: NetworkSources): Network {
   );
   const junctionOf = (reference: string) => map.junctionOf(register.find(reference));
 
-  const listedFerries = crossings.ferries.map(([a, b, minutes]): Ferry => {
-    return { ports: [portOf(register.find(a)), portOf(register.find(b))], minutes };
+  const links = sources.links.map(({ towns: [a, b], ...link }): Link => {
+    return { ...link, ports: [portOf(a), portOf(b)] };
   });
+  const landOf = ({ junction }: Port) => itemAt(map.junctions, junction).land;
+  const listedFerries = [
+    ...crossings.ferries.map(([a, b, minutes]): Ferry => {
+      return { ports: [portOf(register.find(a)), portOf(register.find(b))], minutes };
+    }),
+    // A boat along a coast or a river is for its own two ends, and no part of a longer way.
+    ...links
+      .filter(({ mode, ports: [a, b] }) => mode === 'ferry' && landOf(a) !== landOf(b))
+      .map(({ ports, minutes }) => ({ ports, minutes })),
+  ];
   for (const [a, b] of crossings.fixedLinks) map.join(junctionOf(a), junctionOf(b));
+  // The coast is drawn roughly, so a town on a fjord may seem to be at sea. A listed road says otherwise.
+  for (const { mode, towns: ends } of sources.links) {
+    const [a, b] = [map.junctionOf(ends[0]), map.junctionOf(ends[1])];
+    if (mode === 'car' && Math.min(a.roads.size, b.roads.size) === 0) map.join(a, b);
+  }
   map.joinStragglers();
   bridgeNarrowChannels(map, towns, airports, listedFerries);
 
@@ -72,26 +98,43 @@ export function compileNetwork(sources: NetworkSources): Network {
   const sailsFromShore = ({ ports }: Ferry) =>
     ports.every(({ junction }) => !roadless.has(itemAt(map.junctions, junction).land));
   const landsWithTrains = new Set(rail.landsWithTrains.map((town) => junctionOf(town).land));
+  const stations = compileStations([
+    ...rail.lines.map(([kmh, stops]) => ({ kmh, towns: stopsOf(stops, register) })),
+    ...sources.links
+      .filter(({ mode }) => mode === 'train')
+      .map(({ towns, minutes }) => ({ towns, kmh: (60 * distanceKm(...towns)) / minutes })),
+  ]);
   return {
     junctions: map.junctions.map(({ lat, lon, countryCode, roads, land }) => {
       const trackless = landsWithTrains.has(land) ? undefined : true;
       return { lat, lon, countryCode, roads: [...roads], trackless };
     }),
     ferries: [...listedFerries, ...assumedFerries(map, listedFerries).filter(sailsFromShore)],
-    stations: compileStations(rail.lines, register),
+    stations,
+    links,
     airports: airports.flatMap((airport) =>
       airport.size === undefined
         ? []
         : {
             ...portOf(airport),
             size: airport.size,
-            isShortHaul: airport.isShortHaul,
-            isDomestic: airport.isDomestic,
+            routes: airport.routes,
+            isListed: airport.isListed,
           },
     ),
-    townsWithoutTrains: Object.entries(rail.townsWithoutTrains).flatMap(([code, names]) =>
-      names.map((name) => register.find(`${name}, ${code}`).id),
-    ),
+    townsWithoutTrains: [
+      ...Object.entries(rail.townsWithoutTrains).flatMap(([code, names]) =>
+        names.map((name) => register.find(`${name}, ${code}`).id),
+      ),
+      // However dense a country's railway, a park or a resort has a station only if a train is listed.
+      ...sources.destinations
+        .filter(
+          ({ place, profile }) =>
+            isOutdoors(profile?.themes) &&
+            !stations.some((station) => isInTown(station.place, place)),
+        )
+        .map(({ place }) => place.id),
+    ],
     townsWithoutRoads: rail.townsWithoutRoads.map((town) => register.find(town).id),
     noDirectFlights: pairsOf(sources.airportsFile.noDirectFlights),
     noThroughTrains: pairsOf(rail.noThroughTrains),
@@ -135,18 +178,26 @@ function bridgeNarrowChannels(
     const islanders = townsByLand.get(map.junctionOf(airport).land)?.length ?? 0;
     if (islanders <= ((airport.size ?? 0) >= MAJOR_AIRPORT ? 1 : 0))
       bridge(airport, 4 * BRIDGED_KM);
+    if (airport.size === GLOBAL_HUB && airport.town)
+      map.join(map.junctionOf(airport), map.junctionOf(airport.town));
   }
 }
 
 /** A line reads "FR: Paris, Lille, BE: Brussels": a country code holds until the next. */
-function compileStations(lines: [kmh: number, stops: string][], register: TownRegister): Station[] {
+function stopsOf(line: string, register: TownRegister): Town[] {
+  let countryCode = '';
+  return line.split(', ').map((stop) => {
+    countryCode = /^([A-Z]{2}): /.exec(stop)?.[1] ?? countryCode;
+    return register.find(`${stop.replace(/^[A-Z]{2}: /, '')}, ${countryCode}`);
+  });
+}
+
+function compileStations(lines: readonly { kmh: number; towns: readonly Town[] }[]): Station[] {
   const stations = new Map<Town, { index: number; trains: Station['trains'][number][] }>();
-  for (const [kmh, text] of lines) {
-    let [countryCode, km] = ['', 0];
+  for (const { kmh, towns } of lines) {
+    let km = 0;
     let previous: Town | undefined;
-    const stops = text.split(', ').map((stop) => {
-      countryCode = /^([A-Z]{2}): /.exec(stop)?.[1] ?? countryCode;
-      const town = register.find(`${stop.replace(/^[A-Z]{2}: /, '')}, ${countryCode}`);
+    const stops = towns.map((town) => {
       km += distanceKm(previous ?? town, town);
       previous = town;
       const station = stations.get(town) ?? { index: stations.size, trains: [] };

@@ -3,7 +3,7 @@ import type { Ride } from '../routes/route.js';
 import type { Spread } from './exchange.js';
 import type { Market } from './markets.js';
 import { adultShares, carsFor } from './party.js';
-import { holidayFactor, seasonFactor } from './seasons.js';
+import { holidayFactor, schoolFactor, seasonFactor } from './seasons.js';
 
 /** One adult pays `base + rate × km ^ taper` euros where the price level is 1. */
 const TARIFFS = {
@@ -15,17 +15,23 @@ const TARIFFS = {
 };
 const FAST_TRAIN = { fromKmh: 130, factor: 1.2 };
 const EXPRESS_KM = 120;
-const CAR = { hirePerDay: 55, perKm: 0.14 };
+const CAR = { hirePerDay: 55, perKm: 0.17 };
+/** A vehicle with its driver, who has to drive back too. */
+const DRIVER = { base: 60, perKm: 1.1 };
+/** Fitted to the cheapest airline's mean fares between cities of the United States. */
+const US_FLIGHT = { base: 119, rate: 0.039, spread: [0.46, 1.25] } as const;
+const LOW_COST_EUROPE = 0.8;
 const PER_CHANGE_OF_PLANES = 25;
 /** Beyond this, fares are set by the world's airlines and not by local costs. */
 const LONG_HAUL_KM = 5000;
 
 export const FARE_SPREADS: Readonly<Record<Ride['mode'] | 'transfer', Spread>> = {
-  flight: [0.65, 1.6],
+  flight: [0.65, 1.5],
   train: [0.6, 1.5],
   bus: [0.65, 1.4],
   ferry: [0.7, 1.4],
   car: [0.75, 1.4],
+  other: [0.7, 1.5],
   transfer: [0.6, 2],
 };
 
@@ -36,11 +42,14 @@ export interface FareContext {
 }
 
 /** In euros, for the whole party, as are the fares below. */
-export function groundFare({ mode, km, minutes }: Ride, { party, ends }: FareContext): number {
-  if (mode === 'car') {
-    const level = damped(average(ends, (market) => market.priceLevel));
-    return carsFor(party) * (CAR.hirePerDay + CAR.perKm * km) * level;
-  }
+export function groundFare(
+  { mode, km, minutes, fare }: Ride,
+  { party, ends }: FareContext,
+): number {
+  const vehicles = carsFor(party) * damped(average(ends, (market) => market.priceLevel));
+  if (mode === 'car') return vehicles * CAR.perKm * km;
+  if (fare !== undefined) return fare * adultShares(party, 'ground');
+  if (mode === 'other') return vehicles * (DRIVER.base + DRIVER.perKm * km);
   const level = average(
     ends,
     (end) => end.priceLevel * (mode === 'train' ? railLevel(end, km, minutes) : 1),
@@ -63,10 +72,27 @@ function railLevel({ railFareLevel }: Market, km: number, minutes: number): numb
 export function throughFare(flights: readonly Ride[], { party, date, ends }: FareContext): number {
   const km = flights.reduce((sum, flight) => sum + flight.km, 0);
   const localShare = Math.max(0, 1 - km / LONG_HAUL_KM);
-  const level = 1 + localShare * (damped(average(ends, (market) => market.priceLevel)) - 1);
-  const demand = average(ends, (end) => seasonFactor(date, end.goodMonths)) * holidayFactor(date);
-  const fare = tariff('flight', km) + PER_CHANGE_OF_PLANES * (flights.length - 1);
-  return fare * level * demand * adultShares(party, 'flight');
+  const level =
+    (1 + localShare * (damped(average(ends, (market) => market.priceLevel)) - 1)) *
+    (ends.every(({ isInEurope }) => isInEurope) ? LOW_COST_EUROPE : 1);
+  const season = average(ends, (end) => seasonFactor(date, end.goodMonths));
+  const events = ends.flatMap((end) => end.eventsOn(date));
+  const fare = isInUs(ends)
+    ? (US_FLIGHT.base + US_FLIGHT.rate * km) * schoolFactor(events)
+    : (tariff('flight', km) + PER_CHANGE_OF_PLANES * (flights.length - 1)) *
+      level *
+      season *
+      Math.max(holidayFactor(date), schoolFactor(events));
+  return fare * adultShares(party, 'flight');
+}
+
+/** Where a low-cost airline flies an American route, it charges about half. */
+export function spreadOf({ mode }: Ride, { ends }: FareContext): Spread {
+  return mode === 'flight' && isInUs(ends) ? US_FLIGHT.spread : FARE_SPREADS[mode];
+}
+
+function isInUs(ends: FareContext['ends']): boolean {
+  return ends.every(({ countryCode }) => countryCode === 'US');
 }
 
 export function transferFare({ km }: Ride, { party, ends }: FareContext): number {

@@ -3,13 +3,19 @@ import {
   type Connection,
   type Leg,
   type Money,
+  type Phrase,
   type Price,
   type RateTable,
+  type SightKind,
+  type Town,
   type Transfer,
   type ZonedPlace,
   distanceKm,
+  monthOf,
+  say,
 } from '@portolan/domain';
-import type { Estimator, Pricing } from '@portolan/ports';
+import type { Cars, Estimator, Pricing } from '@portolan/ports';
+import { WINDING } from '../routes/links.js';
 import type { RouteFinder } from '../routes/route-finder.js';
 import { type Ride, type Route, transferMinutes } from '../routes/route.js';
 import type { Exchange } from './exchange.js';
@@ -18,6 +24,7 @@ import {
   type FareContext,
   carHire,
   groundFare,
+  spreadOf,
   throughFare,
   transferFare,
 } from './fares.js';
@@ -25,8 +32,17 @@ import { DAY_SPREAD, ROOM_SPREAD, TICKET_SPREAD, dayCost, nightCost } from './li
 import type { Markets } from './markets.js';
 import { adultShares } from './party.js';
 
-/** Roads and rails are longer than the straight line. */
-const WINDING = 1.2;
+/** A child takes up a whole seat or ski lift, and pays nearly as much. */
+const ACTIVITIES = new Set<SightKind>([
+  'amusement',
+  'boat',
+  'experience',
+  'hike',
+  'safari',
+  'show',
+  'ski',
+  'zoo',
+]);
 
 /** The formulas are set out in docs/estimates.md. */
 export class FormulaEstimator implements Estimator {
@@ -36,16 +52,20 @@ export class FormulaEstimator implements Estimator {
     private readonly exchange: Exchange,
   ) {}
 
-  connections(from: ZonedPlace, to: ZonedPlace, pricing: Pricing): Connection[] {
-    return this.routes.between(from, to).map((route) => ({
+  connections(from: ZonedPlace, to: ZonedPlace, pricing: Pricing, cars?: Cars): Connection[] {
+    return this.routes.between(from, to, monthOf(pricing.date), cars).map((route) => ({
       ...(route.access && { access: this.priced(route.access, pricing) }),
       legs: this.legs(route, this.context(from, to, pricing), pricing),
       ...(route.egress && { egress: this.priced(route.egress, pricing) }),
     }));
   }
 
+  stopovers(from: ZonedPlace, to: ZonedPlace, count: number, minutes: number): Town[] {
+    return this.routes.stopovers(from, to, count, minutes);
+  }
+
   fare({ mode, from, to, minutes }: Omit<Leg, 'price'>, pricing: Pricing): Price {
-    const by = mode === 'train' || mode === 'ferry' ? mode : 'bus';
+    const by = mode === 'train' || mode === 'ferry' || mode === 'car' ? mode : 'bus';
     const ride = { mode: by, from, to, minutes, km: distanceKm(from, to) * WINDING } as const;
     const euros = mode === 'walk' ? 0 : groundFare(ride, this.context(from, to, pricing));
     return this.exchange.estimate(euros, FARE_SPREADS[by], pricing.currency);
@@ -69,13 +89,14 @@ export class FormulaEstimator implements Estimator {
     return this.exchange.estimate(euros, DAY_SPREAD, pricing.currency);
   }
 
-  parkedCar(place: ZonedPlace, { party, currency }: Pricing): Price {
+  carHire(place: ZonedPlace, { party, currency }: Pricing): Price {
     const euros = carHire(this.markets.at(place), party);
     return this.exchange.estimate(euros, FARE_SPREADS.car, currency);
   }
 
-  tickets(adultTicket: Money, { party, currency }: Pricing): Price {
-    const euros = this.exchange.toEuros(adultTicket) * adultShares(party, 'tickets');
+  tickets(adultTicket: Money, { party, currency }: Pricing, kind?: SightKind): Price {
+    const shares = adultShares(party, kind && ACTIVITIES.has(kind) ? 'activities' : 'tickets');
+    const euros = this.exchange.toEuros(adultTicket) * shares;
     return this.exchange.estimate(euros, TICKET_SPREAD, currency);
   }
 
@@ -88,13 +109,13 @@ export class FormulaEstimator implements Estimator {
     const flights = rides.filter(({ mode }) => mode === 'flight');
     const flownKm = flights.reduce((km, flight) => km + flight.km, 0);
     return rides.map((ride) => {
-      const { mode, from, to, minutes } = ride;
+      const { mode, from, to, minutes, sleeper } = ride;
       const euros =
         mode === 'flight'
           ? (throughFare(flights, journey) * ride.km) / flownKm
           : groundFare(ride, this.context(from, to, pricing));
-      const price = this.exchange.estimate(euros, FARE_SPREADS[mode], pricing.currency);
-      return { mode, from, to, minutes, price };
+      const price = this.exchange.estimate(euros, spreadOf(ride, journey), pricing.currency);
+      return { mode, from, to, minutes, price, sleeper, title: titleOf(ride) };
     });
   }
 
@@ -107,4 +128,14 @@ export class FormulaEstimator implements Estimator {
   private context(from: ZonedPlace, to: ZonedPlace, { party, date }: Pricing): FareContext {
     return { party, date, ends: [this.markets.at(from), this.markets.at(to)] };
   }
+}
+
+function titleOf({ mode, from, to, sleeper, isAirTaxi }: Ride): Phrase | undefined {
+  const ends = { from: from.iata ?? from.name, to: to.iata ?? to.name };
+  if (isAirTaxi) return say('Small plane from {from} to {to}', ends);
+  if (mode === 'other') return say('Transfer from {from} to {to}', ends);
+  if (!sleeper) return undefined;
+  return mode === 'train'
+    ? say('Night train from {from} to {to}', ends)
+    : say('Night ferry from {from} to {to}', ends);
 }

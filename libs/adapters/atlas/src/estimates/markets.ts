@@ -1,28 +1,39 @@
-import type { ZonedPlace } from '@portolan/domain';
-import type { Guide } from '@portolan/ports';
+import type { IsoDate, TravelEvent, ZonedPlace } from '@portolan/domain';
 import QuickLRU from 'quick-lru';
-import type { Entry, Facts } from '../bundle/bundle.js';
+import type { Facts } from '../bundle/bundle.js';
+import type { Events } from '../guide/events.js';
 import type { Gazetteer } from '../places/gazetteer.js';
 import { summerAt } from './seasons.js';
 
 /** What sets the prices in a place. */
 export interface Market {
+  readonly countryCode: string;
+  readonly isInEurope: boolean;
   readonly priceLevel: number;
   readonly railFareLevel: number;
-  readonly roomPremium: number;
+  /** A mid-range double in an average month, in euros. */
+  readonly room: number;
+  /** A lodge's room comes with its meals. */
+  readonly isRemote: boolean;
+  /** Lodges and ski resorts have no cheap end. */
+  readonly isResort: boolean;
   readonly goodMonths: readonly number[];
+  eventsOn(date: IsoDate): TravelEvent[];
 }
 
 const UNKNOWN_COUNTRY = { priceLevel: 0.8, railFareLevel: 1, goodMonths: undefined };
-const ROOM_PREMIUM = { sought: 1.1, ordinary: 0.85, soughtFromProminence: 0.6 };
+/** Where the price level is 1. */
+export const USUAL_ROOM = 118;
+/** Outside the guide, and in a suburb of one of its destinations. */
+const ROOM_SHARE = { sought: 1.1, ordinary: 0.85, soughtFromProminence: 0.6, suburb: 0.85 };
 
 export class Markets {
   private readonly markets = new QuickLRU<string, Market>({ maxSize: 2000 });
 
   constructor(
     private readonly gazetteer: Gazetteer,
-    private readonly guide: Guide,
-    private readonly facts: Pick<Facts, 'countries' | 'roomPremiums'>,
+    private readonly events: Events,
+    private readonly facts: Pick<Facts, 'countries'>,
   ) {}
 
   at(place: ZonedPlace): Market {
@@ -35,19 +46,24 @@ export class Markets {
   private survey(place: ZonedPlace): Market {
     const town = this.gazetteer.townAt(place);
     const countryCode = place.countryCode ?? town?.place.countryCode ?? '';
-    const country = this.facts.countries[countryCode] ?? UNKNOWN_COUNTRY;
-    const { goodMonths } = this.guide.destinationAt(place);
+    const { priceLevel, railFareLevel, goodMonths } =
+      this.facts.countries[countryCode] ?? UNKNOWN_COUNTRY;
+    const destination = this.gazetteer.destinationOf(town);
+    const { profile, place: { id } = {} } = destination ?? {};
+    const { sought, ordinary, soughtFromProminence, suburb } = ROOM_SHARE;
+    const isSought = (town?.prominence ?? 0) >= soughtFromProminence;
     return {
-      priceLevel: country.priceLevel,
-      railFareLevel: country.railFareLevel,
-      roomPremium: town ? this.roomPremiumOf(town) : ROOM_PREMIUM.ordinary,
-      goodMonths: goodMonths.length > 0 ? goodMonths : (country.goodMonths ?? summerAt(place.lat)),
+      countryCode,
+      isInEurope: /^(Europe|Atlantic)\//.test(place.zone),
+      priceLevel,
+      railFareLevel,
+      room: profile
+        ? profile.room * (town?.place.id === id ? 1 : suburb)
+        : USUAL_ROOM * priceLevel * (isSought ? sought : ordinary),
+      isRemote: profile?.around === 'driver',
+      isResort: profile?.around === 'driver' || profile?.themes[0] === 'skiing',
+      goodMonths: destination?.goodMonths ?? goodMonths ?? summerAt(place.lat),
+      eventsOn: (date) => this.events.at({ id, countryCode }, { start: date, end: date }),
     };
-  }
-
-  private roomPremiumOf({ place, townId, prominence }: Entry): number {
-    const { sought, ordinary, soughtFromProminence } = ROOM_PREMIUM;
-    const listed = this.facts.roomPremiums[townId ?? place.id];
-    return listed ?? (prominence >= soughtFromProminence ? sought : ordinary);
   }
 }

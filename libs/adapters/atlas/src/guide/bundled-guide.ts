@@ -1,65 +1,133 @@
-import { type Destination, type Place, type ZonedPlace, distanceKm } from '@portolan/domain';
-import type { Guide } from '@portolan/ports';
-import type { Area, Entry, Facts } from '../bundle/bundle.js';
+import {
+  type DateRange,
+  type Destination,
+  type Place,
+  type Point,
+  type Sight,
+  type Town,
+  type TravelEvent,
+  type ZonedPlace,
+  isArea,
+  isAroundTown,
+  isInTown,
+  withId,
+} from '@portolan/domain';
+import type { CandidateQuery, Guide, NamedRoute, RankedDestination } from '@portolan/ports';
+import QuickLRU from 'quick-lru';
+import { type Area, type Entry, type Facts, readSights } from '../bundle/bundle.js';
+import { PointIndex } from '../bundle/point-index.js';
+import { contains } from '../places/contains.js';
 import type { Gazetteer } from '../places/gazetteer.js';
+import { appealOf } from './appeal.js';
+import type { Events } from './events.js';
 
-/** A point farther than this from a town is out in the country. */
-const OUTSKIRTS_KM = 25;
-/** The planner drops those that take too long to reach. */
-const DAY_TRIPS = { km: 200, most: 3 };
+const AROUND = { km: 200, limit: 5 };
 
 export class BundledGuide implements Guide {
-  private readonly destinations: ReadonlyMap<string | undefined, Destination>;
+  private readonly all: readonly Destination[];
+  private readonly index: PointIndex<Destination>;
+  private readonly sights = new QuickLRU<Destination, readonly Sight[]>({ maxSize: 100 });
 
   constructor(
     private readonly gazetteer: Gazetteer,
-    private readonly facts: Pick<Facts, 'areas' | 'destinations'>,
+    private readonly events: Events,
+    { destinations }: Pick<Facts, 'destinations'>,
   ) {
-    this.destinations = new Map(facts.destinations.map((entry) => [entry.place.id, entry]));
+    this.all = destinations;
+    this.index = PointIndex.of(destinations, ({ place }) => place);
   }
 
   destinationAt(place: ZonedPlace): Destination {
     const town = this.townOf(place);
-    const guided = this.destinations.get(town?.place.id) ?? this.destinations.get(town?.townId);
-    return guided ?? this.unguided(place, town);
+    return this.gazetteer.destinationOf(town) ?? unguided(town?.place ?? withId(place), town);
+  }
+
+  around(place: Point): Destination[] {
+    return this.index.around(place, AROUND);
+  }
+
+  sightsOf(place: ZonedPlace): readonly Sight[] {
+    const destination = this.gazetteer.destinationOf(this.townOf(place));
+    if (destination) return this.read(destination);
+    // Somebody who stays beside another destination's excursion needs neither the ride nor its price.
+    return this.around(place)
+      .flatMap((other) => this.read(other))
+      .filter((sight) => isInTown(sight.place, place) && !sight.days)
+      .map(({ excursion, ticket, ...sight }) =>
+        !excursion || excursion.by === 'car' ? { ...sight, ticket } : sight,
+      );
   }
 
   stopsIn(place: Place): Destination[] {
-    const stopIds = this.areaOf(place)?.stopIds ?? [this.gazetteer.townAt(place)?.place.id];
-    return stopIds.flatMap((id) => {
+    const area = this.gazetteer.areaOf(place);
+    const guided = area && !area.isGuided ? this.byFame(area) : [];
+    if (guided.length > 0) return guided;
+    return (area?.stopIds ?? [this.gazetteer.townAt(place)?.place.id]).flatMap((id) => {
       const town = this.gazetteer.byId(id);
-      return town ? (this.destinations.get(id) ?? this.unguided(town.place, town)) : [];
+      return town ? (this.gazetteer.destinationOf(town) ?? unguided(town.place, town)) : [];
     });
   }
 
+  candidates(query: CandidateQuery): RankedDestination[] {
+    const area = query.within && this.gazetteer.areaOf(query.within);
+    const classics = query.within ? this.stopsIn(query.within) : [];
+    // Circles round a region's stops only roughly mark it out.
+    const others = !query.within ? this.all : area && !isSketched(area) ? this.byFame(area) : [];
+    return [...new Set([...classics, ...others])]
+      .map((destination) => {
+        const rank = query.within ? classics.indexOf(destination) : 5 - fameOf(destination);
+        return { destination, appeal: appealOf(destination, rank < 0 ? undefined : rank, query) };
+      })
+      .sort((a, b) => b.appeal - a.appeal)
+      .slice(0, query.limit);
+  }
+
+  routeOf(place: Place): NamedRoute | undefined {
+    const route = this.gazetteer.areaOf(place)?.route;
+    return route && { stops: this.stopsIn(place), isLoop: route.shape === 'loop', by: route.by };
+  }
+
+  eventsAt(town: ZonedPlace, dates: DateRange): TravelEvent[] {
+    return this.events.at(this.destinationAt(town).place, dates);
+  }
+
+  private read(destination: Destination): readonly Sight[] {
+    const sights = this.sights.get(destination) ?? readSights(this.all.indexOf(destination));
+    this.sights.set(destination, sights);
+    return sights;
+  }
+
+  private byFame(area: Area): Destination[] {
+    const isInside = ({ place }: Destination) => {
+      const entry =
+        area.countryCodes.includes(place.countryCode ?? '') && this.gazetteer.byId(place.id);
+      return entry && contains(area, entry);
+    };
+    const rankOf = (one: Destination) => fameOf(one) + Number(area.stopIds.includes(one.place.id));
+    return this.all.filter(isInside).sort((a, b) => rankOf(b) - rankOf(a));
+  }
+
   private townOf(place: ZonedPlace): Entry | undefined {
-    if (place.kind === 'country' || place.kind === 'region') {
-      const [only, ...others] = this.areaOf(place)?.stopIds ?? [];
+    if (isArea(place)) {
+      const [only, ...others] = this.gazetteer.areaOf(place)?.stopIds ?? [];
       return others.length === 0 ? this.gazetteer.byId(only) : undefined;
     }
     const known = this.gazetteer.identify(place)?.place;
-    if (known?.kind === 'city' || known?.kind === 'sight' || known?.kind === 'airport') {
-      return this.gazetteer.townAt(known);
-    }
+    if (known && !isArea(known)) return this.gazetteer.townAt(known);
     const town = this.gazetteer.townAt(place);
-    return town && distanceKm(town.place, place) <= OUTSKIRTS_KM ? town : undefined;
+    return town && isAroundTown(town.place, place) ? town : undefined;
   }
+}
 
-  private areaOf(place: Place): Area | undefined {
-    const byCode = place.kind === 'country' ? `country:${place.countryCode}` : '';
-    const id = this.gazetteer.identify(place)?.place.id ?? byCode;
-    return this.facts.areas[id];
-  }
+function unguided(place: Town, town: Entry | undefined): Destination {
+  const idealNights = (town?.population ?? 0) >= 1_000_000 ? 3 : 2;
+  return { place, idealNights, goodMonths: [], dayTrips: [] };
+}
 
-  /** It has no sights of its own, but the nearest towns that do may make a day out. */
-  private unguided(place: ZonedPlace, town: Entry | undefined): Destination {
-    const idealNights = (town?.population ?? 0) >= 1_000_000 ? 3 : 2;
-    const dayTrips = this.facts.destinations
-      .map((guided) => ({ target: guided.place, km: distanceKm(guided.place, place) }))
-      .filter(({ km }) => town && km <= DAY_TRIPS.km)
-      .sort((a, b) => a.km - b.km)
-      .slice(0, DAY_TRIPS.most)
-      .map(({ target }) => target);
-    return { place, idealNights, goodMonths: [], sights: [], dayTrips };
-  }
+function fameOf({ profile }: Destination): number {
+  return profile?.fame ?? 0;
+}
+
+function isSketched({ isGuided, circles, provinceId, route }: Area): boolean {
+  return Boolean(route ?? (isGuided && circles && !provinceId));
 }

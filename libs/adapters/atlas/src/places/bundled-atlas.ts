@@ -1,8 +1,17 @@
-import type { Holidays, IsoDate, Place, Point, ZonedPlace } from '@portolan/domain';
-import type { Atlas, NamedPlace } from '@portolan/ports';
-import { featuresContaining } from '@rapideditor/country-coder';
+import {
+  type Holidays,
+  type IsoDate,
+  type Place,
+  type Point,
+  type ZonedPlace,
+  isArea,
+} from '@portolan/domain';
+import type { Atlas, NamedEvent, NamedPlace } from '@portolan/ports';
 import type { Facts } from '../bundle/bundle.js';
+import type { Events } from '../guide/events.js';
 import { Airports } from './airports.js';
+import { contains } from './contains.js';
+import { countryAt } from './country-at.js';
 import type { Gazetteer } from './gazetteer.js';
 import { PlaceFinder } from './place-finder.js';
 import { PublicHolidays } from './public-holidays.js';
@@ -19,6 +28,7 @@ export class BundledAtlas implements Atlas {
 
   constructor(
     private readonly gazetteer: Gazetteer,
+    private readonly events: Events,
     facts: Facts,
   ) {
     this.finder = new PlaceFinder(gazetteer, facts);
@@ -43,7 +53,9 @@ export class BundledAtlas implements Atlas {
     const zone = place.zone ?? this.zoneNear(place);
     // A region of several countries has no code, and must not take that of its centre.
     const isWhole = place.kind === 'region' && place.id !== undefined;
-    const countryCode = place.countryCode ?? (isWhole ? undefined : this.countryAt(place));
+    const countryCode =
+      place.countryCode ??
+      (isWhole ? undefined : countryAt(place, (code) => this.currencies.has(code)));
     return { ...place, zone, ...(countryCode && { countryCode }) };
   }
 
@@ -63,6 +75,17 @@ export class BundledAtlas implements Atlas {
     return this.currencies.get(countryCode);
   }
 
+  eventsNamed(name: string, from: IsoDate): NamedEvent[] {
+    return this.events.named(name, from);
+  }
+
+  contains(area: Place, place: ZonedPlace): boolean {
+    const extent = this.gazetteer.areaOf(area);
+    const entry =
+      (isArea(place) ? undefined : this.gazetteer.identify(place)) ?? this.gazetteer.townAt(place);
+    return extent !== undefined && entry !== undefined && contains(extent, entry);
+  }
+
   holidays(countryCodes: Iterable<string>, first: IsoDate, last: IsoDate): Holidays {
     return this.publicHolidays.between(countryCodes, first, last);
   }
@@ -71,12 +94,5 @@ export class BundledAtlas implements Atlas {
     const zone = zoneAt(point);
     if (!isAtSea(zone)) return zone;
     return this.gazetteer.towns.nearest(point, { km: COASTAL_WATERS_KM })?.place.zone ?? zone;
-  }
-
-  /** The smallest territory with a code of its own: Hong Kong, not China. */
-  private countryAt({ lat, lon }: Point): string | undefined {
-    return featuresContaining([lon, lat])
-      .map(({ properties }) => properties.iso1A2)
-      .find((code) => code !== undefined && this.currencies.has(code));
   }
 }

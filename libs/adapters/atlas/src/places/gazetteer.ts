@@ -1,5 +1,5 @@
-import { type Place, type Point, distanceKm } from '@portolan/domain';
-import type { Bundle, Entry } from '../bundle/bundle.js';
+import { type Destination, type Place, type Point, distanceKm } from '@portolan/domain';
+import type { Area, Bundle, Entry } from '../bundle/bundle.js';
 import { NameIndex } from '../bundle/name-index.js';
 import { idKey, nameKey } from '../bundle/name-key.js';
 import { PlaceTable } from '../bundle/place-table.js';
@@ -17,8 +17,13 @@ export class Gazetteer {
   readonly places: PlaceTable;
   readonly names: NameIndex;
   readonly towns: PointIndex<Entry>;
+  /** The guide's, by id. */
+  readonly destinations: ReadonlyMap<string | undefined, Destination>;
+  private readonly areas: Bundle['facts']['areas'];
 
   constructor(bundle: Bundle) {
+    this.areas = bundle.facts.areas;
+    this.destinations = new Map(bundle.facts.destinations.map((one) => [one.place.id, one]));
     this.places = new PlaceTable(bundle.places);
     this.names = new NameIndex(bundle.names);
     this.towns = PointIndex.fromBytes(
@@ -44,6 +49,16 @@ export class Gazetteer {
         const kind = own.kind ?? 'city';
         return (place.kind ?? kind) === kind && distanceKm(place, own) <= SAME_PLACE_KM[kind];
       });
+  }
+
+  areaOf(place: Place): Area | undefined {
+    const byCode = place.kind === 'country' ? `country:${place.countryCode}` : '';
+    return this.areas[this.identify(place)?.place.id ?? byCode];
+  }
+
+  /** The guide's destination that a town is, or is a suburb of. */
+  destinationOf(town: Entry | undefined): Destination | undefined {
+    return this.destinations.get(town?.place.id) ?? this.destinations.get(town?.townId);
   }
 
   /** A big town claims more ground than a village: the Eiffel Tower is in Paris, not in Vanves. */

@@ -1,9 +1,10 @@
 import { type Point, type ZonedPlace, distanceKm, isOneSlipApart } from '@portolan/domain';
 import type { NamedPlace } from '@portolan/ports';
 import QuickLRU from 'quick-lru';
-import type { Area, Entry, Facts } from '../bundle/bundle.js';
+import type { Area, Facts } from '../bundle/bundle.js';
 import type { Naming } from '../bundle/name-index.js';
 import { nameKey, tailKey } from '../bundle/name-key.js';
+import { contains } from './contains.js';
 import type { Gazetteer } from './gazetteer.js';
 
 const LONGEST_NAME = 200;
@@ -146,7 +147,13 @@ export class PlaceFinder {
 
   private toPlaces(namings: Naming[]): NamedPlace[] {
     return bestFirst(namings).map(({ row, prominence, matched }) => {
-      return { place: this.gazetteer.places.at(row).place, prominence, matched };
+      const { place, population } = this.gazetteer.places.at(row);
+      const isGuided =
+        place.kind === 'sight' ||
+        place.kind === 'country' ||
+        this.gazetteer.destinations.has(place.id) ||
+        Boolean(this.facts.areas[place.id]?.isGuided);
+      return { place, prominence, matched, isGuided, population };
     });
   }
 }
@@ -165,11 +172,4 @@ function bestFirst(namings: Naming[]): Naming[] {
   return namings
     .toSorted((a, b) => b.prominence - a.prominence || a.row - b.row)
     .filter(({ row }) => !seen.has(row) && seen.add(row));
-}
-
-function contains(area: Area, { place, provinceId }: Entry): boolean {
-  if (area.stopIds.includes(place.id)) return true;
-  if (!area.countryCodes.includes(place.countryCode ?? '')) return false;
-  if (area.provinceId) return area.provinceId === provinceId;
-  return area.circles?.some((circle) => distanceKm(circle, place) <= circle.km) ?? true;
 }

@@ -1,9 +1,10 @@
-import { distanceKm } from '@portolan/domain';
+import { distanceKm, isWithinReach } from '@portolan/domain';
 import QuickLRU from 'quick-lru';
-import type { Airport, Port } from '../bundle/network.js';
+import type { Airport } from '../bundle/network.js';
 import type { Airways } from './airways.js';
+import { type Links, WINDING } from './links.js';
 import type { Overland } from './overland.js';
-import { type Ride, type Route, minutesOf, transferMinutes } from './route.js';
+import { type End, type Ride, type Route, minutesOf, reversed, transferMinutes } from './route.js';
 
 /** An airport that a town uses, and the way there. */
 interface Gateway {
@@ -11,15 +12,23 @@ interface Gateway {
   readonly rides: readonly Ride[];
   /** Whether the way is one short ride, which is a transfer and not a leg. */
   readonly isLocal: boolean;
+  readonly effort: number;
 }
 
-const LOCAL_KM = 65;
 /** How much longer people travel for a bigger airport than for their handiest. */
 const FOR_BIGGER_MINUTES = 240;
 /** How far people go for a bigger airport than their own, and for any airport at all. */
 const REACH_KM = { bigger: 260, any: 1500 };
+const MOST_GATEWAYS = 6;
 /** What is weighed against the minutes spent moving. */
-const PENALTY_MINUTES = { change: 150, groundLeg: 60, foreignAirport: 45, perSizeBelowHub: 25 };
+const PENALTY_MINUTES = {
+  change: 170,
+  groundLeg: 60,
+  foreignAirport: 45,
+  perSizeBelowHub: 15,
+  /** For an airport of which no flight is known. */
+  guessed: 240,
+};
 /** A flight must cover this share of the way, or it is not worth the airports. */
 const LEAST_FLOWN = 0.5;
 
@@ -30,20 +39,21 @@ export class AirRoutes {
   constructor(
     private readonly airways: Airways,
     private readonly overland: Overland,
+    private readonly links: Links,
   ) {}
 
   /** The best way to fly and, when that has a change of planes, the best with fewer. */
-  between(from: Port, to: Port): Route[] {
+  between(from: End, to: End, month: number): Route[] {
     const km = distanceKm(from.place, to.place);
-    const exits = this.gatewaysOf(to);
-    const options = this.gatewaysOf(from)
+    const exits = this.gatewaysOf(to, month);
+    const options = this.gatewaysOf(from, month)
       .flatMap((out) =>
         exits.flatMap((back) => {
           if (distanceKm(out.airport.place, back.airport.place) < km * LEAST_FLOWN) return [];
-          const flights = this.airways.flights(out.airport, back.airport);
+          const flights = this.airways.flights(out.airport, back.airport, month);
           if (!flights) return [];
           const flying = minutesOf(flights) + PENALTY_MINUTES.change * flights.length;
-          return { out, flights, back, effort: effortOf(out) + flying + effortOf(back) };
+          return { out, flights, back, effort: out.effort + flying + back.effort };
         }),
       )
       .sort((a, b) => a.effort - b.effort);
@@ -51,7 +61,7 @@ export class AirRoutes {
     if (!best) return [];
     const straighter = options.find(({ flights }) => flights.length < best.flights.length);
     return [best, ...(straighter ? [straighter] : [])].map(({ out, flights, back }) => {
-      const home = back.rides.map((ride) => ({ ...ride, from: ride.to, to: ride.from })).reverse();
+      const home = reversed(back.rides);
       return {
         access: out.isLocal ? out.rides[0] : undefined,
         rides: [...(out.isLocal ? [] : out.rides), ...flights, ...(back.isLocal ? [] : home)],
@@ -60,59 +70,79 @@ export class AirRoutes {
     });
   }
 
-  /** The handiest airport, and each larger one that is within reach. */
-  private gatewaysOf(port: Port): Gateway[] {
-    const { id, name, lat, lon } = port.place;
-    const key = [id, name, lat, lon].join();
-    const gateways = this.gateways.get(key) ?? this.findGateways(port);
+  private gatewaysOf(end: End, month: number): Gateway[] {
+    const { id, name, lat, lon } = end.place;
+    const key = [id, name, lat, lon, end.hasCar, month].join();
+    const gateways = this.gateways.get(key) ?? this.findGateways(end, month);
     this.gateways.set(key, gateways);
     return gateways;
   }
 
-  private findGateways(port: Port): Gateway[] {
+  /** Those that the guide names or else the nearest, and the larger ones within reach. */
+  private findGateways(end: End, month: number): Gateway[] {
     const reachable = (km: number, limit: number, leastSize: number) =>
-      this.airways.airports.around(port.place, {
+      this.airways.airports.around(end.place, {
         km,
         limit,
         where: (airport) =>
-          airport.size >= leastSize && this.overland.map.joins(port, airport, true),
+          airport.size >= leastSize && this.overland.map.joins(end, airport, true),
       });
-    const nearest = reachable(REACH_KM.any, 4, 0);
-    const asked = nearest.filter(({ place }) => place.iata === port.place.iata);
-    const larger = [...reachable(REACH_KM.bigger, 2, 2), ...reachable(REACH_KM.bigger, 3, 3)];
+    const gatewaysAt = (airports: readonly Airport[]) =>
+      airports.flatMap((airport) => this.gateway(end, airport, month) ?? []);
+    const itself = this.airways.airport(end.place.iata);
+    if (itself) return gatewaysAt([itself]);
 
-    const gateways: Gateway[] = [];
-    const candidates = [...new Set(asked.length > 0 ? asked : [...nearest, ...larger])]
-      .flatMap((airport) => this.gateway(port, airport) ?? [])
-      .sort((a, b) => effortOf(a) - effortOf(b));
-    for (const candidate of candidates) {
-      const last = gateways.at(-1);
-      const isWorthIt =
-        minutesOf(candidate.rides) <= FOR_BIGGER_MINUTES + minutesOf(gateways[0]?.rides ?? []);
-      if (!last || (candidate.airport.size > last.airport.size && isWorthIt))
-        gateways.push(candidate);
-    }
-    return gateways;
+    const named = gatewaysAt(
+      (end.profile?.airports ?? []).flatMap((iata) => this.airways.airport(iata) ?? []),
+    );
+    const own = named.length > 0 ? named : gatewaysAt(reachable(REACH_KM.any, 4, 0));
+    const larger = [...reachable(REACH_KM.bigger, 3, 2), ...reachable(REACH_KM.bigger, 3, 3)];
+    const others = [...new Set(larger)].filter((one) =>
+      own.every(({ airport }) => airport !== one),
+    );
+    const all = [...own, ...gatewaysAt(others)].sort((a, b) => a.effort - b.effort);
+    const longest = FOR_BIGGER_MINUTES + minutesOf(all[0]?.rides ?? []);
+    return all
+      .filter((one) => named.includes(one) || minutesOf(one.rides) <= longest)
+      .slice(0, MOST_GATEWAYS);
   }
 
-  private gateway(port: Port, airport: Airport): Gateway | undefined {
-    const km = distanceKm(port.place, airport.place);
-    const rides = this.overland.publicJourney(port, airport, 100 * Math.ceil(4 + km / 40));
-    const [ride] = rides ?? [];
-    if (!rides || !ride) return undefined;
-    if (rides.length > 1 || km > LOCAL_KM || ride.km > 1.5 * LOCAL_KM) {
-      return { airport, rides, isLocal: false };
+  private gateway(end: End, airport: Airport, month: number): Gateway | undefined {
+    const km = distanceKm(end.place, airport.place);
+    // The map is too coarse for a town's own airport, which may lie across a harbour or on made land.
+    if (isWithinReach(end.place, airport.place) && this.overland.map.joins(end, airport, false)) {
+      const ride = { mode: 'bus', from: end.place, to: airport.place, km: WINDING * km } as const;
+      return gatewayBy([{ ...ride, minutes: transferMinutes(km) }], airport, true);
     }
-    return { airport, rides: [{ ...ride, minutes: transferMinutes(km) }], isLocal: true };
+    const overland = this.overland.toAirport(end, airport, 100 * Math.ceil(4 + km / 40));
+    const [ride] = overland ?? [];
+    // The guide may know the way to the airport's own town.
+    const [linked] = this.links
+      .from(end, month)
+      .map((link) => link.ride)
+      .filter(
+        ({ to }) => isWithinReach(to, airport.place) && distanceKm(to, airport.place) < km / 2,
+      )
+      .filter(({ mode, sleeper }) => !sleeper && (mode !== 'car' || end.hasCar))
+      .sort((a, b) => rankOf(a, end) - rankOf(b, end));
+    const isDrivenAnyway = end.hasCar && ride?.mode === 'car' && linked?.mode !== 'car';
+    const rides = linked && !isDrivenAnyway ? [linked] : overland;
+    return rides && gatewayBy(rides, airport, false);
   }
 }
 
-function effortOf({ airport, rides, isLocal }: Gateway): number {
+/** With a car, its own road comes first. A plane for a few seats is the last resort. */
+function rankOf({ mode, minutes, isAirTaxi }: Ride, { hasCar }: End): number {
+  return hasCar && mode === 'car' ? 0 : minutes + (isAirTaxi ? FOR_BIGGER_MINUTES : 0);
+}
+
+function gatewayBy(rides: readonly Ride[], airport: Airport, isLocal: boolean): Gateway {
   const isForeign = rides[0]?.from.countryCode !== airport.place.countryCode;
-  return (
+  const effort =
     minutesOf(rides) +
     (isLocal ? 0 : PENALTY_MINUTES.groundLeg * rides.length) +
     (isForeign ? PENALTY_MINUTES.foreignAirport : 0) +
-    PENALTY_MINUTES.perSizeBelowHub * (4 - airport.size)
-  );
+    (Object.keys(airport.routes).length === 0 ? PENALTY_MINUTES.guessed : 0) +
+    PENALTY_MINUTES.perSizeBelowHub * (4 - airport.size);
+  return { airport, rides, isLocal, effort };
 }

@@ -1,136 +1,121 @@
 import { distanceKm } from '@portolan/domain';
 import QuickLRU from 'quick-lru';
 import { itemAt } from '../bundle/item-at.js';
-import { type Airport, type Network, countryPair } from '../bundle/network.js';
+import { type Airport, type FlyingSeason, type Network, countryPair } from '../bundle/network.js';
 import { PointIndex } from '../bundle/point-index.js';
 import { type Ride, roundMinutes } from './route.js';
 
-/** The longest likely direct flight in km, by the sizes of the larger and the smaller airport. */
-const RANGE_KM = {
-  domestic: [
-    [150],
-    [300, 300],
-    [500, 700, 1100],
-    [600, 1500, 3000, 4500],
-    [600, 1800, 4200, 8200, 9000],
-  ],
-  abroad: [[0], [0, 0], [0, 0, 900], [0, 500, 2700, 4300], [0, 900, 3400, 10600, 12600]],
-};
-const SHORT_HAUL_KM = 6900;
 /** Nobody flies between two airports of one city. */
 const SHORTEST_FLIGHT_KM = 70;
-/** A change of planes is worth this much extra flying. */
-const CHANGE_KM = 1500;
-/** Makes a foreign airport seem this much farther when choosing where a small one's flights go. */
-const FOREIGN_FEEDER = 3;
+/** A change of planes is worth this much extra flying, and more at an airport that is no hub. */
+const CHANGE_KM = { any: 1500, perSizeBelowHub: 350 };
+/** Makes a foreign airport seem this much farther when guessing where a small one's flights go. */
+const FOREIGN_FEEDER = 4;
+/** And a bigger one this much nearer, for each size. */
+const PULL_PER_SIZE = 1.8;
 const FLYING = { groundMinutes: 35, kmh: 830, eastwardGain: 0.05 };
+const MOST_FLIGHTS = 4;
 
-/** Guesses which flights exist from the sizes of the airports and the distance between them. */
+interface Path {
+  readonly stops: readonly Airport[];
+  readonly cost: number;
+}
+
+/** The known direct flights. An airport with none to a hub is taken to feed the likeliest big one. */
 export class Airways {
   readonly airports: PointIndex<Airport>;
-  private readonly hubs: readonly Airport[];
+  private readonly byCode: ReadonlyMap<string | undefined, Airport>;
   private readonly barred: ReadonlySet<string>;
-  private readonly laddersOf = new QuickLRU<Airport, Airport[][]>({ maxSize: 1000 });
-  private readonly hubsInRange = new QuickLRU<Airport, Map<Airport, number>>({ maxSize: 500 });
+  private readonly served = new QuickLRU<string, ReadonlySet<Airport>>({ maxSize: 1000 });
 
   constructor({ airports, noDirectFlights }: Pick<Network, 'airports' | 'noDirectFlights'>) {
     this.airports = PointIndex.of(airports, ({ place }) => place);
-    this.hubs = airports.filter(({ size }) => size >= 3);
+    this.byCode = new Map(airports.map((airport) => [airport.place.iata, airport]));
     this.barred = new Set(noDirectFlights);
   }
 
+  airport(iata: string | undefined): Airport | undefined {
+    return this.byCode.get(iata);
+  }
+
   /** The flights from one airport to another, with the fewest changes and the least detour. */
-  flights(from: Airport, to: Airport): Ride[] | undefined {
+  flights(from: Airport, to: Airport, month: number): Ride[] | undefined {
     if (from === to) return undefined;
-    let best: { stops: Airport[]; cost: number } | undefined;
-    const floorKm = kmBetween(from, to);
-    const inward = this.ladders(to);
-    for (const up of this.ladders(from)) {
-      for (const down of inward) {
-        if (best && floorKm + (up.length + down.length - 2) * CHANGE_KM >= best.cost) break;
-        const between = this.between(itemAt(up, up.length - 1), itemAt(down, down.length - 1));
-        if (!between) continue;
-        const stops = [...new Set([...up, ...between, ...down.toReversed()])];
-        const cost = hopsOf(stops).reduce((km, [a, b]) => km + kmBetween(a, b) + CHANGE_KM, 0);
-        if (stops.at(-1) === to && cost < (best?.cost ?? Infinity)) best = { stops, cost };
-      }
+    const season = month >= 4 && month <= 10 ? 'summer' : 'winter';
+    const stops = this.path(from, to, season, MOST_FLIGHTS)?.stops;
+    return stops?.slice(1).map((stop, index) => flight(itemAt(stops, index), stop));
+  }
+
+  private path(from: Airport, to: Airport, season: FlyingSeason, most: number): Path | undefined {
+    const [out, back] = [this.servedFrom(from, season), this.servedFrom(to, season)];
+    if (out.has(to) || back.has(from)) return { stops: [from, to], cost: kmBetween(from, to) };
+
+    let best: Path | undefined;
+    for (const hub of out.intersection(back)) {
+      const cost = kmBetween(from, hub) + changeKm(hub) + kmBetween(hub, to);
+      if (cost < (best?.cost ?? Infinity)) best = { stops: [from, hub, to], cost };
     }
-    return best && hopsOf(best.stops).map(([a, b]) => flight(a, b));
-  }
+    if (most <= 2 || (best && best.cost <= kmBetween(from, to) + 2.5 * CHANGE_KM.any)) return best;
 
-  /** The hub to change at: none when there is a direct flight, undefined when no one hub will do. */
-  private between(from: Airport, to: Airport): Airport[] | undefined {
-    if (from === to || this.isDirect(from, to)) return [];
-    const onward = this.hubsFrom(to);
-    let best: { hub: Airport; km: number } | undefined;
-    for (const [hub, firstKm] of this.hubsFrom(from)) {
-      const km = firstKm + (onward.get(hub) ?? Infinity) + (hub.size === 4 ? 0 : CHANGE_KM / 5);
-      if (km < (best?.km ?? Infinity)) best = { hub, km };
+    // The end with fewer flights has fewer first steps to try.
+    const isOutward = out.size <= back.size;
+    const [near, far] = isOutward ? [from, to] : [to, from];
+    const steps = [...(isOutward ? out : back)]
+      .map((hub) => ({ hub, km: kmBetween(near, hub) + changeKm(hub) }))
+      .map((step) => ({ ...step, least: step.km + kmBetween(step.hub, far) + CHANGE_KM.any }))
+      .sort((a, b) => a.least - b.least)
+      .slice(0, 4);
+    for (const { hub, km, least } of steps) {
+      if (best && least >= best.cost) break;
+      const rest = this.path(hub, far, season, most - 1);
+      if (!rest || rest.stops.includes(near) || km + rest.cost >= (best?.cost ?? Infinity))
+        continue;
+      const stops = [near, ...rest.stops];
+      best = { stops: isOutward ? stops : stops.reverse(), cost: km + rest.cost };
     }
-    return best && [best.hub];
+    return best;
   }
 
-  private hubsFrom(airport: Airport): Map<Airport, number> {
-    const known = this.hubsInRange.get(airport);
-    if (known) return known;
-    const hubs = this.hubs.filter((hub) => this.isDirect(airport, hub));
-    const distances = new Map(hubs.map((hub) => [hub, kmBetween(airport, hub)]));
-    this.hubsInRange.set(airport, distances);
-    return distances;
+  private servedFrom(airport: Airport, season: FlyingSeason): ReadonlySet<Airport> {
+    const key = `${airport.place.iata} ${season}`;
+    const cached = this.served.get(key);
+    if (cached) return cached;
+    const known = [airport.routes.allYear, airport.routes[season]]
+      .flatMap((codes) => codes?.split(' ') ?? [])
+      .flatMap((iata) => this.byCode.get(iata) ?? [])
+      .filter((other) => this.mayFly(airport, other));
+    const served = new Set(
+      known.some(({ isListed }) => isListed) ? known : [...known, ...this.likeliestHub(airport)],
+    );
+    this.served.set(key, served);
+    return served;
   }
 
-  private isDirect(a: Airport, b: Airport): boolean {
-    const km = kmBetween(a, b);
-    const ranges = RANGE_KM[a.place.countryCode === b.place.countryCode ? 'domestic' : 'abroad'];
-    const rangeKm = itemAt(itemAt(ranges, Math.max(a.size, b.size)), Math.min(a.size, b.size));
-    const limitKm = a.isShortHaul || b.isShortHaul ? Math.min(rangeKm, SHORT_HAUL_KM) : rangeKm;
-    return km <= limitKm && this.mayFly(a, b);
+  /** However remote, an airport with scheduled flights has one to a larger airport. */
+  private likeliestHub(airport: Airport): Airport[] {
+    const remoteness = (other: Airport) =>
+      (kmBetween(airport, other) / PULL_PER_SIZE ** other.size) *
+      (other.place.countryCode === airport.place.countryCode ? 1 : FOREIGN_FEEDER);
+    const isHub = (other: Airport) =>
+      Boolean(other.isListed) && other.size >= 2 && this.mayFly(airport, other);
+    return this.airports
+      .around(airport.place, { limit: 12, where: isHub })
+      .sort((a, b) => remoteness(a) - remoteness(b))
+      .slice(0, 1);
   }
 
   private mayFly(a: Airport, b: Airport): boolean {
-    const [from, to] = [a.place.countryCode, b.place.countryCode];
-    const isBarred =
-      this.barred.has(countryPair(from, to)) || (from !== to && (a.isDomestic || b.isDomestic));
+    const isBarred = this.barred.has(countryPair(a.place.countryCode, b.place.countryCode));
     return !isBarred && kmBetween(a, b) >= SHORTEST_FLIGHT_KM;
   }
+}
 
-  /** The ways up from an airport to larger ones, shortest first: [it], [it, its feeder], and so on. */
-  private ladders(airport: Airport): Airport[][] {
-    const known = this.laddersOf.get(airport);
-    if (known) return known;
-    const feeder = this.feederOf(airport);
-    const globalHubs = [...this.hubsFrom(airport)]
-      .filter(([hub]) => airport.size < 4 && hub.size === 4 && hub !== feeder)
-      .sort(([, a], [, b]) => a - b)
-      .slice(0, 2);
-    const above = [...globalHubs.map(([hub]) => [hub]), ...(feeder ? this.ladders(feeder) : [])];
-    const ladders = [[], ...above].map((rest) => [airport, ...rest]);
-    this.laddersOf.set(airport, ladders);
-    return ladders;
-  }
-
-  /** However remote, an airport with scheduled flights has one to the nearest larger airport. */
-  private feederOf(airport: Airport): Airport | undefined {
-    if (airport.size === 4) return undefined;
-    const isLarger = (other: Airport) =>
-      other.size > Math.max(1, airport.size) && this.mayFly(airport, other);
-    const remoteness = (other: Airport) =>
-      kmBetween(airport, other) *
-      (other.place.countryCode === airport.place.countryCode ? 1 : FOREIGN_FEEDER);
-    const candidates =
-      airport.size === 3
-        ? this.hubs.filter(isLarger)
-        : this.airports.around(airport.place, { limit: 8, where: isLarger });
-    return candidates.sort((a, b) => remoteness(a) - remoteness(b))[0];
-  }
+function changeKm({ size }: Airport): number {
+  return CHANGE_KM.any + CHANGE_KM.perSizeBelowHub * (4 - size);
 }
 
 function kmBetween(a: Airport, b: Airport): number {
   return distanceKm(a.place, b.place);
-}
-
-function hopsOf(stops: readonly Airport[]): [Airport, Airport][] {
-  return stops.slice(1).map((stop, index) => [itemAt(stops, index), stop]);
 }
 
 function flight({ place: from }: Airport, { place: to }: Airport): Ride {

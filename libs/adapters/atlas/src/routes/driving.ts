@@ -1,6 +1,6 @@
 import { type Point, distanceKm } from '@portolan/domain';
 import type { Facts } from '../bundle/bundle.js';
-import { type Ride, roundMinutes } from './route.js';
+import { type End, type Ride, roundMinutes } from './route.js';
 import type { Drive } from './surface-map.js';
 
 /** Roads bend between junctions. */
@@ -30,7 +30,21 @@ export function measure({ from, to, junctions }: Drive, kmhIn: (countryCode: str
 
 export function byRoad(mode: 'car' | 'bus', drive: Drive, countries: Facts['countries']): Ride {
   const { km, minutes } = measure(drive, (code) => countries[code]?.roadKmh ?? USUAL_KMH);
-  const moving = mode === 'bus' ? minutes * BUS.slowerBy + BUS.minutes : minutes;
+  const moving = mode === 'bus' ? busMinutes(minutes) : minutes;
   const [from, to] = [drive.from.place, drive.to.place];
   return { mode, from, to, km, minutes: roundMinutes(moving + TOWN_STREETS.minutes) };
+}
+
+/** No bus runs into a safari park: the same road is taken in a guide's vehicle. */
+export function withDriver(ride: Ride, ends: readonly End[]): Ride {
+  const isGuided = ends.some(
+    ({ place, profile }) =>
+      profile?.around === 'driver' && [ride.from.id, ride.to.id].includes(place.id),
+  );
+  return ride.mode === 'bus' && isGuided ? { ...ride, mode: 'other', fare: undefined } : ride;
+}
+
+/** A coach is slower than a car on the same road. */
+export function busMinutes(byCar: number): number {
+  return byCar * BUS.slowerBy + BUS.minutes;
 }

@@ -1,12 +1,12 @@
 import { distanceKm } from '@portolan/domain';
 import type { Facts } from '../bundle/bundle.js';
+import { itemAt } from '../bundle/item-at.js';
 import type { Port } from '../bundle/network.js';
-import { byRoad } from './driving.js';
+import { byRoad, withDriver } from './driving.js';
 import { Railways } from './railways.js';
-import { type Ride, minutesOf, roundMinutes } from './route.js';
+import { type End, type Ride, minutesOf, roundMinutes } from './route.js';
 import { type Drive, type Stage, SurfaceMap, isSailing } from './surface-map.js';
 
-const LONGEST_DRIVE_MINUTES = 10 * 60;
 /** Beyond this, going round the water is no alternative to the ferry. */
 const ROUND_BY_LAND = 2.5;
 /** A train is preferred to a bus that is a little faster. */
@@ -36,27 +36,38 @@ export class Overland {
     const [round] = this.map.stages(from, to, { ferries: false, km: roundKm }) ?? [];
     const byLand =
       round && !isSailing(round) ? this.ridesAlong(round) : [this.railways.between(from, to)];
-    return [byFerry, ...byLand.flatMap((ride) => (ride ? [[ride]] : []))];
+    const byCarFerry = stages.map((stage, index) =>
+      isSailing(stage) ? itemAt(byFerry, index) : byRoad('car', stage, this.facts.countries),
+    );
+    const isDriven = byCarFerry.some(({ mode }) => mode === 'car');
+    return [
+      byFerry,
+      ...(isDriven ? [byCarFerry] : []),
+      ...byLand.flatMap((ride) => (ride ? [[ride]] : [])),
+    ];
   }
 
-  /** The usual way to go without a car of one's own. */
-  publicJourney(from: Port, to: Port, km: number): Ride[] | undefined {
+  /** By car for those who have one, and otherwise the usual way to go without. */
+  toAirport(from: End, to: Port, km: number): Ride[] | undefined {
     const stages = this.map.stages(from, to, { ferries: true, km });
+    const [only, ...others] = stages ?? [];
+    if (from.hasCar && only && !isSailing(only) && others.length === 0 && !this.lacksRoad(only))
+      return [byRoad('car', only, this.facts.countries)];
     const rides = stages && this.byPublicTransport(stages);
     return rides?.some((ride) => ride.mode === 'bus' && this.lacksRoad({ from, to }))
       ? undefined
-      : rides;
+      : rides?.map((ride) => withDriver(ride, [from]));
+  }
+
+  train(from: Port, to: Port): Ride | undefined {
+    return this.railways.between(from, to);
   }
 
   private ridesAlong(drive: Drive): Ride[] {
     const train = this.railways.between(drive.from, drive.to, drive);
     if (this.lacksRoad(drive)) return train ? [train] : [];
     const car = byRoad('car', drive, this.facts.countries);
-    return [
-      ...(train ? [train] : []),
-      byRoad('bus', drive, this.facts.countries),
-      ...(car.minutes <= LONGEST_DRIVE_MINUTES ? [car] : []),
-    ];
+    return [...(train ? [train] : []), byRoad('bus', drive, this.facts.countries), car];
   }
 
   private byPublicTransport(stages: readonly Stage[]): Ride[] {

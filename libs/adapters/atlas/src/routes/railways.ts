@@ -1,5 +1,4 @@
 import { distanceKm } from '@portolan/domain';
-import QuickLRU from 'quick-lru';
 import type { Facts } from '../bundle/bundle.js';
 import { itemAt } from '../bundle/item-at.js';
 import { type Port, type Station, countryPair } from '../bundle/network.js';
@@ -16,11 +15,12 @@ const STOPPING_MINUTES = 10;
 /** A town this close to a station is served by it. */
 const AT_STATION_KM = 12;
 /** How far a local train is taken to reach one of the listed lines. */
-const FEEDER = { km: 160, stations: 2 };
+const FEEDER = { km: 160, stations: 4 };
 /** Track is longer than the straight lines between stations. */
 const CURVES = 1.15;
 /** A train that makes less headway than this, as the crow flies, goes too far round. */
 const SLOWEST_KMH = 20;
+const FASTEST_KMH = 260;
 
 /** Trains run anywhere in a country with a dense railway, and elsewhere only on the listed lines. */
 export class Railways {
@@ -28,7 +28,6 @@ export class Railways {
   private readonly trains: (Edge & Run)[][];
   private readonly unserved: ReadonlySet<string | undefined>;
   private readonly brokenBorders: ReadonlySet<string>;
-  private readonly runs = new QuickLRU<string, Run | undefined>({ maxSize: 5000 });
 
   constructor(
     private readonly facts: Pick<Facts, 'countries' | 'network'>,
@@ -49,7 +48,7 @@ export class Railways {
     const [best] = [drive && this.localTrain(drive), ...this.byListedLines(from, to)]
       .filter((run) => run !== undefined)
       .sort((a, b) => a.minutes - b.minutes);
-    if (!best || best.minutes > 60 + (60 * distanceKm(from.place, to.place)) / SLOWEST_KMH) {
+    if (!best || best.minutes > longestMinutes(distanceKm(from.place, to.place))) {
       return undefined;
     }
     const minutes = roundMinutes(best.minutes);
@@ -69,19 +68,42 @@ export class Railways {
     return { km, minutes: minutes + STOPPING_MINUTES };
   }
 
+  /** One search from all the stations at one end to all those at the other, by way of two made-up ones. */
   private byListedLines(from: Port, to: Port): Run[] {
-    const exits = this.feeders(to);
-    return this.feeders(from).flatMap((first) =>
-      exits.flatMap((last) => {
-        const main =
-          first.station === last.station ? undefined : this.run(first.station, last.station);
-        if (!main) return [];
-        return {
-          km: first.km + main.km + last.km,
-          minutes: first.minutes + main.minutes + last.minutes,
-        };
-      }),
-    );
+    const [start, goal] = [this.trains.length, this.trains.length + 1];
+    const ways = this.feeders(from).map((run) => ({
+      ...run,
+      from: start,
+      to: run.station,
+      cost: run.minutes,
+    }));
+    const exits = this.feeders(to).map((run) => ({
+      ...run,
+      from: run.station,
+      to: goal,
+      cost: run.minutes,
+    }));
+    if (ways.length === 0 || exits.length === 0) return [];
+    const km = distanceKm(from.place, to.place);
+    const path = shortestPath<Edge & Run>(start, goal, {
+      edgesFrom: (station) =>
+        station === start
+          ? ways
+          : [...itemAt(this.trains, station), ...exits.filter((exit) => exit.from === station)],
+      remaining: (station) =>
+        station >= start
+          ? 0
+          : (60 * distanceKm(this.station(station).place, to.place)) / FASTEST_KMH,
+      limit: longestMinutes(km) + CHANGE_MINUTES,
+    });
+    // With no listed train in it, the way is a local one, which has to follow the road.
+    if (!path || path.length < 3) return [];
+    return [
+      {
+        km: CURVES * path.reduce((sum, run) => sum + run.km, 0),
+        minutes: path.reduce((sum, run) => sum + run.cost, -CHANGE_MINUTES),
+      },
+    ];
   }
 
   /** The stations of listed lines that a place is at, or can take a local train to. */
@@ -92,8 +114,10 @@ export class Railways {
       const to = this.station(station);
       if (!this.map.joins(port, to, false)) continue;
       const km = distanceKm(port.place, to.place);
-      if (km <= AT_STATION_KM && port.place.kind !== 'airport')
-        return [{ station, km: 0, minutes: 0 }];
+      if (km <= AT_STATION_KM && port.place.kind !== 'airport') {
+        feeders.push({ station, km: 0, minutes: 0 });
+        continue;
+      }
       const junctions = [port, to].map(({ junction }) => this.map.junction(junction));
       const local = this.localTrain({ from: port, to, junctions });
       const byTaxi = km <= AT_STATION_KM ? { km, minutes: 0 } : undefined;
@@ -103,19 +127,11 @@ export class Railways {
     return feeders;
   }
 
-  private run(from: number, to: number): Run | undefined {
-    const key = `${from} ${to}`;
-    if (this.runs.has(key)) return this.runs.get(key);
-    const path = shortestPath(from, to, { edgesFrom: (station) => itemAt(this.trains, station) });
-    const run = path && {
-      km: CURVES * path.reduce((km, train) => km + train.km, 0),
-      minutes: path.reduce((minutes, train) => minutes + train.cost, -CHANGE_MINUTES),
-    };
-    this.runs.set(key, run);
-    return run;
-  }
-
   private station(index: number): Station {
     return itemAt(this.facts.network.stations, index);
   }
+}
+
+function longestMinutes(km: number): number {
+  return 60 + (60 * km) / SLOWEST_KMH;
 }

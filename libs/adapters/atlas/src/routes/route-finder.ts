@@ -1,12 +1,17 @@
-import { type ZonedPlace, distanceKm } from '@portolan/domain';
+import { type Town, type ZonedPlace, distanceKm } from '@portolan/domain';
+import type { Cars } from '@portolan/ports';
 import QuickLRU from 'quick-lru';
 import type { Facts } from '../bundle/bundle.js';
-import type { Port } from '../bundle/network.js';
 import type { Gazetteer } from '../places/gazetteer.js';
 import { AirRoutes } from './air-routes.js';
 import { Airways } from './airways.js';
+import { byRoad } from './driving.js';
+import { GroundRoutes } from './ground-routes.js';
+import { Links } from './links.js';
 import { Overland } from './overland.js';
-import { type Route, minutesOf } from './route.js';
+import { type End, type Route, minutesOf } from './route.js';
+import { stopoversAlong } from './stopovers.js';
+import { isSailing } from './surface-map.js';
 
 /** A point farther than this from any town is out of reach. */
 const WILDERNESS_KM = 300;
@@ -23,56 +28,79 @@ const SLOWER_BY_AIR_MINUTES = 50;
 /** Every plausible way between two places. */
 export class RouteFinder {
   private readonly overland: Overland;
+  private readonly ground: GroundRoutes;
   private readonly air: AirRoutes;
   private readonly routes = new QuickLRU<string, Route[]>({ maxSize: 2000 });
 
   constructor(
     private readonly gazetteer: Gazetteer,
-    facts: Pick<Facts, 'countries' | 'network'>,
+    private readonly facts: Pick<Facts, 'countries' | 'network'>,
   ) {
+    const links = new Links(facts.network);
     this.overland = new Overland(facts);
-    this.air = new AirRoutes(new Airways(facts.network), this.overland);
+    this.ground = new GroundRoutes(this.overland, links);
+    this.air = new AirRoutes(new Airways(facts.network), this.overland, links);
   }
 
-  between(from: ZonedPlace, to: ZonedPlace): Route[] {
-    const key = JSON.stringify([from, to]);
-    const routes = this.routes.get(key) ?? this.find(from, to);
+  between(start: ZonedPlace, end: ZonedPlace, month: number, cars?: Cars): Route[] {
+    const key = JSON.stringify([start, end, month, cars]);
+    const known = this.routes.get(key);
+    if (known) return known;
+    const [from, to] = [this.endAt(start, cars?.atStart), this.endAt(end, cars?.atEnd)];
+    const routes = from && to ? this.find(from, to, month) : [];
     this.routes.set(key, routes);
     return routes;
   }
 
-  private find(start: ZonedPlace, end: ZonedPlace): Route[] {
-    const km = distanceKm(start, end);
-    const [from, to] = [this.portOf(start), this.portOf(end)];
-    if (!from || !to || km === 0) return [];
+  stopovers(start: ZonedPlace, end: ZonedPlace, count: number, minutes: number): Town[] {
+    const [from, to] = [this.endAt(start), this.endAt(end)];
+    const km = detourKm(distanceKm(start, end));
+    const [drive] =
+      (from && to && this.overland.map.stages(from, to, { ferries: false, km })) ?? [];
+    if (!drive || isSailing(drive)) return [];
+    const spare = (minutes * (count + 1)) / byRoad('car', drive, this.facts.countries).minutes - 1;
+    return stopoversAlong(drive, { count, spare }, this.gazetteer, this.overland.map);
+  }
 
-    const detourKm = 100 * Math.ceil((DETOUR.factor * km + DETOUR.km) / 100);
+  private find(from: End, to: End, month: number): Route[] {
+    const km = distanceKm(from.place, to.place);
+    if (km === 0) return [];
     const ground = (
-      km <= LONGEST_OVERLAND.straightKm ? this.overland.journeys(from, to, detourKm) : []
+      km <= LONGEST_OVERLAND.straightKm ? this.ground.between(from, to, month, detourKm(km)) : []
     )
       .filter((rides) => minutesOf(rides) <= LONGEST_OVERLAND.minutes)
       .map((rides) => ({ rides }));
 
-    const groundMinutes = Math.min(...ground.map(({ rides }) => minutesOf(rides)));
+    // A bush plane for a few seats is no rival to an airline.
+    const rivals = ground.filter(({ rides }) => !rides.some(({ isAirTaxi }) => isAirTaxi));
+    const groundMinutes = Math.min(...rivals.map(({ rides }) => minutesOf(rides)));
     const { minutes, anyDistanceMinutes } = FLYING_FROM;
     const mayFly = groundMinutes > (km >= FLYING_FROM.km ? minutes : anyDistanceMinutes);
-    const air = (mayFly ? this.air.between(from, to) : []).filter(
+    const air = (mayFly ? this.air.between(from, to, month) : []).filter(
       (route) => doorToDoorMinutes(route) < groundMinutes + SLOWER_BY_AIR_MINUTES,
     );
 
-    if (ground.length + air.length > 0) return [...ground, ...air];
-    return this.overland
-      .journeys(from, to, LONGEST_OVERLAND.lastResortKm)
+    // Where an airline flies it, the guide's small plane would only say the same.
+    const hasAirline = air.some(({ rides }) => rides.length === 1);
+    if (ground.length + air.length > 0) return [...(hasAirline ? rivals : ground), ...air];
+    return this.ground
+      .between(from, to, month, LONGEST_OVERLAND.lastResortKm)
       .map((rides) => ({ rides }));
   }
 
-  private portOf(place: ZonedPlace): Port | undefined {
+  private endAt(place: ZonedPlace, hasCar = false): End | undefined {
     const { gazetteer } = this;
     const junction =
       gazetteer.identify(place)?.junction ??
       gazetteer.towns.nearest(place, { km: WILDERNESS_KM })?.junction;
-    return junction === undefined ? undefined : { place, junction };
+    const profile = gazetteer.destinations.get(place.id)?.profile;
+    return junction === undefined ? undefined : { place, junction, profile, hasCar };
   }
+}
+
+/** Rounded, so that searches can share what they have found. */
+function detourKm(km: number): number {
+  return 100 * Math.ceil((DETOUR.factor * km + DETOUR.km) / 100);
 }
 
 function doorToDoorMinutes({ access, rides, egress }: Route): number {

@@ -1,12 +1,25 @@
-import type { Mode, ZonedPlace } from '@portolan/domain';
+import type { Mode, DestinationProfile, ZonedPlace } from '@portolan/domain';
+import type { Port } from '../bundle/network.js';
+
+/** One end of a journey. */
+export interface End extends Port {
+  readonly profile?: DestinationProfile;
+  readonly hasCar: boolean;
+}
 
 /** A leg before it is priced. */
 export interface Ride {
-  readonly mode: Extract<Mode, 'flight' | 'train' | 'bus' | 'car' | 'ferry'>;
+  /** `other` is a shuttle, a guide's vehicle or a bush plane. */
+  readonly mode: Exclude<Mode, 'walk'>;
   readonly from: ZonedPlace;
   readonly to: ZonedPlace;
   readonly km: number;
   readonly minutes: number;
+  /** For one adult, in euros, where the guide gives it. */
+  readonly fare?: number;
+  readonly sleeper?: boolean;
+  /** For `other`: whether it flies. */
+  readonly isAirTaxi?: boolean;
 }
 
 /** A connection before it is priced. It does not depend on the party or the date. */
@@ -18,6 +31,10 @@ export interface Route {
 
 export function minutesOf(rides: readonly Ride[]): number {
   return rides.reduce((minutes, ride) => minutes + ride.minutes, 0);
+}
+
+export function reversed(rides: readonly Ride[]): Ride[] {
+  return rides.map((ride) => ({ ...ride, from: ride.to, to: ride.from })).reverse();
 }
 
 /** An estimate should not look exact. */

@@ -1,12 +1,10 @@
-import { type ZonedPlace, distanceKm } from '@portolan/domain';
+import { type ZonedPlace, distanceKm, isInTown } from '@portolan/domain';
 import { z } from 'zod';
 import { SourceError } from '../reliability/source-error.js';
 import { entriesSchema, readRows } from '../rows/read-rows.js';
 import type { Call, Parameters, Source } from '../source.js';
 import { type Article, districtsOf, listingsOf, positionOf } from './article.js';
 
-/** An article of the same name that is centred farther away is a region, or another town. */
-const SAME_TOWN_KM = 15;
 const MOST_DISTRICTS = 25;
 
 const replySchema = z.object({
@@ -58,9 +56,10 @@ async function articleNamedFor(town: ZonedPlace, call: Call): Promise<Article | 
   const articles = await read([`${name} (city)`, name], call);
   return articles
     .map((article) => ({ article, centre: positionOf(article) }))
-    .flatMap(({ article, centre }) => (centre ? { article, km: distanceKm(centre, town) } : []))
-    .sort((a, b) => a.km - b.km)
-    .find(({ km }) => km <= SAME_TOWN_KM)?.article;
+    .flatMap(({ article, centre }) =>
+      centre && isInTown(centre, town) ? { article, km: distanceKm(centre, town) } : [],
+    )
+    .sort((a, b) => a.km - b.km)[0]?.article;
 }
 
 async function articleNear({ lat, lon }: ZonedPlace, call: Call): Promise<Article | undefined> {

@@ -84,13 +84,17 @@ export async function replaceStop(
   if (stops.length > PLANNING_LIMITS.stops)
     throw impossible(say('A trip can have up to {most} stops.', { most: PLANNING_LIMITS.stops }));
 
-  const { destinations, stopWishes, mustSee, avoidPlaces } = trip.brief;
+  const { destinations, stopWishes, mustSee, avoidPlaces, firstStop, lastStop } = trip.brief;
   const kept = destinations.filter((place) => trip.places.isArea(place) || stays(place));
   const brief: Brief = {
     ...trip.brief,
     destinations: town ? [...kept, town.place] : kept,
     stopWishes: stopWishes.filter(({ place }) => stays(place)),
     mustSee: mustSee.filter(stays),
+    ...(removed && {
+      firstStop: firstStop && stays(firstStop) ? firstStop : null,
+      lastStop: lastStop && stays(lastStop) ? lastStop : null,
+    }),
     avoidPlaces: [
       ...avoidPlaces.filter((place) => !town || !trip.places.contains(place, town.place)),
       ...(removed ? [removed.place] : []),

@@ -23,7 +23,9 @@ export class Redraft {
     readonly drafter: Drafter,
     readonly places: Gazetteer,
   ) {
-    this.brief = { ...scenario.brief, comfort: scenario.comfort };
+    // Rooms that were fitted to a budget are fitted to it again.
+    const { budget, comfort } = scenario.brief;
+    this.brief = { ...scenario.brief, comfort: budget ? comfort : scenario.comfort };
     const stayedIn = scenario.stops.filter(({ nights }) => nights > 0);
     this.stops = stayedIn.length > 0 ? stayedIn : scenario.stops;
   }
@@ -33,7 +35,7 @@ export class Redraft {
     stops: readonly KeptStop[],
     styles = [this.scenario.style ?? 'balanced'],
   ): Commission {
-    const stopCount = brief.stopCount && new Set(stops.map(({ place }) => place.name)).size;
+    const stopCount = brief.stopCount && new Set(stops.map(({ place }) => place.id)).size;
     return { brief: { ...brief, stopCount }, styles, kept: { start: this.scenario.start, stops } };
   }
 
@@ -53,7 +55,7 @@ export class Redraft {
   }
 
   isTown(place: Place, town: Place): boolean {
-    return this.places.townOf(place) === this.places.townOf(town);
+    return this.places.townOf(place).place.id === this.places.townOf(town).place.id;
   }
 }
 

@@ -1,8 +1,6 @@
 import type { Plan } from '@portolan/contracts';
-import { type Scenario, distanceKm, formatMoney, listOf } from '@portolan/domain';
+import { type Scenario, formatMoney, isInTown, listOf } from '@portolan/domain';
 import { failedAmong } from '../searching/describe-search.js';
-
-const IN_TOWN_KM = 15;
 
 /** What a card would show, but that must not be left to it. */
 export function badNewsIn({ sources }: Plan, scenarios: readonly Scenario[]): string[] {
@@ -20,7 +18,7 @@ export function townsLeftFree({ brief, scenarios }: Plan): string[] {
   const bare = brief.destinations.filter(
     (town) =>
       stops.some(({ place, nights }) => place.name === town.name && nights > 1) &&
-      !visits.some(({ place }) => distanceKm(place, town) <= IN_TOWN_KM),
+      !visits.some(({ place }) => isInTown(place, town)),
   );
   return bare.length > 0
     ? [

@@ -14,7 +14,14 @@ import { badNewsIn, townsLeftFree } from './bad-news.js';
 import { type Memory, recall } from './memory.js';
 import { notesOn } from './notes.js';
 import { withOwnTrip } from './own-trip.js';
-import { LEAVE_IT_OUT, WHO_IS_COMING, askAboutUnknown, askFor, askToCorrect } from './questions.js';
+import {
+  LEAVE_IT_OUT,
+  WHO_IS_COMING,
+  askAboutDistant,
+  askAboutUnknown,
+  askFor,
+  askToCorrect,
+} from './questions.js';
 import { type AskedRefinement, readRefinement, stopNeededFor } from './refinements.js';
 import { asksForTrips, withoutChatter } from './small-talk.js';
 
@@ -62,7 +69,9 @@ export class BuiltInAssistant implements Assistant {
       own !== known &&
       asSaid.brief.destinations.every(({ name }) => turn.stops.some((stop) => stop.name === name));
     const parsed = isAboutOwn ? readOnto(own) : asSaid;
-    const isNews = !isSameBrief(parsed.brief, known) || parsed.unknownPlaces.length > 0;
+    const isNews =
+      !isSameBrief(parsed.brief, known) ||
+      parsed.unknownPlaces.length + parsed.distantPlaces.length > 0;
     const isAnswer = question && !question.field?.startsWith('search.');
     const asksToPlan =
       readCommand(words)?.verb === 'complete' || asksForTrips(words, parsed, setting);
@@ -85,13 +94,21 @@ export class BuiltInAssistant implements Assistant {
         })
       : undefined;
     if (gathered && 'error' in gathered) return turn.say(gathered.error.message);
-    const notes = notesOn(parsed);
+    // An unknown name is asked about only where the trip cannot do without it, or where it was all that was said.
+    const isWhole = !parsed.missing.some((field) => field === 'destinations' || field === 'origin');
+    const passedOver = isWhole && !isSameBrief(parsed.brief, known) ? parsed.unknownPlaces : [];
+    const notes = [
+      ...notesOn(parsed),
+      ...passedOver.map((name) => `I know no place called “${name}” there, so I left it out.`),
+    ];
     if (notes.length > 0) await turn.say(notes.join(' '));
 
     const [unknown] = parsed.unknownPlaces;
     const [problem] = gathered?.problems ?? [];
     const [missing] = parsed.missing;
-    if (unknown) {
+    const [distant] = parsed.distantPlaces;
+    if (distant) return turn.ask(askAboutDistant(distant));
+    if (unknown && passedOver.length === 0) {
       const { origin, destinations } = parsed.brief;
       const isOrigin =
         !origin &&

@@ -83,3 +83,11 @@ export function askAboutUnknown(
     choices: goals.length > 0 ? [...alike, LEAVE_IT_OUT] : alike,
   };
 }
+
+export function askAboutDistant(place: Place): Question {
+  return {
+    field: 'destinations',
+    question: `The only ${place.name} that I know is far from the rest of the trip. Should I add it?`,
+    choices: [fullName(place), LEAVE_IT_OUT],
+  };
+}

@@ -1,10 +1,9 @@
-import type { Place, Refinement, Scenario } from '@portolan/domain';
+import { type Place, type Refinement, type Scenario, isArea } from '@portolan/domain';
 import type { Passage } from '../language/passage.js';
 import { phrases } from '../language/phrases.js';
 import type { Context } from '../request/context.js';
 import { findLongNames, findOtherNames } from '../request/places/mentions.js';
 import { type Named, castPlaces } from '../request/places/roles.js';
-import { isArea } from '../request/places/route.js';
 import { findLengths } from '../request/time/lengths.js';
 import { byPrice } from './bad-news.js';
 
@@ -86,7 +85,7 @@ function changeIn(context: Context): Refinement | undefined {
   const longNames = findLongNames(context);
   const [length] = findLengths(context).lengths;
   const mentions = [...longNames, ...findOtherNames(context)].sort((a, b) => a.from - b.from);
-  const cast = castPlaces(mentions, context);
+  const cast = castPlaces(mentions, context).named;
   if (cast.length < mentions.length || !cast.every(isStop)) return undefined;
 
   const [wanted, ...moreWanted] = cast.filter(({ role }) => role === 'destination');

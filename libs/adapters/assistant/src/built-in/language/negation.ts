@@ -15,6 +15,9 @@ const NEGATORS = phrases(
   'anything|anywhere|everywhere but',
   'not a? big? fan|fans of',
   'not|dont care for|about',
+  'not really? into',
+  'cant stand',
+  'bored by|of|with',
 );
 
 /** Filler that begins a new thought, which a negation does not reach into. */

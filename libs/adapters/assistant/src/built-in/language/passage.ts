@@ -48,6 +48,25 @@ export class Passage {
     for (const span of spans) if (span) this.uses.fill('claimed', span.from, span.to);
   }
 
+  /** Gives back words that turned out to mean something else. */
+  release({ from, to }: Span): void {
+    this.uses.fill('free', from, to);
+  }
+
+  /** The sentence that a word is in. */
+  sentenceAt(at: number): Span {
+    const isEnd = (index: number) => /^[.!?;]$/.test(this.word(index));
+    let [from, to] = [at, at];
+    while (from > 0 && !isEnd(from - 1)) from--;
+    while (to < this.tokens.length && !isEnd(to)) to++;
+    return { from, to };
+  }
+
+  /** Whether one of the phrases, claimed or not, begins at `at`. */
+  precedes(at: number, options: Phrases): boolean {
+    return longestFit(options, (offset) => this.tokens[at + offset]) > 0;
+  }
+
   setAside({ from, to }: Span): void {
     this.uses.fill('set aside', from, to);
   }
@@ -76,9 +95,10 @@ export class Passage {
     return longestFit(options, (offset) => this.tokens[at - 1 - offset], true) > 0;
   }
 
-  /** Whether one of the phrases occurs anywhere, claimed or not. */
-  mentions(options: Phrases): boolean {
-    return this.tokens.some((_, at) => longestFit(options, (i) => this.tokens[at + i]) > 0);
+  /** Whether one of the phrases occurs, claimed or not, anywhere or within a span. */
+  mentions(options: Phrases, { from, to }: Span = { from: 0, to: this.tokens.length }): boolean {
+    for (let at = from; at < to; at++) if (this.precedes(at, options)) return true;
+    return false;
   }
 
   /** Whatever `readAt` finds, left to right and without overlap. */

@@ -10,7 +10,7 @@ import {
 } from '@portolan/domain';
 import type { Passage } from '../language/passage.js';
 import { type Span, phrases } from '../language/phrases.js';
-import type { Context } from './context.js';
+import type { Context, Said } from './context.js';
 import { currencyAt } from './currencies.js';
 
 /** A budget as it was said. What it comes to depends on the party, the length and the origin. */
@@ -59,6 +59,25 @@ const NO_BUDGET = phrases(
   'budget doesnt matter',
 );
 
+const FLIGHTS = 'flight|flights|airfare|airfares';
+const FLIGHTS_APART = phrases(
+  `not including|incl|inc|counting the|international? ${FLIGHTS}`,
+  `excluding|excl|ex|exclusive|before|plus|+|without|minus|after .? of? the|international? ${FLIGHTS}`,
+  `${FLIGHTS} is|are? not included`,
+  `${FLIGHTS} is|are? extra|separate|excluded|aside`,
+  `on top of ${FLIGHTS}`,
+);
+const FLIGHTS_INCLUDED = phrases(
+  `including|incl|inc|with .? the? ${FLIGHTS}`,
+  `${FLIGHTS} included`,
+);
+
+/** To be read before the ways to travel, where "not including flights" would rule them out. */
+export function readFlightsApart(passage: Passage): Said {
+  if (passage.take(FLIGHTS_APART).length > 0) return { budgetExcludesFlights: true };
+  return passage.take(FLIGHTS_INCLUDED).length > 0 ? { budgetExcludesFlights: false } : {};
+}
+
 /** The budget, null if it is lifted, or undefined if the message does not speak of one. */
 export function findBudget(passage: Passage, asked?: string): StatedBudget | null | undefined {
   const found = [...passage.scan((at) => budgetAt(passage, at, asked === 'budget'))];
@@ -84,7 +103,7 @@ function budgetAt(passage: Passage, at: number, expected: boolean): StatedBudget
   const named = passage.endingAt(at, BUDGET_BEFORE);
   const limit = passage.endingAt(at, LIMIT_BEFORE);
   const terms = termsAfter(passage, high.to);
-  const inThousands = /(k|grand)$/.test(passage.word(high.to - 1));
+  const inThousands = /(k|grand|lakhs?)$/.test(passage.word(high.to - 1));
   const isHinted = Boolean(named ?? limit) || terms.to > high.to;
   const isMoney =
     codes.length > 0 ||

@@ -15,7 +15,8 @@ const EVERYONE = phrases(
   '# people|person|persons|ppl|pax|traveller|travellers|traveler|travelers|passenger|passengers',
   '# guest|guests|individual|individuals|guys|girls|women|men',
   '# of us',
-  'group|party|team of #',
+  'group|party|team|gang|barkada of #',
+  '# lads|blokes|ladies|gals|dudes|retirees|backpackers|teachers|siblings',
 );
 const TICKETS = phrases(
   '# economy|business|return|flexible? bus|train|plane|flight? ticket|tickets|seat|seats',
@@ -24,12 +25,17 @@ const FAMILY = phrases('family of #');
 const PARENTS = phrases('our|family');
 const COUPLES = phrases('# couples');
 const PAIR = phrases(
-  'a|as|married|retired|young couple',
-  'couples',
-  'honeymoon',
+  'a|as|married|retired|young? couple',
+  'couples|honeymoon|honeymooners|honeymooning|babymoon|newlyweds|anniversary',
+  'mother|mom|mum|father|dad and|+|/? daughter|son',
+  'husband and wife',
   'both of us',
   'a pair',
 );
+const NOT_A_PAIR = phrases('of|day|days|night|nights|week|weeks|month|months|hours|more');
+/** "24F", "M31". */
+const AGE_AND_SEX = /^(\d\d[fm]|[fm]\d\d)$/i;
+const WE = phrases('we|weve|wed|our|ours');
 const ALONE = phrases(
   'solo|alone',
   'just|only me|myself',
@@ -40,8 +46,13 @@ const ALONE = phrases(
 const ONE_COMPANION =
   'wife|husband|partner|spouse|girlfriend|boyfriend|gf|bf|hubby|fiance|fiancee|friend|mate|buddy|' +
   'colleague|mum|mom|mother|dad|father|sister|brother|cousin|grandma|grandmother|grandpa|grandfather';
-const COMPANION = phrases(`my|a|the|our|her|his|their|and|with best|elderly|old? ${ONE_COMPANION}`);
-const TWO_COMPANIONS = phrases('my|our elderly? parents|grandparents');
+const COMPANION = phrases(
+  `my|a|the|our|her|his|their|and|with|+|me|/ best|elderly|old|little|older|younger? ${ONE_COMPANION}`,
+);
+const TWO_COMPANIONS = phrases(
+  'my|our|the|her|his elderly? parents|grandparents|inlaws',
+  'my|our|the in laws',
+);
 const FRIENDS = phrases(
   'my? # of? my? other|close|best? friend|friends|mates|colleagues|others|sisters|brothers',
 );
@@ -49,7 +60,13 @@ const WITH_SPEAKER = phrases('with', 'me|myself|i and|+|plus');
 const SPEAKER_TOO = phrases('and|+ i|me|myself');
 const NOT_COMING = phrases('visit|visiting|see|seeing|meet|meeting');
 const JOINING = phrases('add|adding|also|too|joining|joins|bring|bringing|plus', 'as well');
-const AGES = phrases('aged|ages', 'they are', 'theyre', 'kids|children are');
+const AGES = phrases(
+  'aged|ages',
+  'they are',
+  'theyre',
+  'kids|children|boys|girls are',
+  'child|kid|son|daughter|he|she is',
+);
 
 /** Who is coming: "two adults and a 6-year-old", "my wife and I", "a family of four". */
 export function readParty(context: Context): Said {
@@ -57,8 +74,10 @@ export function readParty(context: Context): Said {
   const adults = countIn(passage, ADULTS, (sum, count) => sum + count);
   const family = countIn(passage, FAMILY);
   const everyone = countIn(passage, EVERYONE) ?? family ?? countIn(passage, TICKETS);
+  const pair = takePair(passage);
+  const profiles = takeProfiles(passage);
   const { ages, grownUp } = readChildren(context);
-  const implied = impliedAdults(passage, known.adults);
+  const implied = impliedAdults(passage, known.adults, pair) ?? (profiles || undefined);
 
   if (adults !== undefined) return { adults: adults + grownUp, ...(ages && { childAges: ages }) };
   if (family !== undefined && !ages && family > 2 && family <= MAX_CHILDREN) {
@@ -67,7 +86,11 @@ export function readParty(context: Context): Said {
   }
   if (everyone !== undefined) return headcount(everyone, ages ?? known.childAges, Boolean(ages));
   if (implied !== undefined) return { adults: implied + grownUp, ...(ages && { childAges: ages }) };
-  if (ages?.length && known.adults === null && passage.mentions(PARENTS)) {
+  if (
+    ages?.length &&
+    known.adults === null &&
+    (passage.mentions(PARENTS) || passage.mentions(WE))
+  ) {
     assume('I assumed that 2 adults come with the children.');
     return { adults: 2 + grownUp, childAges: ages };
   }
@@ -87,9 +110,16 @@ const BARE_COUNT = phrases('for #', 'we are #', 'were #', 'x #');
 const ONLY_A_NUMBER = phrases('#');
 
 /** "For two". To be read last, when dates and lengths have claimed their numbers. */
-export function readBareHeadcount({ passage, known, asked }: Context, children?: number[]): Said {
+export function readBareHeadcount(
+  { passage, known, asked, assume }: Context,
+  children?: number[],
+): Said {
   const people = countIn(passage, asked === 'adults' ? ONLY_A_NUMBER : BARE_COUNT);
-  if (people === undefined) return {};
+  if (people === undefined) {
+    if (known.adults !== null || known.destinations.length > 0 || !passage.mentions(WE)) return {};
+    assume('I took “we” to be 2 adults.');
+    return { adults: 2 };
+  }
   return headcount(people, children ?? known.childAges, Boolean(children));
 }
 
@@ -104,7 +134,29 @@ function countIn(passage: Passage, options: Phrases, merge = (_: number, last: n
   return total;
 }
 
-function impliedAdults(passage: Passage, before: number | null): number | undefined {
+function takePair(passage: Passage): boolean {
+  const spans = [...passage.find(PAIR)].filter(
+    ({ from, to }) =>
+      passage.tokens[from - 1]?.kind !== 'number' &&
+      !(passage.word(to - 1) === 'couple' && passage.precedes(to, NOT_A_PAIR)),
+  );
+  passage.claim(...spans);
+  return spans.length > 0;
+}
+
+function takeProfiles(passage: Passage): number {
+  const spans = [
+    ...passage.scan((from) =>
+      AGE_AND_SEX.test(passage.quote({ from, to: from + 2 })) && passage.isFree(from + 1)
+        ? { from, to: from + 2 }
+        : undefined,
+    ),
+  ];
+  passage.claim(...spans);
+  return spans.length;
+}
+
+function impliedAdults(passage: Passage, before: number | null, pair: boolean): number | undefined {
   const couples = countIn(passage, COUPLES);
   if (couples !== undefined) return couples * 2;
 
@@ -124,7 +176,6 @@ function impliedAdults(passage: Passage, before: number | null): number | undefi
       passage.claim(span);
     }
   }
-  const pair = passage.take(PAIR).length > 0;
   const alone = passage.take(ALONE).length > 0;
   if (companions > 0) return companions + (before && passage.mentions(JOINING) ? before : speaker);
   return pair ? 2 : alone ? 1 : undefined;
@@ -144,6 +195,8 @@ function readChildren({ passage, known, assume }: Context): { ages?: number[]; g
     if (group.count === undefined) continue;
     passage.claim(group);
     ages.push(...group.ages);
+    // "My 2 kids. The kids are 9 and 12" is two children, not four.
+    if (passage.word(group.from) === 'the') assumed.splice(0, group.ages.length);
     const ageless = Math.min(group.count - group.ages.length, MAX_CHILDREN);
     for (let child = 0; child < ageless; child += 1) assumed.push(group.typicalAge);
   }

@@ -6,18 +6,20 @@ import { Passage } from '../language/passage.js';
 import { mendSpelling } from '../language/spelling.js';
 import { tokenize } from '../language/tokens.js';
 import { setAsideDetails } from './asides.js';
-import { findBudget, totalBudget } from './budget.js';
+import { findBudget, readFlightsApart, totalBudget } from './budget.js';
 import type { Context, Said } from './context.js';
+import { readNeeds } from './needs.js';
 import { readBareHeadcount, readParty } from './party.js';
 import { findLongNames, findOtherNames } from './places/mentions.js';
 import { castPlaces } from './places/roles.js';
 import { readRoute, readStopCount } from './places/route.js';
 import { claimPastVisitTimes } from './places/second-thoughts.js';
 import { findTownTimes } from './places/stop-wishes.js';
-import { keepSightsInRegion } from './places/trip-region.js';
 import { HOW_TO_SHARE, SHARING_COSTS } from './sharing-costs.js';
 import { standingBudget } from './standing-budget.js';
 import { readTastes } from './tastes.js';
+import { findEngagement } from './time/engagement.js';
+import { findLayover, readLayover } from './time/layover.js';
 import { findBareLength } from './time/lengths.js';
 import { findTimes, readSchedule } from './time/schedule.js';
 import { findTravelTimes, readTravelTimes } from './time/travel-times.js';
@@ -59,21 +61,30 @@ export function readRequest(
   const context: Context = { ...setting, passage, assume: (sentence) => assumptions.add(sentence) };
   const { known, asked } = context;
 
+  const needs = readNeeds(context);
+  const layover = findLayover(passage);
   const travelTimes = findTravelTimes(passage);
   setAsideDetails(passage);
   claimPastVisitTimes(passage);
   if (passage.take(SHARING_COSTS).length > 0) context.assume(HOW_TO_SHARE);
   const budget = findBudget(passage, asked);
   const longNames = findLongNames(context);
-  const said: Said = { ...readStopCount(context), ...readParty(context) };
+  const said: Said = {
+    ...needs,
+    ...(budget && readFlightsApart(passage)),
+    ...readStopCount(context),
+    ...readBookings(context),
+    ...readParty(context),
+  };
   const found = findTimes(context);
-  Object.assign(said, readBookings(context), readTransport(context));
+  Object.assign(said, readTransport(context));
 
   const names = [...longNames, ...findOtherNames(context)].sort((a, b) => a.from - b.from);
   for (const mention of names.splice(MAX_PLACES)) passage.setAside(mention);
-  const mentions = keepSightsInRegion(names, context);
-  const cast = castPlaces(mentions, context, budget?.codes);
-  const towns = findTownTimes(cast, found, context);
+  const { named: cast, distant, unknown } = castPlaces(names, context, budget?.codes);
+  const engagement = findEngagement(cast, found.dates, context);
+  const dates = found.dates.filter((mention) => !engagement?.dates.includes(mention));
+  const towns = findTownTimes(cast, { ...found, dates }, context);
   const times =
     asked === 'days' && found.lengths.length === 0
       ? { ...found, lengths: findBareLength(passage) }
@@ -87,21 +98,29 @@ export function readRequest(
     ),
     readTastes(context),
   );
+  if (layover)
+    said.alreadyBooked = [...new Set([...(said.alreadyBooked ?? []), 'travel' as const])];
   if (said.alreadyBooked?.includes('travel'))
     Object.assign(said, readTravelTimes(travelTimes, passage));
   if (said.adults === undefined) Object.assign(said, readBareHeadcount(context, said.childAges));
 
   const placed: Brief = { ...known, ...said };
-  const brief = { ...placed, ...readSchedule(times, towns, placed, context) };
+  const stay = layover ? readLayover(layover, said) : {};
+  const timing = { ...context, known: { ...known, ...stay } };
+  const brief = {
+    ...placed,
+    ...stay,
+    ...readSchedule(times, { towns, engagement }, placed, timing),
+  };
   brief.budget =
     budget === undefined
       ? standingBudget(brief, context)
       : budget && totalBudget(budget, brief, context);
-  const unknown = mentions.filter(({ candidates }) => candidates.length === 0);
   return {
     brief,
     missing: missingFields(brief),
     unknownPlaces: [...new Set(unknown.map((mention) => shorten(passage.quote(mention))))],
+    distantPlaces: distant,
     notUnderstood: leftovers(passage),
     assumptions: [...assumptions],
   };

@@ -17,13 +17,13 @@ const INTERESTS: Record<Interest, Phrases> = {
   architecture: phrases('architecture|architectural|buildings|cathedrals|churches'),
   food: phrases(
     'street|local? food|foodie|foodies|cuisine|cuisines|culinary|gastronomy|restaurants|eat|eating',
-    'wine|wines|wineries|vineyards|tapas|sushi|ramen|seafood|dining tasting?',
+    'tapas|sushi|ramen|seafood|dining',
   ),
   nature: phrases(
-    'nature|outdoors|outdoor|wildlife|mountains|lakes|parks|gardens|waterfalls|countryside|safari',
+    'nature|outdoors|outdoor|mountains|lakes|parks|gardens|waterfalls|countryside',
     'national parks',
   ),
-  beaches: phrases('beach|beaches|seaside|swimming|snorkelling|snorkeling|surfing|surf|sunbathing'),
+  beaches: phrases('beach|beaches|seaside|swimming|sunbathing'),
   nightlife: phrases('nightlife|bars|pubs|clubs|clubbing|partying', 'night life', 'live music'),
   shopping: phrases('shopping|shops|markets|boutiques|fashion'),
   science: phrases('science|technology|tech museum|museums?', 'planetarium'),
@@ -33,7 +33,21 @@ const INTERESTS: Record<Interest, Phrases> = {
     'theme|amusement park|parks',
   ),
   views: phrases('views|viewpoints|scenery|scenic|photography|sunsets|landscapes'),
-  hiking: phrases('hiking|hike|hikes|trek|treks|trekking|trails'),
+  hiking: phrases('hiking|hike|hikes|trek|treks|trekking|trails|hikers|walks'),
+  wildlife: phrases(
+    'wildlife|safari|safaris|animals|birding|birdwatching|whales|elephants|leopards|lions|tigers|gorillas|pandas|sloths',
+    'game drive|drives',
+  ),
+  wine: phrases(
+    'wine|wines|winery|wineries|vineyard|vineyards|whisky|distilleries tasting|tastings?',
+  ),
+  skiing: phrases('ski|skiing|snowboard|snowboarding|slopes|skiers school|lessons|resort?'),
+  diving: phrases('scuba? dive|diving|divers|snorkel|snorkelling|snorkeling', 'scuba'),
+  surfing: phrases('surf|surfing|surfers'),
+  adventure: phrases(
+    'adrenaline|rafting|ziplining|zipline|paragliding|bungee|canyoning|kayaking|climbing',
+  ),
+  wellness: phrases('spa|spas|yoga|wellness|onsen|massages', 'hot springs', 'thermal baths'),
 };
 
 const PACES: Record<Pace, Phrases> = {
@@ -73,6 +87,7 @@ const COMFORTS: Record<Comfort, Phrases> = {
   premium: phrases(
     'luxury|luxurious|upscale|upmarket|premium|splurge|posh|lavish|expensive|pricey',
     'high end',
+    'overwater villa|villas|bungalow|bungalows',
     'fancy|nicer|better hotel|hotels',
     '4|5|four|five star|stars',
   ),
@@ -82,11 +97,17 @@ const FANCY = phrases('nothing too? fancy');
 /** Interests, pace and comfort. */
 export function readTastes({ passage, known }: Context): Said {
   const interests = new Set(known.interests);
-  for (const { meaning, negated } of meaningsIn(passage, INTERESTS)) {
-    if (negated) interests.delete(meaning);
-    else interests.add(meaning);
+  const dislikes = new Set(known.dislikes);
+  for (const { meaning, negated, negation } of meaningsIn(passage, INTERESTS)) {
+    (negated ? interests : dislikes).delete(meaning);
+    // "No kids" says who comes, and "fewer museums" is not none.
+    if (!negated) interests.add(meaning);
+    else if (meaning !== 'family' && !/^(less|fewer)$/.test(negation)) dislikes.add(meaning);
   }
-  const said: Said = { interests: [...interests] };
+  const said: Said = {
+    interests: [...interests],
+    ...((dislikes.size > 0 || known.dislikes) && { dislikes: [...dislikes] }),
+  };
   for (const { meaning, negated } of meaningsIn(passage, PACES)) {
     said.pace = !negated ? meaning : meaning === 'packed' ? 'relaxed' : 'normal';
   }
@@ -109,6 +130,10 @@ function* meaningsIn<Meaning extends string>(passage: Passage, table: Record<Mea
   for (const found of passage.scan(meaningAt)) {
     const negation = negationBefore(passage, found.from);
     passage.claim(found, negation);
-    yield { meaning: found.meaning, negated: negation !== undefined };
+    yield {
+      meaning: found.meaning,
+      negated: negation !== undefined,
+      negation: passage.word(negation?.from ?? -1),
+    };
   }
 }

@@ -1,30 +1,57 @@
 import { type Brief, type Mode, listOf } from '@portolan/domain';
 import { negationBefore } from '../language/negation.js';
 import type { Passage } from '../language/passage.js';
-import { type Phrases, phrases } from '../language/phrases.js';
+import { type Phrases, type Span, phrases } from '../language/phrases.js';
 import type { Context, Said } from './context.js';
 
-const HIRING = 'rent|renting|hire|hiring a car';
+const VEHICLE = 'car|campervan|camper|motorhome|rv|van|4x4|suv|jeep';
+const HIRING = `rent|renting|hire|hiring|rented a|an? ${VEHICLE}`;
+const CAMPERVAN = 'campervan|motorhome|rv|camper van?';
 const MODES: [Mode, Phrases][] = [
   ['flight', phrases('flight|flights|fly|flying|plane|planes|airplane|airplanes|air')],
   ['train', phrases('train|trains|rail|railway|interrail|interrailing|eurail')],
-  ['bus', phrases('bus|buses|busses|coach|coaches')],
-  ['ferry', phrases('ferry|ferries|boat|boats')],
-  ['car', phrases('self|rental|hire? car|cars|drive|driving', 'road trip', 'roadtrip', HIRING)],
+  ['bus', phrases('bus|buses|busses|coach|coaches|greyhound|flixbus')],
+  ['ferry', phrases('ferry|ferries|boat|boats', 'island hopping|hop')],
+  [
+    'car',
+    phrases(
+      'self|rental|hire? car|cars|drive|driving',
+      'road trip',
+      'roadtrip',
+      'car hire|rental',
+      HIRING,
+      CAMPERVAN,
+    ),
+  ],
 ];
-const OVERLAND = phrases('overland', 'flight free', 'by land', 'ground transport only?');
+const OVERLAND = phrases('overland', 'by land');
+const FLIGHT_FREE = phrases('flight free', 'ground transport only?');
 const ONLY_BEFORE = phrases('only|just|all|entirely travel|travelling|traveling? by|the?');
 const ONLY_AFTER = phrases('travel? only');
 const BY = phrases('by', 'prefer|take|taking the|a?');
+const TAKING = phrases('take|taking the');
+/** "We'd drive from Leeds" is in one's own car, all the way. */
+const DRIVING_THERE = phrases(
+  'drive|driving up|down|over|there? from',
+  'drive|driving there|down|up',
+  'own car',
+);
+const DRIVING = phrases('will|well|wed|id|ill|to|be|were|are drive|driving');
+const FLY_HOME = phrases('fly|flying|flight back? home|back');
+const NIGHT_TRAINS = phrases(
+  'sleeper|sleepers|couchette|couchettes train|trains?',
+  'night|overnight train|trains',
+);
 const BY_EITHER = phrases('by train|rail|bus|coach|car|ferry|boat and|or|,|/');
 const JOURNEY_BY = phrases('trip|trips|journey|tour|holiday|vacation|adventure');
-const WAY_OF_TRAVEL = phrases(
-  'interrail|interrailing|eurail',
-  'road trip',
-  'roadtrip',
-  'self drive',
+const WAY_OF_TRAVEL = phrases('interrail|interrailing|eurail', 'road trip', 'roadtrip');
+const HIRED_CAR = phrases(
+  HIRING,
+  CAMPERVAN,
+  'rental|hire car',
+  'car hire|rental',
+  'self drive|driving',
 );
-const HIRED_CAR = phrases(HIRING, 'rental|hire car');
 const BETWEEN_STOPS = phrases('between the? cities|towns|stops|places|them', 'in between');
 const FINE = phrases('is|are ok|okay|fine|allowed');
 const DONT_MIND = phrases('dont mind', 'can|could', 'happy|ok|fine to|with', 'allow');
@@ -47,10 +74,17 @@ export function readTransport(context: Context): Said {
   const { passage } = context;
   const directOnly = eitherOf(passage, DIRECT, INDIRECT);
   const oneWay = eitherOf(passage, ONE_WAY, ROUND_TRIP);
+  const nightTrains = eitherOf(passage, NIGHT_TRAINS, []);
+  const flightsHome = [...passage.find(FLY_HOME)].filter(
+    ({ from, to }) => !negationBefore(passage, from) && passage.word(to) !== 'from',
+  );
+  const modes = modesToAvoid(context, flightsHome);
   return {
     ...(directOnly !== undefined && { directOnly }),
     ...(oneWay !== undefined && { oneWay }),
-    ...modesToAvoid(context),
+    ...(nightTrains !== undefined && { nightTrains }),
+    ...(flightsHome.length > 0 && modes.avoidModes?.includes('flight') && { flyHome: true }),
+    ...modes,
   };
 }
 
@@ -69,16 +103,25 @@ function eitherOf(passage: Passage, yes: Phrases, no: Phrases): boolean | undefi
   return answer;
 }
 
-function modesToAvoid({ passage, known, assume }: Context): Said {
+function modesToAvoid({ passage, known, assume }: Context, flightsHome: readonly Span[]): Said {
+  const preferred = new Set(known.preferModes);
+  const fliesThere = passage.tokens.some(
+    (_, at) => passage.precedes(at, FLYING) && !flightsHome.some(({ from }) => from === at),
+  );
+  let drivesThere = false;
   const avoided = new Set(known.avoidModes);
   const wanted = new Set<Mode>();
   let exclusive = false;
   let overland = false;
   let betweenStops = false;
   let flyIfNoOtherWay = known.flyIfNoOtherWay;
-  if (passage.take(OVERLAND).length > 0) {
+  for (const [words, mayFly] of [
+    [OVERLAND, true],
+    [FLIGHT_FREE, false],
+  ] as const) {
+    if (passage.take(words).length === 0) continue;
     avoided.add('flight');
-    flyIfNoOtherWay = false;
+    flyIfNoOtherWay = mayFly;
   }
   for (const [mode, names] of MODES) {
     for (const span of passage.find(names)) {
@@ -88,8 +131,17 @@ function modesToAvoid({ passage, known, assume }: Context): Said {
       const fine = passage.endingAt(span.from, DONT_MIND) ?? passage.startingAt(span.to, FINE);
       const between = passage.startingAt(span.to, BETWEEN_STOPS);
       const isHired = !fine && passage.reads(span.from, span.to, HIRED_CAR);
+      const isOwnCar =
+        mode === 'car' &&
+        !negation &&
+        (passage.precedes(span.from, DRIVING_THERE) || passage.follows(span.to, DRIVING_THERE));
+      const isDriving = mode === 'car' && !fine && passage.follows(span.to, DRIVING);
+      drivesThere ||= isOwnCar && !fliesThere;
       const isWayOfTravel =
         isHired ||
+        isOwnCar ||
+        isDriving ||
+        (mode === 'train' && passage.follows(span.from - 1, TAKING)) ||
         passage.follows(span.from, BY_EITHER) ||
         passage.reads(span.from, span.to, WAY_OF_TRAVEL) ||
         ((mode === 'train' || mode === 'car') && passage.startingAt(span.to, JOURNEY_BY));
@@ -97,10 +149,17 @@ function modesToAvoid({ passage, known, assume }: Context): Said {
       if (negation && mode === 'flight') flyIfNoOtherWay = false;
       if (negation) avoided.add(mode);
       else if (only ?? fine ?? by) wanted.add(mode);
-      else continue;
+      else {
+        // A way of travel that is just mentioned is one that is liked.
+        if (mode === 'flight' || mode === 'car' || /^boat/.test(passage.word(span.from))) continue;
+        preferred.add(mode);
+        passage.claim(span);
+        continue;
+      }
       exclusive ||= Boolean(only && !negation);
       overland ||= Boolean(by && !negation && mode !== 'flight' && mode !== 'ferry');
-      betweenStops ||= between !== undefined || (isHired && !negation);
+      betweenStops ||=
+        between !== undefined || ((isHired || (isDriving && !isOwnCar)) && !negation);
       passage.claim(span, negation, only, fine, by, between);
     }
   }
@@ -109,13 +168,13 @@ function modesToAvoid({ passage, known, assume }: Context): Said {
   const hasChosen = avoided.has('train') || avoided.has('bus');
   const shunsFlights = avoided.has('flight');
   const isFlyDrive =
-    wanted.has('car') && !shunsFlights && (betweenStops || passage.mentions(FLYING));
-  betweenStops ||= isFlyDrive;
-  if (overland && (shunsFlights ? !hasChosen : isFlyDrive || !passage.mentions(FLYING))) {
+    wanted.has('car') && !shunsFlights && (betweenStops || fliesThere) && !drivesThere;
+  betweenStops = !drivesThere && (betweenStops || isFlyDrive);
+  if (overland && (shunsFlights ? !hasChosen : isFlyDrive || !fliesThere)) {
     const others = LAND_RIVALS.filter(
       ([mode]) => !wanted.has(mode) && !(betweenStops && mode === 'flight'),
     );
-    if (!shunsFlights) flyIfNoOtherWay = isFlyDrive || !betweenStops;
+    if (!shunsFlights) flyIfNoOtherWay = !drivesThere && (isFlyDrive || !betweenStops);
     for (const [mode] of others) avoided.add(mode);
     assume(
       `To travel that way, I planned with no ${listOf(
@@ -124,7 +183,16 @@ function modesToAvoid({ passage, known, assume }: Context): Said {
       )}.`,
     );
   }
-  return { avoidModes: [...avoided.difference(wanted)], flyIfNoOtherWay };
+  // "Flying to Tokyo, then by train" rules nothing out, but says what is liked.
+  if (overland && fliesThere)
+    for (const mode of wanted) if (mode === 'train' || mode === 'bus') preferred.add(mode);
+  const avoidModes = avoided.difference(wanted);
+  const preferModes = [...preferred.difference(avoidModes)];
+  return {
+    avoidModes: [...avoidModes],
+    flyIfNoOtherWay,
+    ...((preferModes.length > 0 || known.preferModes) && { preferModes }),
+  };
 }
 
 /** What "by train", "by bus" or "by car" rules out, unless it is asked for too. Water still needs a ferry. */
@@ -154,8 +222,9 @@ const BOOKED_BEFORE = phrases(
 const BOOKED_AFTER = phrases(`is|are|were|have|has? both|all? already? been? ${BOOKED} already?`);
 const TIMETABLED = phrases('my|our flight|plane|train lands|arrives|gets');
 const HOSTED = phrases(
-  'staying|stay with my|our? friends|family|relatives|parents',
-  'staying|stay with a friend',
+  'staying|stay|crashing with|at my|our|a|his|her? friend|friends|family|relatives|parents|sister|brother|cousin|cousins|aunt|uncle|son|daughter|mum|mom|dad|sisters|brothers',
+  `no ${LODGING} needed|required`,
+  `dont|wont need a|any? ${LODGING}`,
 );
 const AND = phrases('and|+|,');
 

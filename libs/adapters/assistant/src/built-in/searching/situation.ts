@@ -1,8 +1,6 @@
-import { type Brief, type IsoDate, type Place, type Stop, distanceKm } from '@portolan/domain';
+import { type Brief, type IsoDate, type Place, type Stop, isAroundTown } from '@portolan/domain';
 import type { Atlas, Turn } from '@portolan/ports';
 import type { Memory } from '../conversation/memory.js';
-
-const SAME_TOWN_KM = 30;
 
 /** What a search may take for granted, from the trip and the conversation so far. */
 export class Situation {
@@ -50,7 +48,7 @@ export class Situation {
     const stop =
       typeof place === 'string'
         ? undefined
-        : this.stops.find((one) => distanceKm(one.place, place) <= SAME_TOWN_KM);
+        : this.stops.find((one) => isAroundTown(one.place, place));
     if (stop) return { start: stop.arrive, end: stop.depart };
     return {
       start: this.turn.trip.start ?? this.brief.start ?? undefined,

@@ -189,6 +189,7 @@ function planDigest({ scenarios, advice, sources, brief }: Plan) {
 function scenarioDigest({
   id,
   label,
+  reason,
   start,
   end,
   stops,
@@ -200,7 +201,7 @@ function scenarioDigest({
 }: Scenario) {
   const { unconverted, unpricedItemIds, ...sums } = cost;
   return {
-    ...{ id, label, start, end, cost: sums, stress: stress.score, highlights },
+    ...{ id, label, reason, start, end, cost: sums, stress: stress.score, highlights },
     stops: stops.map(
       ({ place, arrive, nights }) => `${place.name}, ${nights} nights from ${arrive}`,
     ),

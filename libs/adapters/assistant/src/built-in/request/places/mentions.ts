@@ -1,5 +1,6 @@
+import { type Place, distinctBy } from '@portolan/domain';
 import type { NamedPlace } from '@portolan/ports';
-import { GRAMMAR, isEverydayWord, isFiller } from '../../language/english.js';
+import { GRAMMAR, isEnglish, isEverydayWord, isFiller } from '../../language/english.js';
 import type { Passage } from '../../language/passage.js';
 import { type Span, phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
@@ -9,11 +10,13 @@ import { MONTH_NUMBERS, WEEKDAY_NUMBERS } from '../time/calendar-words.js';
 export interface Mention extends Span {
   readonly candidates: readonly NamedPlace[];
   readonly isMisspelt?: boolean;
+  /** With its region or country after it. */
+  readonly isQualified?: boolean;
 }
 
 type Reading = Pick<Context, 'passage' | 'atlas' | 'asked'>;
 
-const LONGEST_NAME = 7;
+const LONGEST_NAME = 8;
 const LONGEST_AREA = 3;
 
 /** The prominence that a name needs, the less its wording says that it is one. */
@@ -32,6 +35,8 @@ const NOT_A_PLACE_BEFORE = phrases('airlines|airline|airways|cuisine|cuisines|st
 const DETERMINER = phrases('a|an|the|my|our|it|this|that|these|those|some|up');
 /** "Tomar from Madrid" opens with a town, however small. */
 const AFTER_SUBJECT = /^(?:from|in|for)$/;
+const FROM = phrases('from|leaving', 'out of', 'live|based in');
+const ABBREVIATED = /^(\p{L}|st|ste|mt|ft|pt)$/u;
 const AREA_LINK = phrases(',|(|in the?');
 
 /** "Long Beach" and "Cape May", found before their words can be taken for an interest or a month. */
@@ -43,7 +48,7 @@ export function findOtherNames(reading: Reading): Mention[] {
   return claimAll(reading.passage, (at) => {
     const name = nameAt(reading, at, 1);
     const [best] = name?.candidates ?? [];
-    if (best && best.prominence >= PROMINENCE.unlikelySlip) return name;
+    if (best && (best.isGuided || best.prominence >= PROMINENCE.unlikelySlip)) return name;
     return slipAt(reading, at) ?? name ?? unknownAt(reading, at);
   });
 }
@@ -60,8 +65,16 @@ function claimAll(passage: Passage, readAt: (at: number) => Mention | undefined)
 function nameAt(reading: Reading, from: number, shortest: number): Mention | undefined {
   const { passage, atlas } = reading;
   for (const span of spansFrom(passage, from, LONGEST_NAME)) {
-    const candidates = atlas
-      .named(passage.quote(span))
+    const typed = passage.quote(span);
+    // People drop the article of "the Pyramids".
+    const withArticle = wordsIn(passage, span).every(isEnglish)
+      ? atlas.named(`the ${typed}`).filter(({ isGuided }) => isGuided)
+      : [];
+    const candidates = distinctBy(
+      [...withArticle, ...atlas.named(typed)],
+      ({ place }) => place.id ?? '',
+    )
+      .sort((a, b) => b.prominence - a.prominence)
       .filter((found) => isUsedAs(found, span, reading));
     if (candidates.length === 0) continue;
     // The area that follows a short name is part of it: "Portland, New South Wales".
@@ -76,24 +89,30 @@ function spansFrom(passage: Passage, from: number, longest: number): Span[] {
   const spans: Span[] = [];
   for (let at = from; at < from + longest; at += 1) {
     const { kind, word } = passage.freeToken(at) ?? {};
-    if (kind === 'word') spans.unshift({ from, to: at + 1 });
-    else if (at === from || !(word === '.' || word === 'and')) break;
+    // "Route 66" and "Twelve Apostles" have numbers in them, but a number alone is no name.
+    if (kind === 'word' || (at > from && kind === 'number')) spans.unshift({ from, to: at + 1 });
+    else if (
+      at === from
+        ? kind !== 'number' && kind !== 'ordinal'
+        : word !== 'and' && !(word === '.' && ABBREVIATED.test(passage.word(at - 1)))
+    )
+      break;
   }
   return spans;
 }
 
-function wordsOf(passage: Passage, { from, to }: Span): string[] {
+export function wordsIn(passage: Passage, { from, to }: Span): string[] {
   return passage.tokens.slice(from, to).map(({ word }) => word);
 }
 
 /** Whether the words stand for this place here: "a week in nice" does, "a nice week" does not. */
 function isUsedAs(
-  { place, matched, prominence }: NamedPlace,
+  { place, matched, prominence, isGuided }: NamedPlace,
   span: Span,
   reading: Reading,
 ): boolean {
   const { passage } = reading;
-  const words = wordsOf(passage, span);
+  const words = wordsIn(passage, span);
   const typed = passage.quote(span);
   if (passage.startingAt(span.to, NOT_A_PLACE_BEFORE)) return false;
   const isLedUpTo = isCued(span, reading);
@@ -117,6 +136,14 @@ function isUsedAs(
     words.every(isCalendarWord)
   )
     return false;
+  if (!isGuided && /\d/.test(typed)) return false;
+  // The guide's names count in any case of letters. Whether they fit the trip is seen later.
+  if (
+    isGuided &&
+    place.kind !== 'country' &&
+    (words.length > 1 || (place.kind === 'sight' && (isLedUpTo || /^\p{Lu}/u.test(typed))))
+  )
+    return !words.every(isFiller);
   if (!words.every(isEverydayWord)) {
     const isSubject = span.from === 0 && AFTER_SUBJECT.test(passage.word(span.to));
     return (
@@ -128,6 +155,7 @@ function isUsedAs(
   if (
     matched === 'alias' &&
     place.kind !== 'country' &&
+    !(isGuided && place.kind !== 'city') &&
     (words.length === 1 || place.kind === 'city')
   ) {
     return isLedUpTo && isCapitalised(passage, span) && prominence >= PROMINENCE.everydayWord;
@@ -144,13 +172,13 @@ function isCalendarWord(word: string): boolean {
   return MONTH_NUMBERS.has(word) || WEEKDAY_NUMBERS.has(word);
 }
 
-function isCued({ from }: Span, { passage, asked }: Reading): boolean {
+export function isCued({ from }: Span, { passage, asked }: Reading): boolean {
   const answers = from === 0 && (asked === 'origin' || asked === 'destinations');
   return answers || passage.follows(from, LEADS_TO_PLACE);
 }
 
 /** With a capital that neither the start of a sentence nor shouting explains. */
-function isCapitalised(passage: Passage, span: Span): boolean {
+export function isCapitalised(passage: Passage, span: Span): boolean {
   const opensSentence = span.from === 0 || /^[.!?;]$/.test(passage.word(span.from - 1));
   return /^\p{Lu}\P{Lu}/u.test(passage.quote(span)) && !opensSentence;
 }
@@ -169,27 +197,47 @@ function closesPhrase(passage: Passage, { to }: Span): boolean {
 /** "Paris, Texas", "Portland OR", "Perth in Scotland". */
 function withArea(mention: Mention, { passage, atlas }: Reading): Mention {
   const name = passage.quote(mention);
-  const isCountry = mention.candidates[0]?.place.kind === 'country';
+  const [best] = mention.candidates;
+  const isCountry = best?.place.kind === 'country';
   const from = passage.startingAt(mention.to, AREA_LINK)?.to ?? mention.to;
   for (const span of spansFrom(passage, from, LONGEST_AREA)) {
     const area = passage.quote(span);
-    if (wordsOf(passage, span).every(isFiller) && area !== area.toUpperCase()) continue;
+    if (wordsIn(passage, span).every(isFiller) && area !== area.toUpperCase()) continue;
+    const [other] = atlas.named(area);
+    if (
+      best?.isGuided &&
+      other?.isGuided &&
+      other.matched !== 'code' &&
+      isAnotherGoal(best.place, other.place) &&
+      !passage.follows(mention.from, FROM)
+    )
+      break;
     // "Peru, Chile" is two countries, whatever village shares the first one's name.
     const candidates = atlas
       .named(name, area)
-      .filter(
-        ({ place, prominence }) =>
-          !isCountry || (place.kind !== 'city' && prominence >= PROMINENCE.everydayWord),
+      .filter(({ place, prominence }) =>
+        isCountry
+          ? place.kind !== 'city' && prominence >= PROMINENCE.everydayWord
+          : !best?.isGuided || prominence >= PROMINENCE.unlikelySlip,
       );
-    if (candidates.length > 0) return { from: mention.from, to: span.to, candidates };
+    if (candidates.length > 0)
+      return { from: mention.from, to: span.to, candidates, isQualified: true };
   }
   return mention;
 }
 
+/** "Lima, Cusco" is two towns, although a province is called Cusco too, and "Cusco, Sacred Valley" two places to go. */
+function isAnotherGoal(place: Place, next: Place): boolean {
+  if (next.kind === 'country') return false;
+  if (next.kind !== 'region') return true;
+  return next.countryCode === place.countryCode && next.name !== place.region;
+}
+
 function slipAt({ passage, atlas }: Reading, from: number): Mention | undefined {
   for (const span of spansFrom(passage, from, LONGEST_AREA)) {
-    const words = wordsOf(passage, span);
-    if (words.every(isEverydayWord) || words.some(isFiller)) continue;
+    const words = wordsIn(passage, span);
+    if (words.some(isFiller) || words.some((word) => /\d/.test(word)) || words.every(isEnglish))
+      continue;
     const candidates = atlas.resembling(passage.quote(span));
     if (candidates.length > 0) return { ...span, candidates, isMisspelt: true };
   }
@@ -208,8 +256,10 @@ function unknownAt(reading: Reading, from: number): Mention | undefined {
   let to = from;
   while (to < from + LONGEST_AREA && (isStrange(to) || hasCapital(to))) to += 1;
   const span = { from, to };
-  if (to === from || wordsOf(passage, span).every(isEverydayWord) || !closesPhrase(passage, span))
+  if (to === from || wordsIn(passage, span).every(isEverydayWord) || !closesPhrase(passage, span))
     return undefined;
+
+  if (!hasCapital(from) && wordsIn(passage, span).every(isEnglish)) return undefined;
 
   const isListed =
     passage.isClaimed(from - 2) &&

@@ -1,78 +1,218 @@
-import { type Place, type ZonedPlace, distanceKm } from '@portolan/domain';
+import { type Place, type ZonedPlace, distanceKm, isArea } from '@portolan/domain';
 import type { NamedPlace } from '@portolan/ports';
+import { isEverydayWord } from '../../language/english.js';
 import { phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
-import type { Mention } from './mentions.js';
+import { type Mention, isCapitalised, isCued, wordsIn } from './mentions.js';
+
+type Setting = Pick<Context, 'passage' | 'atlas' | 'assume' | 'asked'>;
 
 /** Added to a place's prominence, which runs from 0 to 1. */
 const BONUS = {
+  guided: 0.25,
   alias: -0.15,
-  sameCountry: 0.3,
+  guidedAlias: -0.04,
+  sameCountry: 0.45,
+  nearby: 0.4,
+  /** The origin counts only where there is nothing else to go by. */
+  originsCountry: 0.3,
+  nearOriginOnOuting: 0.8,
   ownCurrency: 0.25,
-  nearby: 0.1,
-  nearbyOnOuting: 0.6,
   holdsTowns: 0.5,
 };
-const NEARBY_FADES_KM = 300;
+const NEARBY_FADES_KM = 400;
+/** How much say a name has in what the others mean. */
+const SAY = { sure: 1, plain: 0.5, doubtful: 0.1 };
+const MOST_READINGS = 12;
 /** A runner-up this close is worth a word to the traveller. */
 const CLOSE_CALL = 0.25;
 const SAME_PLACE_KM = 400;
 /** The prominence of a town that people from other countries have heard of. */
 const KNOWN_ABROAD = 0.4;
+/** And of one that may well be meant, whether the guide has it or not. */
+const WELL_KNOWN = 0.62;
 
 const OUTING = phrases('day trip|trips', 'daytrip');
 const TOWNS_IN = phrases('cities|towns|stops|places in|of|across|within|around|throughout');
 
-interface Clues {
-  /** The trip's other places. */
-  readonly company: readonly Place[];
-  /** People budget in the money of the place that they leave from. */
-  readonly currencies: readonly string[];
+/** `plain` is a real name that few know. `doubtful` is an ordinary word, a near miss or an airport's code. */
+export type Certainty = keyof typeof SAY;
+
+export function certaintyOf(
+  mention: Mention,
+  { place, matched, prominence, isGuided }: NamedPlace,
+  setting: Setting,
+): Certainty {
+  const { passage } = setting;
+  if (mention.isQualified) return 'sure';
+  if (mention.isMisspelt || (matched === 'code' && place.kind === 'airport')) return 'doubtful';
+  if (matched === 'code' || place.kind === 'country') return 'sure';
+  const words = wordsIn(passage, mention).filter((word) => word !== 'the');
+  const span = { from: mention.to - words.length, to: mention.to };
+  const isMarked = isCapitalised(passage, span) || isCued(mention, setting);
+  const isKnown = isGuided || (matched === 'name' && prominence >= KNOWN_ABROAD);
+  if (!words.every(isEverydayWord))
+    return isKnown ? 'sure' : matched === 'name' && isMarked ? 'plain' : 'doubtful';
+  if (words.length > 1)
+    return isKnown && /\p{Lu}/u.test(passage.quote(mention)) ? 'sure' : 'doubtful';
+  return isGuided && isMarked && matched === 'name' && place.kind !== 'sight'
+    ? 'plain'
+    : 'doubtful';
 }
 
-/** Which of the places with a name is meant, going by fame and by the trip's other places. */
-export function chooseNamesake(
-  mention: Mention,
-  { company, currencies }: Clues,
-  { passage, atlas, assume }: Pick<Context, 'passage' | 'atlas' | 'assume'>,
-): ZonedPlace | undefined {
-  const nearby =
-    mention.candidates.length > 1 && passage.mentions(OUTING) ? BONUS.nearbyOnOuting : BONUS.nearby;
-  const holdsTowns = passage.follows(mention.from, TOWNS_IN);
-  const scoreOf = ({ place, prominence, matched }: NamedPlace) => {
-    const km = Math.min(...company.map((other) => distanceKm(place, other)));
-    return (
-      prominence +
-      (matched === 'alias' ? BONUS.alias : 0) +
-      (company.some(({ countryCode }) => countryCode === place.countryCode)
-        ? BONUS.sameCountry
-        : 0) +
-      (currencies.includes(atlas.currencyOf(place.countryCode ?? '') ?? '')
-        ? BONUS.ownCurrency
-        : 0) +
-      (holdsTowns && (place.kind === 'region' || place.kind === 'country') ? BONUS.holdsTowns : 0) +
-      nearby * Math.exp(-km / NEARBY_FADES_KM)
+/**
+ * Which place each name means: the readings that make the best-known and most coherent trip together.
+ * Each country that could hold the trip is tried as a start, and the names then settle in turn.
+ */
+export function readTogether(
+  mentions: readonly Mention[],
+  { company, origin }: { company: readonly Place[]; origin: Place | undefined },
+  setting: Setting,
+): NamedPlace[] {
+  const { passage } = setting;
+  const isAlone = mentions.length === 1 && company.length === 0;
+  const options = mentions.map((mention) =>
+    mention.candidates.slice(0, MOST_READINGS).map((named) => ({
+      named,
+      say: SAY[certaintyOf(mention, named, setting)],
+      score:
+        fameOf(named) +
+        (passage.follows(mention.from, TOWNS_IN) && isArea(named.place) ? BONUS.holdsTowns : 0) +
+        Math.max(0, ...company.map((other) => coherenceOf(named.place, other))) +
+        (isAlone && origin ? pullOfOrigin(named.place, origin, passage.mentions(OUTING)) : 0),
+    })),
+  );
+  type Option = (typeof options)[number][number];
+  const scoreIn = (option: Option, at: number, chosen: readonly Option[]) =>
+    option.score +
+    Math.max(
+      0,
+      ...chosen.map((other, index) =>
+        index === at ? 0 : other.say * coherenceOf(option.named.place, other.named.place),
+      ),
     );
-  };
-  const [best, ...others] = mention.candidates
-    .map((candidate) => ({ ...candidate, score: scoreOf(candidate) }))
+  const bestBy = (scoreOf: (option: Option, at: number) => number) =>
+    options.flatMap((own, at) =>
+      own.toSorted((a, b) => scoreOf(b, at) - scoreOf(a, at)).slice(0, 1),
+    );
+
+  const countries = new Set(options.flat().map(({ named }) => named.place.countryCode));
+  const [best = []] = [...countries]
+    .map((code) =>
+      bestBy(
+        ({ score, named }) => score + (named.place.countryCode === code ? BONUS.sameCountry : 0),
+      ),
+    )
+    .map((chosen) => bestBy((option, at) => scoreIn(option, at, chosen)))
+    .map((chosen) => ({
+      chosen,
+      total: chosen.reduce((sum, option, at) => sum + scoreIn(option, at, chosen), 0),
+    }))
+    .sort((a, b) => b.total - a.total)
+    .map(({ chosen }) => chosen);
+
+  return best.map((option, at) => {
+    const rivals = (options[at] ?? []).map((other) => ({
+      ...other.named,
+      score: scoreIn(other, at, best),
+    }));
+    const mention = mentions[at];
+    if (mention)
+      noteCloseCall(
+        mention,
+        { ...option.named, score: scoreIn(option, at, best) },
+        rivals,
+        setting,
+      );
+    return option.named;
+  });
+}
+
+/** People set out from big towns, in whose money they budget. */
+export function readOrigin(
+  mention: Mention,
+  { company, currencies }: { company: readonly Place[]; currencies: readonly string[] },
+  setting: Setting,
+): ZonedPlace | undefined {
+  const { atlas } = setting;
+  const scoreOf = ({ place, prominence, population, matched }: NamedPlace) =>
+    (place.kind === 'city'
+      ? (prominence + 0.17 * Math.log10(Math.max(1, population / 1000)) + 0.1) / 2
+      : prominence) +
+    (matched === 'alias' ? BONUS.alias : 0) +
+    (place.kind === 'sight' ? -1 : 0) +
+    (company.some(({ countryCode }) => countryCode === place.countryCode)
+      ? BONUS.originsCountry / 2
+      : 0) +
+    (currencies.includes(atlas.currencyOf(place.countryCode ?? '') ?? '') ? BONUS.ownCurrency : 0);
+  const [best, ...rivals] = mention.candidates
+    .map((named) => ({ ...named, score: scoreOf(named) }))
     .sort((a, b) => b.score - a.score);
   if (!best) return undefined;
+  noteCloseCall(mention, best, rivals, setting);
+  noteSpelling(mention, best, setting);
+  return townFor(best.place, setting);
+}
 
-  const { place, score, matched, prominence } = best;
-  const rival = others.find(
-    (other) =>
-      other.prominence >= Math.min(prominence - 0.1, KNOWN_ABROAD) &&
-      distanceKm(other.place, place) > SAME_PLACE_KM,
-  );
-  if (mention.isMisspelt || (matched === 'alias' && prominence < KNOWN_ABROAD)) {
+export function townFor(place: ZonedPlace, { atlas }: Pick<Setting, 'atlas'>): ZonedPlace {
+  return place.kind === 'airport' ? (atlas.townAt(place) ?? place) : place;
+}
+
+export function noteSpelling(
+  mention: Mention,
+  { place, matched, prominence, isGuided }: NamedPlace,
+  { passage, assume }: Setting,
+): void {
+  if (mention.isMisspelt || (matched === 'alias' && !isGuided && prominence < KNOWN_ABROAD))
     assume(`I read “${passage.quote(mention)}” as ${place.name}.`);
-  } else if (rival && score - rival.score < CLOSE_CALL) {
+}
+
+function fameOf({ prominence, matched, isGuided }: NamedPlace): number {
+  const alias = isGuided ? BONUS.guidedAlias : BONUS.alias;
+  return prominence + (isGuided ? BONUS.guided : 0) + (matched === 'alias' ? alias : 0);
+}
+
+function coherenceOf(place: Place, other: Place): number {
+  const isNear = other.kind !== 'country' && place.kind !== 'country';
+  return (
+    (place.countryCode === other.countryCode ? BONUS.sameCountry : 0) +
+    BONUS.nearby * Math.exp(-distanceKm(place, other) / NEARBY_FADES_KM) * (isNear ? 1 : 0.3)
+  );
+}
+
+function pullOfOrigin(place: Place, origin: Place, isOuting: boolean): number {
+  return (
+    (place.countryCode === origin.countryCode ? BONUS.originsCountry : 0) +
+    (isOuting
+      ? BONUS.nearOriginOnOuting * Math.exp(-distanceKm(place, origin) / NEARBY_FADES_KM)
+      : 0)
+  );
+}
+
+type Scored = NamedPlace & { readonly score: number };
+
+function noteCloseCall(
+  mention: Mention,
+  best: Scored,
+  others: readonly Scored[],
+  { passage, assume }: Setting,
+): void {
+  const [rival] = others
+    .filter(
+      ({ place, prominence }) =>
+        prominence >= Math.min(best.prominence - 0.1, KNOWN_ABROAD) &&
+        distanceKm(place, best.place) > SAME_PLACE_KM,
+    )
+    .sort((a, b) => b.score - a.score);
+  if (
+    rival &&
+    !mention.isMisspelt &&
+    best.score - rival.score < CLOSE_CALL + (rival.prominence >= WELL_KNOWN ? BONUS.guided : 0)
+  ) {
     assume(
-      `I took “${passage.quote(mention)}” to be ${fullName(place)}, not ${fullName(rival.place)}.`,
+      `I took “${passage.quote(mention)}” to be ${fullName(best.place)}, not ${fullName(rival.place)}.`,
     );
   }
-  return place.kind === 'airport' ? (atlas.townAt(place) ?? place) : place;
 }
 
 const COUNTRY_NAMES = new Intl.DisplayNames('en', { type: 'region' });

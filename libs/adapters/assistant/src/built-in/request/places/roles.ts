@@ -1,15 +1,24 @@
-import type { ZonedPlace } from '@portolan/domain';
-import { negationBefore } from '../../language/negation.js';
-import type { Passage } from '../../language/passage.js';
-import { type Phrases, type Span, phrases } from '../../language/phrases.js';
+import { type ZonedPlace, isArea } from '@portolan/domain';
+import { type Span, phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
+import { type Cued, readCues } from './cues.js';
 import type { Mention } from './mentions.js';
-import { chooseNamesake } from './namesakes.js';
-import { takeCorrection, verdictOn } from './second-thoughts.js';
+import { readOrigin } from './namesakes.js';
+import { type Settled, settleNames } from './settle-names.js';
+import { isInRegion, partialNames } from './trip-region.js';
 
-export type Role = 'origin' | 'destination' | 'returnTo' | 'avoided' | 'replaced';
+export type Role =
+  | 'origin'
+  | 'destination'
+  | 'returnTo'
+  | 'avoided'
+  | 'replaced'
+  | 'firstStop'
+  | 'lastStop'
+  | 'dayTrip'
+  | 'ifTime';
 
-/** A place, and the part that it plays in the trip. */
+/** A place, and the part that it plays in the trip. It may play two. */
 export interface Named extends Span {
   readonly place: ZonedPlace;
   readonly role: Role;
@@ -17,119 +26,164 @@ export interface Named extends Span {
   readonly list: number;
 }
 
-/** "Starting in Porto" is the origin only if nothing else is. */
-type Cue = Role | 'start' | 'end' | 'alternative';
+export interface Cast {
+  readonly named: Named[];
+  readonly distant: ZonedPlace[];
+  readonly unknown: Span[];
+}
 
-const CUES: [Cue, Phrases][] = [
-  [
-    'replaced',
-    phrases('swap|replace|switch|change|exchange out?', 'instead|place of', 'rather than'),
-  ],
-  ['returnTo', phrases('back|return|returning|home to|into')],
-  [
-    'destination',
-    phrases('back|return|returning|home from', 'leave|leaving|depart|departing for|to'),
-  ],
-  [
-    'origin',
-    phrases(
-      'from|leave|leaves|leaving|depart|departs|departing the?',
-      'out of',
-      'based|live|living|lives in|near',
-      'home|origin is|:',
-      'from|leaving|departing :',
-    ),
-  ],
-  [
-    'start',
-    phrases(
-      'start|starts|starting|begin|begins|beginning|commence|commences|commencing off|out|my|our|the? trip|journey? in|at',
-      'originate|originates|originating|departing|kicking off? in|at',
-      'im|were|am|are currently? in',
-    ),
-  ],
-  ['end', phrases('end|ends|ending|finish|finishes|finishing up? in|at')],
-  ['alternative', phrases(',? or')],
-];
-const LIST_LINK = phrases(',|and|+|/|-|then|plus and|then|also? the?', ',? or|nor');
-const TO = phrases('to');
+export const TO = phrases('up|down|across|over|through? to the?');
+const ON_THE_WAY = phrases('via|stopping|stop|stops', 'one way');
 
-/**
- * Settles which place each mention means, and what for. Unknown ones are left out. `currencies` are
- * those that the budget may be in.
- */
+/** Settles which place each mention means, and what for. `currencies` are those that the budget may be in. */
 export function castPlaces(
   mentions: readonly Mention[],
   context: Context,
   currencies: readonly string[] = [],
-): Named[] {
-  const { passage, known, assume } = context;
-  const earlier = [known.origin ?? [], known.destinations, context.around ?? []].flat();
-  const cast: (Omit<Named, 'role'> & { cue: Cue | undefined })[] = [];
-  for (const [index, mention] of mentions.entries()) {
-    const previous = cast.at(-1);
-    const isListed = previous !== undefined && passage.reads(previous.to, mention.from, LIST_LINK);
-    const corrects = previous !== undefined && takeCorrection(passage, previous, mention);
-    let cue = corrects
-      ? previous.cue
-      : (verdictOn(mention, context) ??
-        cueBefore(passage, mention.from, isListed ? previous.cue : undefined));
-    const later = mentions.slice(index + 1).flatMap(({ candidates }) => candidates[0]?.place ?? []);
-    const clues = {
-      company: [...earlier, ...cast.map(({ place }) => place), ...later],
-      currencies: cue === 'origin' || cue === 'start' ? currencies : [],
-    };
-    const place = chooseNamesake(mention, clues, context);
-    if (!place) continue;
-    if (corrects) {
-      cast.splice(-1, 1, { ...previous, to: mention.to, place });
-      continue;
-    }
-    if (cue === 'alternative' && previous && isListed) {
-      assume(`Of ${previous.place.name} and ${place.name}, I took ${previous.place.name}.`);
-      continue;
-    }
-    if (cue === 'alternative') cue = undefined;
-    const continues = isListed && cue === previous.cue;
-    cast.push({
-      from: mention.from,
-      to: mention.to,
-      place,
-      cue,
-      list: continues ? previous.list : cast.length,
-    });
-  }
+): Cast {
+  const { passage, known, atlas, assume, around = [] } = context;
+  const partial = partialNames(context);
+  const cued = readCues(
+    [...mentions, ...partial].sort((a, b) => a.from - b.from),
+    context,
+  );
+  const isPartial = ({ from }: Span) => partial.some((one) => one.from === from);
+  const home = originAmong(
+    cued.filter((one) => !isPartial(one)),
+    context,
+  );
 
-  const [first, second] = cast;
-  const setsOut = first && !first.cue && second && passage.reads(first.to, second.from, TO);
-  const hasGoal =
-    cast.some(({ cue }) => !cue || cue === 'destination' || cue === 'end') ||
-    known.destinations.length > 0;
-  const origin =
-    cast.find(({ cue }) => cue === 'origin') ??
-    (context.asked === 'origin' ? first : undefined) ??
-    (hasGoal && !known.origin ? cast.find(({ cue }) => cue === 'start') : undefined) ??
-    (setsOut ? first : undefined);
-  return cast.flatMap((entry): Named | Named[] => {
-    const { cue, ...named } = entry;
-    if (entry === origin) return { ...named, role: 'origin' };
-    // With a home to go back to, "ending in Venice" names only a stop.
-    if (cue === 'end' && origin?.cue === 'start')
-      return (['destination', 'returnTo'] as const).map((role) => ({ ...named, role }));
-    return {
-      ...named,
-      role: cue === 'avoided' || cue === 'replaced' || cue === 'returnTo' ? cue : 'destination',
-    };
+  const company = [...known.destinations, ...around];
+  const likely = cued.flatMap((one) => (one === home ? [] : (one.candidates[0]?.place ?? [])));
+  const origin = home && readOrigin(home, { company: likely, currencies }, context);
+  const [ends, goals] = [true, false].map((isEnd) =>
+    cued.filter((one) => one !== home && (one.cue === 'returnTo') === isEnd),
+  );
+  // A second "from" is where somebody else lives, unless a route begins there.
+  const isAside = (one: Cued) =>
+    one.cue === 'origin' &&
+    !leadsOn(one, cued, context) &&
+    one.candidates[0]?.place.kind !== 'sight';
+  const { settled, distant, unknown } = settleNames(
+    (goals ?? []).filter((one) => !isAside(one)),
+    { company, origin: origin ?? known.origin ?? undefined },
+    context,
+  );
+  for (const aside of (goals ?? []).filter(isAside)) {
+    const place = aside.candidates.find(
+      (named) =>
+        named.isGuided &&
+        isInRegion(
+          named.place,
+          settled.map((one) => one.place),
+          atlas,
+        ),
+    )?.place;
+    if (!place) passage.setAside(aside);
+    else settled.push({ ...aside, place, cue: undefined });
+  }
+  passage.claim(...settled);
+
+  const kept = settled
+    .sort((a, b) => a.from - b.from)
+    .filter((one, at) => {
+      const [before, after] = [settled[at - 1], settled[at + 1]];
+      if (one.cue !== 'alternative' || !before)
+        return !isOnlySetting(one, [before, after], context);
+      if (one.place.kind === 'sight' || before.cue === 'avoided') return true;
+      assume(`Of ${before.place.name} and ${one.place.name}, I took ${before.place.name}.`);
+      return false;
+    });
+  const isGoal = ({ cue }: Settled) =>
+    !cue || !['avoided', 'replaced', 'dayTrip', 'ifTime'].includes(cue);
+  const hasOthers = (one: Settled) =>
+    known.destinations.length > 0 || kept.some((other) => other !== one && isGoal(other));
+
+  const rolesOf = (one: Settled): Role[] => {
+    const { cue, place } = one;
+    if (cue === 'avoided' || cue === 'replaced') return [cue];
+    if (!hasOthers(one) || isArea(place))
+      return [cue === 'ifTime' && hasOthers(one) ? cue : 'destination'];
+    if (cue === 'dayTrip' || cue === 'ifTime') return [cue];
+    if (place.kind === 'sight') return ['destination'];
+    if (cue === 'flyInto') return ['firstStop'];
+    if (cue === 'start') return ['destination', 'firstStop'];
+    if (cue === 'flyOutOf') return ['lastStop'];
+    // With no home to go back to, "ending in Venice" is where the trip ends.
+    if (cue === 'end') return ['destination', home?.cue === 'start' ? 'returnTo' : 'lastStop'];
+    const isFarEnd = home && passage.reads(home.to, one.from, TO) && passage.mentions(ON_THE_WAY);
+    return isFarEnd ? ['destination', 'lastStop'] : ['destination'];
+  };
+  const returns = (ends ?? []).flatMap((one): Named | [] => {
+    const place = readOrigin(one, { company: origin ? [origin] : [], currencies }, context);
+    return place ? { ...one, place, role: 'returnTo' } : [];
   });
+  const named: Named[] = [
+    ...(home && origin ? [{ ...home, place: origin, role: 'origin' as const }] : []),
+    ...kept.flatMap((one) => rolesOf(one).map((role) => ({ ...one, role }))),
+    ...returns,
+  ];
+  return {
+    named: named
+      .map(({ from, to, place, role, list }) => ({ from, to, place, role, list }))
+      .sort((a, b) => a.from - b.from),
+    distant,
+    unknown: [...(home && !origin ? [home] : []), ...unknown.filter((one) => !isPartial(one))],
+  };
 }
 
-/** A later place in a list is avoided, or replaced, along with the first. */
-function cueBefore(passage: Passage, at: number, ofList: Cue | undefined): Cue | undefined {
-  if (ofList === 'avoided' || ofList === 'replaced') return ofList;
-  const [cue, words] = CUES.find(([, options]) => passage.follows(at, options)) ?? [];
-  const negation = cue === 'replaced' ? undefined : negationBefore(passage, at);
-  passage.claim(negation ?? (words && passage.endingAt(at, words)));
-  if (!negation) return cue;
-  // "Not from Berlin" rules out an origin, not a place to visit.
-  return cue === 'origin' ? 'replaced' : 'avoided';
+function originAmong(cued: readonly Cued[], context: Context): Cued | undefined {
+  const { known, asked } = context;
+  const [first] = cued;
+  const said = cued.filter(
+    ({ cue, candidates }) => cue === 'origin' && candidates[0]?.place.kind !== 'sight',
+  );
+  const real = said.filter(({ candidates }) => candidates.length > 0);
+  const hasGoal =
+    cued.some(({ cue }) => !cue || cue === 'destination' || cue === 'end') ||
+    known.destinations.length > 0;
+  // Of "from Sarria to Santiago" and "from Dublin", the one that leads nowhere is home.
+  const isAbroad = (one: Cued) =>
+    cued.every(
+      (other) =>
+        other === one ||
+        other.candidates[0]?.place.countryCode !== one.candidates[0]?.place.countryCode,
+    );
+  return (
+    real.find(isAbroad) ??
+    real.find((one) => !leadsOn(one, cued, context)) ??
+    real[0] ??
+    (asked === 'origin' ? first : undefined) ??
+    (hasGoal && !known.origin ? cued.find(({ cue }) => cue === 'start') : undefined) ??
+    cued.find(
+      (one) =>
+        !one.cue &&
+        one.candidates.length > 0 &&
+        leadsOn(one, cued, context) &&
+        (one === first || !known.origin),
+    ) ??
+    said[0]
+  );
+}
+
+function leadsOn(one: Cued, all: readonly Cued[], { passage }: Context): boolean {
+  const next = all[all.indexOf(one) + 1];
+  return next !== undefined && passage.reads(one.to, next.from, TO);
+}
+
+/** In "NZ South Island" and "east coast Australia", the wider area only says where the other is. */
+function isOnlySetting(
+  one: Settled,
+  neighbours: readonly (Settled | undefined)[],
+  { atlas }: Context,
+): boolean {
+  return neighbours.some(
+    (other) =>
+      other !== undefined &&
+      (other.from === one.to || other.to === one.from) &&
+      other.place.kind === 'region' &&
+      isArea(one.place) &&
+      atlas.contains(one.place, other.place) &&
+      (one.place.kind === 'country' || other.from > one.from),
+  );
 }

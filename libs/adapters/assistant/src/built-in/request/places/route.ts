@@ -1,7 +1,8 @@
-import type { Place } from '@portolan/domain';
-import { phrases } from '../../language/phrases.js';
+import { type Place, isArea } from '@portolan/domain';
+import type { Passage } from '../../language/passage.js';
+import { type Phrases, phrases } from '../../language/phrases.js';
 import type { Context, Said } from '../context.js';
-import type { Named, Role } from './roles.js';
+import { type Named, type Role, TO } from './roles.js';
 
 const ADDING = phrases('add|adding|also|too|include|including|plus|must', 'as well', 'stop in|at');
 const ADDING_FIRST = /^(and|with|then|via)$/;
@@ -9,16 +10,27 @@ const STOP_COUNT = phrases(
   '# different|distinct|separate|unique|major? city|cities|towns|stops|places|destinations|bases',
 );
 
+const ONE_BASE = phrases(
+  'dont|not|no|without want? to? change|changing|move|moving|switch|switching hotel|hotels|accommodation|around',
+  'one|single|same base|hotel|resort',
+  'stay|staying in one place',
+  'stay|staying put',
+);
+const BEARINGS: [Phrases, (place: Place) => number][] = [
+  [phrases('north to south'), ({ lat }) => -lat],
+  [phrases('south to north'), ({ lat }) => lat],
+  [phrases('east to west'), ({ lon }) => -lon],
+  [phrases('west to east'), ({ lon }) => lon],
+];
+const THEN = phrases('then|afterwards|finally|followed|finishing|finish|ending', 'after that');
+
 export function isSamePlace(a: Place, b: Place): boolean {
   return a.id === b.id && a.name === b.name;
 }
 
-export function isArea({ kind }: Place): boolean {
-  return kind === 'country' || kind === 'region';
-}
-
 /** To be read before the party, which would take the "2" of "for 2 cities". */
 export function readStopCount({ passage }: Context): Said {
+  if (passage.take(ONE_BASE).length > 0) return { stopCount: 1 };
   const count = passage.takeNumber(STOP_COUNT);
   return count && Number.isSafeInteger(count) ? { stopCount: count } : {};
 }
@@ -64,15 +76,45 @@ export function readRoute(
   const isKept = (place: Place) =>
     !isAmong(dropped)(place) &&
     (adds || destinations.some(({ countryCode }) => countryCode === place.countryCode));
-  const mustSee = joined(known.mustSee.filter(isKept), sights);
+  const mustSee = joined(known.mustSee.filter(isKept), sights, playing('dayTrip'));
+  const ifTime = joined(known.ifTime?.filter(isKept) ?? [], playing('ifTime'));
+  const stopAt = (role: 'firstStop' | 'lastStop') => {
+    const before = known[role];
+    const place = playing(role)[0] ?? (before && !isKept(before) ? null : before);
+    return place === undefined ? {} : { [role]: place };
+  };
+  const stages = stagesIn(cast, passage);
   const formerOrigin = known.origin && playing('origin').length > 0 ? [known.origin] : [];
 
   return {
     origin,
     returnTo: returnTo && origin && isSamePlace(returnTo, origin) ? null : returnTo,
-    destinations: destinations.length > 0 ? destinations : sights,
+    destinations:
+      [destinations, sights, playing('firstStop')].find((places) => places.length > 0) ?? [],
     mustSee,
+    ...((ifTime.length > 0 || known.ifTime) && { ifTime }),
+    ...((stages.length > 0 || (known.stages && !adds)) && { stages }),
+    ...stopAt('firstStop'),
+    ...stopAt('lastStop'),
     avoidPlaces: without(joined(known.avoidPlaces, dropped), [...wanted, ...formerOrigin]),
     stopWishes: known.stopWishes.filter(({ place }) => isKept(place)),
   };
+}
+
+/** The order of "north to south", or else that which "then" gives, or else that of "Marrakesh to Fez". */
+function stagesIn(cast: readonly Named[], passage: Passage): Place[][] {
+  const goals = cast.filter(({ role }) => role === 'destination');
+  const [, bearing] = BEARINGS.find(([words]) => passage.take(words).length > 0) ?? [];
+  const spots = goals.map(({ place }) => place).filter((place) => !isArea(place));
+  if (bearing) return spots.sort((a, b) => bearing(a) - bearing(b)).map((place) => [place]);
+  const stages: Place[][] = [];
+  for (const [index, { place, from }] of goals.entries()) {
+    const before = goals[index - 1];
+    if (!before || passage.mentions(THEN, { from: before.to, to: from })) stages.push([]);
+    stages.at(-1)?.push(place);
+  }
+  if (stages.length > 1) return stages;
+  const towns = goals.filter(({ place }) => place.kind !== 'sight');
+  const at = towns.findIndex(({ to }, index) => passage.reads(to, towns[index + 1]?.from ?? 0, TO));
+  return at < 0 ? [] : towns.slice(at, at + 2).map(({ place }) => [place]);
 }

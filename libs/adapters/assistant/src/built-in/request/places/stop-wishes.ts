@@ -1,21 +1,21 @@
-import type { Place } from '@portolan/domain';
+import { type Place, isArea } from '@portolan/domain';
 import type { Passage } from '../../language/passage.js';
 import { type Span, phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
 import type { DateMention } from '../time/dates.js';
 import type { Length } from '../time/lengths.js';
 import type { Named } from './roles.js';
-import { isArea, isSamePlace } from './route.js';
+import { isSamePlace } from './route.js';
 
-/** The nights or the dates that were said of one town and not of the whole trip. */
+/** The nights or the dates that were said of one place and not of the whole trip. */
 export interface TownTime {
   readonly place: Place;
   readonly length?: Length;
   readonly dates?: DateMention;
 }
 
-const BEFORE_TOWN = phrases('in|at', 'be in');
-const AFTER_TOWN = phrases('for|on|from|between|(|:|- the?');
+const BEFORE_TOWN = phrases('in|at|on|around|for|exploring the?', 'be in');
+const AFTER_TOWN = phrases('for|on|from|between|(|:|- the|about|just?');
 const BARE_NIGHTS = phrases('# in');
 
 export function findTownTimes(
@@ -23,7 +23,8 @@ export function findTownTimes(
   times: { lengths: readonly Length[]; dates: readonly DateMention[] },
   { passage, known }: Context,
 ): TownTime[] {
-  const goals = cast.filter(({ role, place }) => role === 'destination' && place.kind !== 'sight');
+  const goals = cast.filter(({ role }) => role === 'destination');
+  const stops = goals.filter(({ place }) => place.kind !== 'sight');
   const taken = new Set<Span>();
   const beside = <Time extends Span>(town: Named, options: readonly Time[]) => {
     const free = options.filter((time) => !taken.has(time));
@@ -35,24 +36,64 @@ export function findTownTimes(
   };
   // In "Rome and Pisa for a week", and where there is only Rome, the time is the whole trip's.
   const isOneOfSeveral = (town: Named) =>
-    !isArea(town.place) &&
-    !goals.some((other) => other !== town && other.list === town.list) &&
-    (goals.length > 1 || isInKnownTrip(town.place, known.destinations));
+    town.place.kind !== 'sight' &&
+    !stops.some((other) => other !== town && other.list === town.list) &&
+    (stops.length > 1 || isInKnownTrip(town.place, known.destinations));
+  // Beside a longer time, a short one is of the place that it stands by.
+  const longest = Math.max(...times.lengths.map(({ count }) => count));
+  const shorter = times.lengths.filter(({ count }) => count < longest);
 
   const unit = times.lengths.at(-1)?.unit;
-  return goals.filter(isOneOfSeveral).flatMap((town) => {
-    const length = beside(town, times.lengths) ?? (unit && bareLength(passage, town, unit));
-    const dates = beside(town, times.dates);
-    return (length ?? dates) ? { place: town.place, length, dates } : [];
+  const found = goals.flatMap((town) => {
+    const { place } = town;
+    const isOwn = isOneOfSeveral(town);
+    const length =
+      beside(town, isOwn ? times.lengths : shorter) ??
+      (isOwn && unit ? bareLength(passage, town, unit) : undefined);
+    const dates = isOwn && !isArea(place) ? beside(town, times.dates) : undefined;
+    return (length ?? dates) ? { place, length, dates } : [];
   });
+  return known.destinations.length > 0 ? found : leavingTripItsTime(found, times, stops.length);
+}
+
+/** A trip needs a length more than a town does: in "10 days in Cusco, then Lima" it is the trip's. */
+function leavingTripItsTime(
+  found: TownTime[],
+  times: Parameters<typeof findTownTimes>[1],
+  stops: number,
+): TownTime[] {
+  const isFree = (time: Span) =>
+    found.every(({ length, dates }) => time !== length && time !== dates);
+  if (
+    times.lengths.some(isFree) ||
+    times.dates.some((dates) => isFree(dates) && (dates.last ?? dates.isEnd))
+  )
+    return found;
+  const timed = found.filter(({ length, dates }) => length ?? dates?.last);
+  const [longest, ...others] = timed.toSorted(
+    (a, b) => (b.length?.count ?? Infinity) - (a.length?.count ?? Infinity),
+  );
+  const rest = others.reduce((sum, { length }) => sum + (length?.count ?? Infinity), 0);
+  const holdsOthers =
+    longest &&
+    (longest.length?.count ?? Infinity) > rest + stops - timed.length &&
+    (timed.length < stops ||
+      (isArea(longest.place) &&
+        others.every(
+          ({ place }) => !isArea(place) && place.countryCode === longest.place.countryCode,
+        )));
+  return holdsOthers ? found.filter((time) => time !== longest) : found;
 }
 
 function isInKnownTrip(town: Place, destinations: readonly Place[]): boolean {
   const others = destinations.filter((place) => !isSamePlace(place, town));
   const isListed = others.length < destinations.length;
-  return others.some(
-    (place) =>
-      isListed || (isArea(place) && (place.countryCode ?? town.countryCode) === town.countryCode),
+  return (
+    !isArea(town) &&
+    others.some(
+      (place) =>
+        isListed || (isArea(place) && (place.countryCode ?? town.countryCode) === town.countryCode),
+    )
   );
 }
 

@@ -1,89 +1,83 @@
-import { type Place, type ZonedPlace, distanceKm, wordsOf } from '@portolan/domain';
+import { type Place, type ZonedPlace, distanceKm, foldText, isArea } from '@portolan/domain';
 import type { Atlas, NamedPlace } from '@portolan/ports';
-import { phrases } from '../../language/phrases.js';
+import { isEverydayWord, isFiller } from '../../language/english.js';
 import type { Context } from '../context.js';
-import type { Mention } from './mentions.js';
+import { type Mention, isCapitalised } from './mentions.js';
 
 /** Over a border, but still a day's journey. */
 const REGION_KM = 600;
-/** From the middle of a goal that spans countries, such as South America. */
-const CONTINENT_KM = 3500;
 const SEARCH_DEPTH = 50;
-/** Below this, "must see the Old Town" does not mean the town of that name. */
-const ORDINARY_PROMINENCE = 0.4;
+/** A word this long may be the start of a name's: "Jungfrau" for the Jungfraujoch. */
+const SHORTEST_STEM = 6;
 
-const FROM = phrases('from|leaving|departing the?', 'out of', 'based|live|living in');
-const SEE = phrases('see|seeing the?');
-const NEXT_GOAL = phrases(',? and|then then? the?');
-
-/**
- * Reads the sights of a message as those of the trip's own region. "Universal Studios" in Japan is
- * the one in Osaka, and a "Chinatown" that is only known elsewhere is not known at all.
- */
-export function keepSightsInRegion(mentions: readonly Mention[], context: Context): Mention[] {
-  const { passage, atlas, known, around = [], asked } = context;
-  const isSight = ({ candidates: [best], isMisspelt, from }: Mention) =>
-    !best ||
-    best.place.kind === 'sight' ||
-    (passage.follows(from, SEE) && (isMisspelt === true || best.prominence < ORDINARY_PROMINENCE));
-  const isGoal = ({ from }: Mention) => asked !== 'origin' && !passage.follows(from, FROM);
-  const named = mentions
-    .filter((mention) => isGoal(mention) && !isSight(mention))
-    .flatMap(({ candidates }) => candidates[0]?.place ?? []);
-  const goals = [...named, ...known.destinations, ...around];
-
-  if (goals.length === 0) return [...mentions];
-
-  const kept = mentions.map((mention, index) => {
-    if (!isGoal(mention) || !isSight(mention)) return mention;
-    const local = mention.candidates.filter(({ place }) => isInRegion(place, goals));
-    if (local.length > 0) return { ...mention, candidates: local };
-
-    // "Japan and the Great Wall" goes farther on purpose, as does an answer that insists.
-    const previous = mentions[index - 1];
-    const isFartherGoal =
-      asked === 'destinations' ||
-      (previous && !isSight(previous) && passage.reads(previous.to, mention.from, NEXT_GOAL));
-    if (isFartherGoal && mention.candidates.length > 0) return mention;
-    return { ...mention, candidates: onlySightCalled(passage.quote(mention), goals, atlas) };
-  });
-  return [...kept, ...shortNamesIn(context, goals)].sort((a, b) => a.from - b.from);
-}
-
-/** Everyday words with capitals, which are no place by themselves but are part of a sight's name. */
-function shortNamesIn({ passage, atlas }: Context, goals: readonly Place[]): Mention[] {
-  const hasCapital = (at: number) =>
-    passage.isFree(at) && /^\p{Lu}\p{Ll}/u.test(passage.quote({ from: at, to: at + 1 }));
-  const found = [
-    ...passage.scan((from) => {
-      let to = from;
-      while (hasCapital(to)) to += 1;
-      if (to - from < 2) return undefined;
-      return { from, to, candidates: onlySightCalled(passage.quote({ from, to }), goals, atlas) };
-    }),
-  ].filter(({ candidates }) => candidates.length > 0);
-  passage.claim(...found);
-  return found;
+/** Whether a place is in a country that the goals point to, or near one of them. */
+export function isInRegion(place: ZonedPlace, goals: readonly Place[], atlas: Atlas): boolean {
+  return goals.some(
+    (goal) =>
+      goal.countryCode === place.countryCode ||
+      distanceKm(goal, place) <= REGION_KM ||
+      (isArea(goal) && atlas.contains(goal, place)),
+  );
 }
 
 /** What a search finds in the region of the goals, or anywhere while there are none. */
 export function searchRegion(name: string, goals: readonly Place[], atlas: Atlas): ZonedPlace[] {
   return atlas
-    .search(name, { limit: SEARCH_DEPTH, near: goals[0] })
-    .filter((place) => goals.length === 0 || isInRegion(place, goals));
+    .search(name, {
+      limit: SEARCH_DEPTH,
+      near: goals.find((goal) => goal.kind !== 'country') ?? goals[0],
+    })
+    .filter((place) => goals.length === 0 || isInRegion(place, goals, atlas));
 }
 
-function onlySightCalled(name: string, goals: readonly Place[], atlas: Atlas): NamedPlace[] {
-  const [place, other] = searchRegion(name, goals, atlas).filter(
-    (found) => found.kind === 'sight' && wordsOf(name).isSubsetOf(wordsOf(found.name)),
-  );
-  return place && !other ? [{ place, matched: 'name', prominence: ORDINARY_PROMINENCE }] : [];
+/**
+ * The place of the guide that part of a name stands for, within the goals' own countries: "Universal Studios"
+ * in Japan is the one in Osaka. Ordinary words have to fit one place alone.
+ */
+export function guidedPlaceCalled(
+  words: string,
+  goals: readonly Place[],
+  atlas: Atlas,
+): NamedPlace | undefined {
+  const name = words.replace(/^the /i, '');
+  const parts = foldText(name).split(/[^\p{L}\d]+/u);
+  const holdsName = (place: Place) => {
+    const own = foldText(place.name).split(/[^\p{L}\d]+/u);
+    return parts.every((part) =>
+      own.some((word) => word === part || (part.length >= SHORTEST_STEM && word.startsWith(part))),
+    );
+  };
+  const isInCountry = (place: ZonedPlace) =>
+    goals.length === 0 ||
+    goals.some(
+      (goal) =>
+        goal.countryCode === place.countryCode || (isArea(goal) && atlas.contains(goal, place)),
+    );
+  const [best, other] = searchRegion(name, goals, atlas)
+    .filter((place) => place.kind !== 'airport' && holdsName(place) && isInCountry(place))
+    .flatMap((place) =>
+      atlas.named(place.name).filter((named) => named.isGuided && named.place.id === place.id),
+    );
+  return other && parts.every(isEverydayWord) ? undefined : best;
 }
 
-function isInRegion(place: Place, goals: readonly Place[]): boolean {
-  return goals.some(
-    (goal) =>
-      goal.countryCode === place.countryCode ||
-      distanceKm(goal, place) <= (goal.countryCode ? REGION_KM : CONTINENT_KM),
-  );
+/** Runs of free words with capitals, which are no place by themselves but may be part of a name. */
+export function partialNames({ passage }: Context): Mention[] {
+  const isPart = (at: number) =>
+    passage.freeToken(at)?.kind === 'word' &&
+    !isFiller(passage.word(at)) &&
+    (isCapitalised(passage, { from: at, to: at + 1 }) ||
+      (/^\p{Lu}\p{Ll}/u.test(passage.quote({ from: at, to: at + 1 })) &&
+        (!isEverydayWord(passage.word(at)) || passage.word(at + 1) === ',')));
+  return [
+    ...passage.scan((from) => {
+      let to = from;
+      while (isPart(to)) to += 1;
+      return to > from && (to - from > 1 || !DEMONYM.test(passage.word(from)))
+        ? { from, to, candidates: [] }
+        : undefined;
+    }),
+  ];
 }
+
+const DEMONYM = /(ian|ish|ese|can|ean|ench|eek|hai|iss|utch)$/;

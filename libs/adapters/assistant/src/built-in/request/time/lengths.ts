@@ -27,7 +27,7 @@ const DAYS_IN = new Map(
 );
 const VAGUE_COUNTS = [
   { words: phrases('a? couple of?'), count: 2 },
-  { words: phrases('a? few', 'several'), count: 4, guessed: true },
+  { words: phrases('a? few', 'several'), count: 3, guessed: true },
   { words: phrases('a|an|another|one'), count: 1 },
 ];
 const MORE = phrases('more|extra|additional');
@@ -44,10 +44,12 @@ const ADJECTIVE = phrases('full|whole');
 const AND_A_HALF = phrases('and a half');
 const OR = phrases('-|to|or');
 const EXCURSION = phrases('trip|trips|tour');
-const NOT_A_LENGTH = phrases('old|ago|out|train|trains|bus|life');
+const NOT_A_LENGTH = phrases('old|olds|ago|out|train|trains|bus|life|market|markets|pregnant');
 const FROM_NOW = phrases('from now|today', "’|'? time");
 const WEEK_LONG = phrases('week long', 'weeklong');
 const ONLY_A_NUMBER = phrases('#');
+const KIND_OF_WEEK = /^(ski|skiing|beach|surf|diving|hiking|walking|golf|family|relaxing)$/;
+const RATE_BEFORE = phrases('# hour|hours|hr|hrs|h|km|miles|times', 'once|twice');
 const MAX_COUNT = 100_000;
 
 /** "10 days", "a week and a half", "two more nights". Also "in three weeks", which is a start. */
@@ -55,7 +57,11 @@ export function findLengths(context: Context): { lengths: Length[]; startsOn?: I
   const { passage, today, asked } = context;
   const found = [...passage.scan((at) => lengthAt(at, context))];
   const delay = found.find((length) =>
-    isDelay(passage, length, found.length > 1 || asked === 'start'),
+    isDelay(
+      passage,
+      length,
+      asked === 'start' || found.some((other) => other !== length && other.count > 2),
+    ),
   );
   for (const length of found) passage.claim(length);
   const lengths = found.filter((length) => length !== delay);
@@ -87,7 +93,7 @@ function lengthAt(from: number, { passage, assume }: Context): Length | undefine
   if (weekLong) return { ...weekLong, count: 7, unit: 'days', change: 0 };
 
   const amount = amountAt(passage, from);
-  if (!amount) return undefined;
+  if (!amount || passage.follows(from, RATE_BEFORE)) return undefined;
   const early = passage.startingAt(amount.to, AND_A_HALF);
   let at = early?.to ?? amount.to;
   const more = passage.startingAt(at, MORE);
@@ -96,7 +102,8 @@ function lengthAt(from: number, { passage, assume }: Context): Length | undefine
   const unit = passage.freeToken(at)?.word.replace(/s$/, '') ?? '';
   const size = DAYS_IN.get(unit);
   if (!size || passage.startingAt(at + 1, NOT_A_LENGTH)) return undefined;
-  if (amount.count === 1 && unit === 'day' && passage.startingAt(at + 1, EXCURSION))
+  const isPlural = passage.word(at + 1) === 'trips';
+  if ((amount.count === 1 || isPlural) && unit === 'day' && passage.startingAt(at + 1, EXCURSION))
     return undefined;
 
   const late = passage.startingAt(at + 1, AND_A_HALF);
@@ -127,7 +134,10 @@ function amountAt(passage: Passage, from: number) {
     if (span) return { ...amount, to: span.to };
   }
   const opensWithUnit =
-    /^(week|fortnight)$/.test(token?.word ?? '') && passage.word(from + 1) === 'in';
+    /^(week|fortnight)$/.test(token?.word ?? '') &&
+    (from === 0 ||
+      /^(in|away|off|trip|holiday)$/.test(passage.word(from + 1)) ||
+      KIND_OF_WEEK.test(passage.word(from - 1)));
   const isWhichWeek = /^(next|this|last|first|second|third)$/.test(passage.word(from - 1));
   return opensWithUnit && !isWhichWeek ? { to: from, count: 1, guessed: false } : undefined;
 }

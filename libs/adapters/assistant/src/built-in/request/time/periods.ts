@@ -1,4 +1,12 @@
-import { type IsoDate, addDays, monthOf, weekdayOf } from '@portolan/domain';
+import {
+  type Brief,
+  type IsoDate,
+  daysBetween,
+  addDays,
+  monthOf,
+  weekdayOf,
+} from '@portolan/domain';
+import type { NamedEvent } from '@portolan/ports';
 import { negationBefore } from '../../language/negation.js';
 import type { Passage } from '../../language/passage.js';
 import { type Span, phrases } from '../../language/phrases.js';
@@ -15,6 +23,7 @@ import {
   yearOf,
 } from './calendar-words.js';
 import { monthAt, yearAt } from './days.js';
+import { holidayAt, holidayFor } from './holidays.js';
 
 /** A stretch of the calendar: "in May", "late June", "next week", "over Easter". */
 export interface Period extends Span {
@@ -23,8 +32,10 @@ export interface Period extends Span {
   readonly start?: IsoDate;
   /** Its month is that of the northern hemisphere. */
   readonly isSeason?: boolean;
-  /** The long school holidays, which follow the seasons at home. */
-  readonly isSummerBreak?: boolean;
+  /** What its words could mean as a school holiday or a crowded week. */
+  readonly events?: readonly NamedEvent[];
+  /** How long it is, for a trip that has no other length. */
+  readonly days?: number;
 }
 
 const PARTS = [
@@ -44,26 +55,28 @@ const TIME_BEFORE = phrases(
 );
 const VERB_AFTER = phrases('i|we|be|have|go|want|need|also|not|like|as|visit|add|through|love');
 const SUBJECT_BEFORE = phrases('i|we|you|it|they|he|she|that|who|which|there');
-const OR = phrases('or|/|-|to|and');
+const OR = phrases('or|/|-|to|and|into|through');
 const THIS_MONTH = phrases('this month');
 const NEXT_MONTH = phrases('next month');
 const NEXT_WEEK = phrases('next week');
 const CHRISTMAS = phrases('christmas|xmas');
 const NEW_YEAR = phrases('new year|years');
 const EASTER = phrases('easter');
-const SUMMER_BREAK = phrases(
-  'summer school? holidays|hols|break',
-  'summer school holiday|vacation',
-);
-/** By these days, schools have broken up nearly everywhere, and have weeks to go. */
-const SCHOOLS_OUT = { northern: '07-25', southern: '01-02' };
 const NOT_A_TIME = phrases('market|markets|island|present|gift');
 
 export function findPeriod(context: Context): Period | undefined {
   const { passage } = context;
-  const found = [...passage.scan((at) => periodAt(at, context))].filter((period) => {
-    return !negationBefore(passage, period.from);
-  });
+  const all = [...passage.scan((at) => withHoliday(at, context))];
+  const found = all.filter((period) => !negationBefore(passage, period.from));
+  // Crowds are kept clear of anyway.
+  for (const shunned of all.filter((one) => one.events && !found.includes(one)))
+    passage.claim(shunned, negationBefore(passage, shunned.from));
+  const holiday = found.find(({ events }) => events);
+  if (holiday) {
+    const within = found.find(({ month, events, isSeason }) => month && !events && !isSeason);
+    passage.claim(holiday, within);
+    return within ? { ...within, ...holiday, month: within.month, start: within.start } : holiday;
+  }
   // "Summer, ideally August": the more exact of the two wins.
   const period = found.find(({ isSeason }) => !isSeason) ?? found[0];
   if (!period) return undefined;
@@ -80,6 +93,15 @@ export function findPeriod(context: Context): Period | undefined {
   return period;
 }
 
+function withHoliday(from: number, context: Context): Period | undefined {
+  const [period, holiday] = [periodAt(from, context), holidayAt(from, context)];
+  const isOther =
+    !holiday ||
+    holiday.to < (period?.to ?? 0) ||
+    context.passage.startingAt(holiday.to, NOT_A_TIME);
+  return isOther ? period : { ...period, ...holiday };
+}
+
 function periodAt(from: number, context: Context): Period | undefined {
   const { passage } = context;
   for (const { words, day } of PARTS) {
@@ -91,11 +113,11 @@ function periodAt(from: number, context: Context): Period | undefined {
       return {
         ...whole,
         from,
-        isSummerBreak: false,
         month: monthAfter(whole.month, day < '10' ? -1 : day < '20' ? 0 : 1),
       };
     const start = `${whole.month}-${day}`;
-    return { ...whole, from, ...(start > context.today && { start }) };
+    const days = passage.word(from + 1) === 'week' ? 7 : undefined;
+    return { ...whole, from, days, ...(start > context.today && { start }) };
   }
   const isCued = context.asked === 'start' || Boolean(passage.endingAt(from, TIME_BEFORE));
   return (
@@ -123,14 +145,7 @@ function seasonWords(from: number, context: Context, isCued: boolean): Period | 
   const month = SEASONS.get(word);
   const isName = /^(palace|garden|gardens)$/.test(context.passage.word(from + 1));
   if (!month || isName || (DOUBTFUL.has(word) && !isCued)) return undefined;
-  const summerBreak = context.passage.startingAt(from, SUMMER_BREAK);
-  if (!summerBreak) return { ...inYear(from, month, context), isSeason: true };
-  return {
-    ...inYear(summerBreak.to - 1, month, context),
-    from,
-    isSeason: true,
-    isSummerBreak: true,
-  };
+  return { ...inYear(from, month, context), isSeason: true };
 }
 
 function inYear(from: number, month: number, { passage, today }: Context): Period {
@@ -187,28 +202,37 @@ export function findWeekend(passage: Passage, today: IsoDate): Weekend | undefin
     : { days, start: weekdayOnOrAfter(today, FRIDAY) };
 }
 
-/** When a period begins. Seasons are those of the place travelled to. */
+/** People go away for the whole of a holiday that is no longer than this. */
+const SHORT_HOLIDAY_DAYS = 10;
+
+/** When a period begins. Seasons are those of the place travelled to, and school holidays those of home. */
 export function resolvePeriod(
   period: Period,
-  { southern, southernHome, onFriday }: Record<'southern' | 'southernHome' | 'onFriday', boolean>,
+  { brief, onFriday }: { brief: Brief; onFriday: boolean },
   { passage, today, assume }: Context,
-): { month: string | null; start: IsoDate | null } {
+): { month: string | null; start: IsoDate | null; days?: number } {
   const said = `“${passage.quote(period)}”`;
-  if (period.start) {
-    const start = onFriday ? weekdayOnOrAfter(period.start, FRIDAY) : period.start;
+  const { own, any } = holidayFor(
+    period.events ?? [],
+    brief,
+    period.isSeason ? undefined : period.month,
+    today,
+  );
+  // "Christmas" and "Easter" are feasts before they are anybody's school holidays.
+  const isFeast = period.start !== undefined && period.to - period.from === 1;
+  const holiday = isFeast ? undefined : (own ?? ((period.start ?? period.month) ? undefined : any));
+  const length = holiday && daysBetween(holiday.start, holiday.end) + 1;
+  const first = holiday?.start ?? period.start;
+  if (first) {
+    const start = onFriday && !holiday ? weekdayOnOrAfter(first, FRIDAY) : first;
     assume(`I took ${said} to mean leaving on ${spellDate(start)}.`);
-    return { start, month: period.month ?? null };
+    const days = length && length <= SHORT_HOLIDAY_DAYS ? Math.min(length, 8) : period.days;
+    return { start, month: holiday ? null : (period.month ?? null), days };
   }
   if (!period.month || !period.isSeason) return { start: null, month: period.month ?? null };
   const earlier = monthAfter(period.month, -6);
   const opposite = earlier >= today.slice(0, 7) ? earlier : monthAfter(period.month, 6);
-  const month = (period.isSummerBreak ? southernHome : southern) ? opposite : period.month;
-  const schoolsOut = `${month.slice(0, 4)}-${SCHOOLS_OUT[southernHome ? 'southern' : 'northern']}`;
-  if (period.isSummerBreak && schoolsOut > today) {
-    const start = weekdayOnOrAfter(schoolsOut, onFriday ? FRIDAY : FRIDAY + 1);
-    assume(`I took ${said} to mean leaving on ${spellDate(start)}, when most schools are out.`);
-    return { start, month };
-  }
+  const month = (brief.destinations[0]?.lat ?? 0) < 0 ? opposite : period.month;
   assume(`I took ${said} to mean ${spellMonth(month)}.`);
   return { start: null, month };
 }

@@ -1,10 +1,12 @@
 import {
   type Brief,
   type IsoDate,
+  PLANNING_LIMITS,
   type StopWish,
   addDays,
   dateSchema,
   daysBetween,
+  isArea,
   lengthOf,
   weekdayOf,
 } from '@portolan/domain';
@@ -14,11 +16,17 @@ import { isSamePlace } from '../places/route.js';
 import type { TownTime } from '../places/stop-wishes.js';
 import { FRIDAY } from './calendar-words.js';
 import { type DateMention, type Frame, dateAfter, findDates, resolveDates } from './dates.js';
+import { type Engagement, datesOf, tripAround } from './engagement.js';
+import { monthOfEvent } from './holidays.js';
 import { type Length, daysOf, findLengths } from './lengths.js';
 import { type Period, type Weekend, findPeriod, findWeekend, resolvePeriod } from './periods.js';
 
 const DAY_TRIP = phrases('day trip', 'daytrip', 'for the day');
 const HALF_WEEK_DAYS = 3;
+const USUAL_NIGHTS = 3;
+const BESIDES = phrases('after|afterwards|afterward|extra', 'on top');
+/** Whoever is back at work on a day has come home the day before. */
+const BACK_AT_WORK = phrases('back at|to|in|for the? work|school|office on|by? the?');
 
 /** All that a message says about time, before it is known what each part is about. */
 export interface Times {
@@ -43,17 +51,23 @@ export function findTimes(context: Context): Times {
 /** When and for how long, for the trip and for single towns. `brief` has the places settled. */
 export function readSchedule(
   times: Times,
-  towns: readonly TownTime[],
+  { towns, engagement }: { towns: readonly TownTime[]; engagement?: Engagement },
   brief: Brief,
   context: Context,
 ): Said {
   const { known, today } = context;
   const { period, weekend } = times;
-  const southern = (brief.destinations[0]?.lat ?? 0) < 0;
-  const southernHome = (brief.origin?.lat ?? 0) < 0;
+  const hasDates = times.dates.some(
+    ({ first, last, isEnd }) => !isEnd && (first.month ?? last?.month),
+  );
+  // Dates outrank the holiday that they fall in, of which there is then no more to say.
   const when =
     period &&
-    resolvePeriod(period, { southern, southernHome, onFriday: weekend !== undefined }, context);
+    resolvePeriod(
+      period,
+      { brief, onFriday: weekend !== undefined },
+      hasDates ? { ...context, assume: () => null } : context,
+    );
   const month = when?.month ?? known.start?.slice(0, 7) ?? known.month;
   const frameFrom = (opening: IsoDate | null): Frame => ({
     anchor: opening && opening > today ? opening : today,
@@ -66,29 +80,94 @@ export function readSchedule(
       ? frameFrom(addDays(known.start, -HALF_WEEK_DAYS))
       : frameFrom((first.month ?? last?.month) || !month ? null : `${month}-01`);
 
-  const ofTrip = times.dates.filter((mention) => !towns.some(({ dates }) => dates === mention));
-  const said = tripDates(ofTrip, frameFor, context);
-  const start = said.start ?? when?.start ?? times.startsOn ?? weekend?.start;
+  const [day] = engagement?.dates ?? [];
+  const engaged = engagement && day && datesOf(engagement, frameFor(day), context);
+  const ofTrip = times.dates.filter(
+    (mention) =>
+      !engagement?.dates.includes(mention) && !towns.some(({ dates }) => dates === mention),
+  );
+  const said = tripDates(
+    ofTrip,
+    engaged
+      ? (mention) => (mention.first.month ? frameFor(mention) : frameFrom(engaged.from))
+      : frameFor,
+    context,
+  );
+  const lengths = times.lengths.filter((length) => !towns.some((town) => town.length === length));
+  const isDayTrip = brief.destinations.length === 1 && context.passage.mentions(DAY_TRIP);
+  if (isDayTrip) context.passage.take(DAY_TRIP);
+  const stated = tripDays(lengths, context) ?? sumOfStays(towns, brief, context);
+  const around = engaged && tripAround(engaged, [brief.origin, engagement.place], context);
+  const isExtra = lengths.some(
+    ({ change, to }) => change > 0 || context.passage.precedes(to, BESIDES),
+  );
+  const extra =
+    around && isExtra && stated ? stated + daysBetween(around.start, around.end) : undefined;
+  const days =
+    extra ??
+    stated ??
+    (around ? undefined : (weekend?.days ?? when?.days)) ??
+    lengthOf(known) ??
+    (isDayTrip && brief.mustSee.length === 0 ? 1 : null);
+
+  const opening = around && (days === null || extra) ? around.start : undefined;
+  const start =
+    said.start ?? (engaged ? opening : (when?.start ?? times.startsOn ?? weekend?.start));
   const stopWishes = withWishes(brief.stopWishes, towns, context, (mention) =>
     start ? frameFrom(start) : frameFor(mention),
   );
-  const lengths = times.lengths.filter((length) => !towns.some((town) => town.length === length));
-  const isDayTrip = brief.destinations.length === 1 && context.passage.take(DAY_TRIP).length > 0;
-  const days =
-    tripDays(lengths, context) ?? weekend?.days ?? lengthOf(known) ?? (isDayTrip ? 1 : null);
+  if (engaged)
+    stopWishes.push({
+      place: engagement.place,
+      nights: null,
+      ...engaged,
+      engagement: engagement.title,
+    });
 
   const isRedated = start !== undefined || when !== undefined;
   const keepsEnd = !isRedated && known.start === null;
+  const end = said.end ?? (around && days === null ? around.end : keepsEnd ? known.end : null);
+  const isUndated = !start && !end && !engaged && !known.start;
   return {
     stopWishes,
-    month: when ? when.month : start ? null : known.month,
-    startWeekday: weekend && !start ? FRIDAY : isRedated && start ? null : known.startWeekday,
-    ...reconcile({
-      start: isRedated ? (start ?? null) : known.start,
-      end: said.end ?? (keepsEnd ? known.end : null),
-      days,
-    }),
+    month:
+      when && !engaged
+        ? when.month
+        : start
+          ? null
+          : (known.month ?? (isUndated ? monthOfEvent(brief, context) : null) ?? null),
+    startWeekday:
+      weekend && !start && !engaged && days === weekend.days
+        ? FRIDAY
+        : isRedated && start
+          ? null
+          : known.startWeekday,
+    ...reconcile({ start: isRedated ? (start ?? null) : known.start, end, days }),
   };
+}
+
+/** "A week in Thailand and a week in Laos". Nights in towns alone are added up by the planner. */
+function sumOfStays(
+  towns: readonly TownTime[],
+  { destinations }: Brief,
+  { known, assume }: Context,
+): number | undefined {
+  const timed = towns.filter(({ length, place }) => length?.change === 0 && place.kind !== 'sight');
+  const untimed = destinations.filter((place) =>
+    timed.every(
+      (town) =>
+        !isSamePlace(town.place, place) &&
+        !(isArea(place) && town.place.countryCode === place.countryCode),
+    ),
+  );
+  const isImplied =
+    timed.length === destinations.length && timed.every(({ place }) => !isArea(place));
+  if (timed.length === 0 || isImplied || lengthOf(known) !== null) return undefined;
+  const days =
+    timed.reduce((sum, { length }) => sum + (length?.count ?? 0), 1) +
+    USUAL_NIGHTS * untimed.length;
+  assume(`From the stays that you gave, I made it ${days} days in all.`);
+  return days;
 }
 
 function tripDates(
@@ -113,14 +192,19 @@ function tripDates(
   const start = dates?.first ?? context.known.start;
   const end = resolveDates(closing, frameFor(closing), context)?.first;
   const follows = end && start && !closing.first.reversible ? dateAfter(closing.first, start) : end;
-  return { start: dates?.first, end: follows };
+  const isNextDay = context.passage.follows(closing.from, BACK_AT_WORK);
+  return { start: dates?.first, end: follows && isNextDay ? addDays(follows, -1) : follows };
 }
 
+/** The longest that can be planned: the others are of parts of the trip. */
 function tripDays(lengths: readonly Length[], { known, passage }: Context): number | undefined {
-  const [length, ...others] = lengths;
+  const plannable = lengths.filter((one) => daysOf(one) <= PLANNING_LIMITS.days + 2);
+  const [length = lengths[0]] = lengths.some(({ change }) => change !== 0)
+    ? lengths.filter(({ change }) => change !== 0)
+    : plannable.toSorted((a, b) => daysOf(b) - daysOf(a));
   if (!length) return undefined;
   // "5 days and 4 nights" says one thing twice.
-  for (const other of others) if (daysOf(other) !== daysOf(length)) passage.setAside(other);
+  for (const other of lengths) if (daysOf(other) !== daysOf(length)) passage.setAside(other);
   const before = lengthOf(known);
   return length.change === 0 || before === null
     ? daysOf(length)
@@ -134,7 +218,7 @@ function withWishes(
   frameFor: (mention: DateMention) => Frame,
 ): StopWish[] {
   let wishes = [...earlier];
-  for (const { place, length, dates } of towns) {
+  for (const { place, length, dates } of towns.filter((town) => town.place.kind === 'city')) {
     const old = wishes.find((wish) => isSamePlace(wish.place, place));
     const span = dates && resolveDates(dates, frameFor(dates), context);
     const nights =

@@ -1,0 +1,169 @@
+import { type Place, type ZonedPlace, distanceKm, isArea, isInTown } from '@portolan/domain';
+import type { NamedPlace } from '@portolan/ports';
+import { phrases } from '../../language/phrases.js';
+import type { Context } from '../context.js';
+import { type Cued, LIST_LINK } from './cues.js';
+import { isCapitalised, isCued } from './mentions.js';
+import { type Certainty, certaintyOf, noteSpelling, readTogether, townFor } from './namesakes.js';
+import { guidedPlaceCalled, isInRegion } from './trip-region.js';
+
+export interface Settled extends Cued {
+  readonly place: ZonedPlace;
+}
+
+export interface Settlement {
+  readonly settled: Settled[];
+  /** Real names, but far from all the others: to be asked about. */
+  readonly distant: ZonedPlace[];
+  readonly unknown: Cued[];
+}
+
+/** Even a famous name is asked about beyond this, unless the words around it say to go there. */
+const FAR_KM = 2500;
+/** Of a sight that people travel for. */
+const FAMOUS_SIGHT = 0.45;
+const ON_THE_WAY_KM = 150;
+const SEE = phrases('see|seeing the?');
+const GOING_ON = phrases('to|in|via|visit|visiting|see|then|plus|also|add|and|+ the?');
+
+/**
+ * Settles the names of a trip's places together. An ordinary word, a near miss or a code never adds a
+ * country that nothing else points to, and a little-known name far from the rest is asked about.
+ */
+export function settleNames(
+  mentions: readonly Cued[],
+  { company, origin }: { company: readonly Place[]; origin: Place | undefined },
+  context: Context,
+): Settlement {
+  const { passage, atlas, asked } = context;
+  const found = mentions.filter(({ candidates }) => candidates.length > 0);
+  const notes: string[] = [];
+  const chosen = readTogether(
+    found,
+    { company, origin },
+    { ...context, assume: (note) => notes.push(note) },
+  );
+  const readings = found.flatMap((mention, at) => {
+    const named = chosen[at];
+    return named ? { mention, named, certainty: certaintyOf(mention, named, context) } : [];
+  });
+  const anchors = anchorsAmong(
+    readings.filter(({ mention }) => mention.cue !== 'avoided' && mention.cue !== 'replaced'),
+    company,
+  );
+  const result: Settlement = { settled: [], distant: [], unknown: [] };
+
+  for (const [index, mention] of mentions.entries()) {
+    const reading = readings.find((one) => one.mention === mention);
+    const others = [
+      ...company,
+      ...anchors.filter((one) => one !== reading).map(({ named }) => named.place),
+    ];
+    const previous = mentions[index - 1];
+    const isListed = [
+      [previous, mention],
+      [mention, mentions[index + 1]],
+    ].some(([a, b]) => a && b && passage.reads(a.to, b.from, LIST_LINK));
+    const isMeant = isListed || passage.follows(mention.from, GOING_ON);
+    const local = () => guidedPlaceCalled(passage.quote(mention), others, atlas);
+    const settle = (named: NamedPlace) =>
+      result.settled.push({ ...mention, place: townFor(named.place, context) });
+
+    if (
+      reading &&
+      (others.length === 0
+        ? anchors.includes(reading) || anchors.length === 0
+        : fits(reading, others, { isListed, isMeant }, context))
+    ) {
+      // A village gives way to a place of the guide that has its name in its own.
+      const better =
+        others.length > 0 && !reading.named.isGuided && reading.certainty !== 'sure'
+          ? local()
+          : undefined;
+      if (!better) noteSpelling(mention, reading.named, context);
+      for (const note of notes)
+        if (note.includes(`“${passage.quote(mention)}”`)) context.assume(note);
+      settle(
+        better ?? (others.length === 0 ? townBeside(reading, context) : undefined) ?? reading.named,
+      );
+      continue;
+    }
+    const nearby = others.length > 0 || mention.candidates.length === 0 ? local() : undefined;
+    if (nearby) settle(nearby);
+    else if (reading && reading.certainty !== 'doubtful') {
+      if (asked === 'destinations' || mention.cue === 'avoided') settle(reading.named);
+      else result.distant.push(reading.named.place);
+    } else if (!reading || (isCapitalised(passage, mention) && isCued(mention, context)))
+      result.unknown.push(mention);
+    else passage.release(mention);
+  }
+  return result;
+}
+
+interface Reading {
+  readonly mention: Cued;
+  readonly named: NamedPlace;
+  readonly certainty: Certainty;
+}
+
+/** The names that say where the trip is: the sure ones, or failing those the likeliest one. */
+function anchorsAmong(readings: readonly Reading[], company: readonly Place[]): Reading[] {
+  const sure = readings.filter(
+    ({ certainty, named }) =>
+      certainty === 'sure' && (named.place.kind !== 'sight' || named.prominence >= FAMOUS_SIGHT),
+  );
+  if (sure.length + company.length > 0) return sure;
+  const rankOf = ({ certainty, named }: Reading) =>
+    named.prominence + Number(certainty !== 'doubtful');
+  return readings.toSorted((a, b) => rankOf(b) - rankOf(a)).slice(0, 1);
+}
+
+/** A trip to Tomar sleeps there, although its convent is also a sight of that name that others go out to. */
+function townBeside({ mention, named }: Reading, { passage }: Context): NamedPlace | undefined {
+  if (named.place.kind !== 'sight' || passage.follows(mention.from, SEE)) return undefined;
+  return mention.candidates.find(
+    ({ place, matched }) =>
+      place.kind === 'city' && matched === 'name' && isInTown(place, named.place),
+  );
+}
+
+function fits(
+  { mention, named, certainty }: Reading,
+  others: readonly Place[],
+  { isListed, isMeant }: { isListed: boolean; isMeant: boolean },
+  context: Context,
+): boolean {
+  const { place, prominence } = named;
+  const { passage, atlas } = context;
+  if (mention.isQualified) return true;
+  if (certainty === 'doubtful') {
+    const isInCountry = others.some(
+      (other) =>
+        other.countryCode === place.countryCode || (isArea(other) && atlas.contains(other, place)),
+    );
+    // Words in lower case may well mean just what they say, unless their place lies right on the way.
+    const isMarked =
+      isCapitalised(passage, mention) ||
+      isCued(mention, context) ||
+      (isMeant && place.kind !== 'sight');
+    const isOnTheWay = others.some((other) =>
+      isArea(other) ? atlas.contains(other, place) : distanceKm(other, place) <= ON_THE_WAY_KM,
+    );
+    return isInCountry && (isMarked || (isOnTheWay && named.isGuided && !mention.isMisspelt));
+  }
+  if (isInRegion(place, others, atlas)) return true;
+  if (certainty === 'plain') return named.isGuided && isMeant;
+  if (place.kind === 'sight')
+    return (
+      (named.matched === 'name' ? isMeant : isListed) &&
+      prominence >= FAMOUS_SIGHT &&
+      !guidedPlaceCalled(passage.quote(mention), others, atlas)
+    );
+  return (
+    isMeant ||
+    isArea(place) ||
+    mention.cue !== undefined ||
+    others.some((other) => isArea(other) || distanceKm(other, place) <= FAR_KM) ||
+    context.known.destinations.length > 0
+  );
+}

@@ -1,0 +1,26 @@
+import { MINUTES_PER_DAY, minutesOfDay, timeOfDay } from '@portolan/domain';
+import type { Passage } from '../../language/passage.js';
+import { phrases } from '../../language/phrases.js';
+import type { Said } from '../context.js';
+
+const LAYOVER = phrases(
+  '# hour|hours|hr|hrs|h long? layover|stopover|transit|connection',
+  'layover|stopover of # hour|hours|hr|hrs|h',
+);
+const USUAL_ARRIVAL = '09:00';
+
+/** The hours of "a 14 hour layover". */
+export function findLayover(passage: Passage): number | undefined {
+  return passage.takeNumber(LAYOVER);
+}
+
+/** A layover is a trip whose way there and back is booked. */
+export function readLayover(hours: number, { arrivalTime }: Said): Said {
+  const arrives = arrivalTime ?? USUAL_ARRIVAL;
+  const leaves = minutesOfDay(arrives) + Math.round(60 * hours);
+  return {
+    arrivalTime: arrives,
+    departureTime: timeOfDay(leaves % MINUTES_PER_DAY),
+    days: 1 + Math.floor(leaves / MINUTES_PER_DAY),
+  };
+}

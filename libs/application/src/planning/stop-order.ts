@@ -1,0 +1,70 @@
+import type { Brief, Place, Town } from '@portolan/domain';
+import { type RouteRequest, isRoadTrip } from '@portolan/planner';
+import type { Guide } from '@portolan/ports';
+import type { Gazetteer } from '../places/gazetteer.js';
+import type { Shortlist } from './shortlist.js';
+
+/** Of its usual nights, for a town that was named only as the way in or out. */
+const GATEWAY_SHARE = 0.5;
+/** The fame from which such a town is stayed in, although the next stop has the same airport. */
+const WORTH_A_STAY = 4;
+
+/** Marks which stops come first, last and in turn, and says whether the trip ends where it began. */
+export function arrangeStops(
+  brief: Brief,
+  shortlist: Shortlist,
+  places: Gazetteer,
+  guide: Guide,
+): RouteRequest['loops'] {
+  const staged = (brief.stages ?? []).flatMap((stage, sequence) =>
+    stage.map((place) => ({ place, sequence })),
+  );
+  // A town's own stage counts before that of an area around it.
+  for (const { place, sequence } of staged.toSorted(
+    (a, b) => Number(places.isArea(b.place)) - Number(places.isArea(a.place)),
+  )) {
+    const isMeant = (town: Town) =>
+      places.isArea(place)
+        ? places.contains(place, town)
+        : town.id === places.townOf(place).place.id;
+    for (const { destination, town } of shortlist.towns) {
+      if (isMeant(town)) shortlist.amend(destination, () => ({ sequence }));
+    }
+  }
+
+  const loop = brief.destinations
+    .map((place) => guide.routeOf(places.identify(place)))
+    .find((route) => route?.isLoop);
+  const isOnlyThat =
+    loop &&
+    shortlist.required.every(({ town }) => loop.stops.some(({ place }) => place.id === town.id));
+  for (const [sequence, stop] of isOnlyThat ? loop.stops.entries() : []) {
+    if (shortlist.has(stop.place)) shortlist.amend(stop, () => ({ sequence }));
+  }
+  const [first, last] = [
+    brief.firstStop ?? (isOnlyThat ? loop.stops[0]?.place : undefined),
+    brief.lastStop,
+  ];
+  const isOneTown = first && last && places.townOf(first) === places.townOf(last);
+  const pin = (place: Place, position: 'first' | 'last') => {
+    const destination = places.townOf(place);
+    const isGateway = !shortlist.has(destination.place);
+    // Those who fly into Calgary for Banff do not mean to stay in Calgary.
+    const [airport] = destination.profile?.airports ?? [];
+    const isOnlyAirport =
+      (destination.profile?.fame ?? 0) < WORTH_A_STAY &&
+      shortlist.required.some((stop) => stop.destination.profile?.airports[0] === airport);
+    if (isGateway && airport && isOnlyAirport) return;
+    shortlist.require(destination);
+    shortlist.amend(destination, ({ idealNights }) => ({
+      position,
+      idealNights: isGateway ? Math.max(1, Math.floor(idealNights * GATEWAY_SHARE)) : idealNights,
+    }));
+  };
+  if (first) pin(first, 'first');
+  if (last && !isOneTown) pin(last, 'last');
+
+  if (isOneTown || (isOnlyThat && !last)) return 'always';
+  if (last || brief.oneWay || brief.returnTo || !isRoadTrip(brief)) return undefined;
+  return 'if-easy';
+}

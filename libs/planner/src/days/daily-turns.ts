@@ -1,0 +1,38 @@
+import type { Candidate } from './chance.js';
+import type { DayFrame } from './day-frame.js';
+import type { DayRequest } from './day-request.js';
+import { meritOf } from './worth.js';
+
+/** What is left of its worth on each day after the first. */
+const AGAIN = 0.7;
+
+/** Each day gets a turn at one of the beaches, and at one of each other kind of thing that is done daily. */
+export function withDailyTurns(
+  candidates: readonly Candidate[],
+  frames: readonly DayFrame[],
+  request: DayRequest,
+): Candidate[] {
+  const days = frames.filter(
+    ({ isWhole, appointments }) =>
+      isWhole && !appointments.some(({ item }) => item.kind === 'visit'),
+  );
+  const byKind = Map.groupBy(
+    candidates.filter(({ sight }) => sight.daily).sort((a, b) => b.worth - a.worth),
+    ({ sight }) => sight.kind,
+  );
+  const turns = [...byKind.values()]
+    .filter((rivals) => rivals.length < days.length)
+    .flatMap((rivals) =>
+      days.flatMap(({ date }, day) => {
+        const candidate = rivals[day % rivals.length];
+        if (!candidate) return [];
+        const worth =
+          day < rivals.length ? candidate.worth : AGAIN * meritOf(candidate.sight, request);
+        return { ...candidate, worth, onlyOn: date };
+      }),
+    );
+  return [
+    ...candidates.filter(({ sight }) => turns.every((turn) => turn.sight !== sight)),
+    ...turns,
+  ];
+}

@@ -1,0 +1,140 @@
+import {
+  type Holidays,
+  type Item,
+  type Phrase,
+  addDays,
+  instantOf,
+  localTravelMinutes,
+  momentAt,
+  multiplyPrice,
+  noted,
+  openIntervals,
+  say,
+  titled,
+} from '@portolan/domain';
+import { HOUR, MIDNIGHT, type Span, lastQuarter, minutesInto, nextQuarter } from './clock.js';
+import type { DayFrame } from './day-frame.js';
+import { timed, visitTo } from './day-items.js';
+import type { PricedSight, Ride } from './day-request.js';
+
+const EARLIEST_START = 5 * HOUR;
+/** Animals are about at dawn. */
+const GAME_DRIVE_START = 6.5 * HOUR;
+const USUAL_START = 8.75 * HOUR;
+const HOME_FOR_DINNER = 19 * HOUR;
+const EARLY_SUNSET = 17 * HOUR;
+const AFTER_DARK = 19.5 * HOUR;
+const LATEST_RETURN = MIDNIGHT - 15;
+const SHORT_DAY = 6 * HOUR;
+const TREK_DAY: Span = [8.5 * HOUR, 16.5 * HOUR];
+
+/** The way out, the visit and the way back. Undefined if half of the visit does not fit the day or its hours. */
+export function dayOutItems(
+  frame: DayFrame,
+  sight: PricedSight,
+  holidays: Holidays,
+): Item[] | undefined {
+  const { place, ride, openingHours } = sight;
+  // A tour runs as long as it runs, but one leaves a theme park when the children have had enough.
+  const minutes = ride
+    ? sight.minutes
+    : Math.min(sight.minutes, Math.max(SHORT_DAY, lastQuarter(frame.allowance)));
+  const way = nextQuarter(ride?.minutes ?? localTravelMinutes(frame.town, place));
+  const [earliest, latest] = frame.isWhole
+    ? [EARLIEST_START, LATEST_RETURN]
+    : [frame.from, frame.until];
+  const leaves = nextQuarter(
+    Math.max(earliest, usualStart(frame, sight, minutes + 2 * way, latest)),
+  );
+  // Its hours are by its own clocks.
+  const noon = { date: frame.date, time: '12:00', zone: frame.town.zone };
+  const shift = minutesInto(frame.date, place.zone, noon) - 12 * HOUR;
+  const open = openIntervals(openingHours, frame.date, { place, holidays }) ?? [[0, MIDNIGHT]];
+
+  const [span] = open
+    .map(([opens, closes]): Span => {
+      const from = nextQuarter(
+        Math.max(
+          opens - shift,
+          earliest + way,
+          Math.min(leaves + way, lastQuarter(closes - shift - minutes)),
+        ),
+      );
+      return [from, Math.min(from + minutes, closes - shift, lastQuarter(latest - way))];
+    })
+    .filter(([from, until]) => until - from >= minutes / 2)
+    .sort(([a, b], [c, d]) => d - c - (b - a));
+  if (!span) return undefined;
+
+  const { start, end, ...fields } = timed(frame, 'visit', span);
+  const there = (moment: typeof start) => momentAt(instantOf(moment), place.zone);
+  const visit = { ...visitTo(sight), ...fields, start: there(start), end: there(end) };
+  if (!ride) return [visit];
+  const [to, back] = [
+    say('Excursion to {place}', { place: place.name }),
+    say('Back to {place}', { place: frame.town.name }),
+  ];
+  const out = rideItem(frame, ride, [span[0] - way, span[0]], to);
+  const home = rideItem(frame, ride, [span[1], span[1] + way], back);
+  return [
+    { ...out, from: frame.town, to: place, end: visit.start },
+    visit,
+    { ...home, from: place, to: frame.town, start: visit.end },
+  ];
+}
+
+function usualStart(
+  frame: DayFrame,
+  { kind, bestTime }: PricedSight,
+  minutes: number,
+  latest: number,
+): number {
+  if (bestTime === 'evening') {
+    // Where the sun sets early, an evening out is for the night sky and not for the sunset.
+    const wanted = frame.sunset < EARLY_SUNSET ? AFTER_DARK : frame.sunset - minutes / 2;
+    return lastQuarter(Math.min(wanted, latest - minutes));
+  }
+  const wanted =
+    bestTime === 'afternoon'
+      ? 13 * HOUR
+      : kind === 'safari'
+        ? GAME_DRIVE_START
+        : Math.min(frame.from, frame.tired ? Infinity : USUAL_START);
+  return Math.min(wanted, lastQuarter(HOME_FOR_DINNER - minutes));
+}
+
+function rideItem(frame: DayFrame, { mode, price }: Ride, span: Span, title: Phrase) {
+  return {
+    kind: 'transport',
+    ...timed(frame, 'ride', span),
+    ...titled(title),
+    mode,
+    price,
+  } as const;
+}
+
+/** A visit for each day, and a stay for the nights, which the first day's price covers. */
+export function trekItems(frames: readonly DayFrame[], sight: PricedSight): Item[] {
+  const { place, days = 1, price } = sight;
+  const visits = frames.map((frame, day): Item => {
+    const title = say('{name}, day {day} of {days}', { name: place.name, day: day + 1, days });
+    const fields = { ...timed(frame, 'visit', TREK_DAY), ...titled(title) };
+    return day === 0
+      ? { ...visitTo(sight), ...fields, openingHours: undefined, hoursBasis: undefined }
+      : { kind: 'visit', place, ...fields };
+  });
+  const [first] = frames;
+  if (!first) return [];
+  const zone = first.town.zone;
+  const stay: Item = {
+    kind: 'stay',
+    id: `stay-${first.date}`,
+    ...titled(say('Nights on {name}', { name: place.name })),
+    ...noted(say('These are included in its price.')),
+    place,
+    start: { date: first.date, zone },
+    end: { date: addDays(first.date, days - 1), zone },
+    ...(price && { price: multiplyPrice(price, 0) }),
+  };
+  return [stay, ...visits];
+}

@@ -1,0 +1,139 @@
+import { type Item, type Sight, addDays, isOn } from '@portolan/domain';
+import type { Candidate } from './chance.js';
+import { HOUR } from './clock.js';
+import { withDailyTurns } from './daily-turns.js';
+import type { DayFrame } from './day-frame.js';
+import { dayOutItems, trekItems } from './day-out-items.js';
+import type { DayRequest } from './day-request.js';
+import { offersOf } from './day-trips.js';
+import { lossOf } from './room.js';
+import { MUST_SEE_POINTS, meritOf, wearOn, wholeMinutes } from './worth.js';
+
+/** A game drive, a ski day, a far excursion or a trek, on its days. */
+export interface DayOut {
+  readonly id: string;
+  readonly frames: readonly DayFrame[];
+  readonly items: readonly Item[];
+  /** With its nights away from the base. */
+  readonly isTrek: boolean;
+}
+
+const DAY_OUT_MINUTES = 5 * HOUR;
+const LONG_RIDE_MINUTES = HOUR;
+const POINTS_PER_MINUTE_OF_RIDE = 0.4;
+/** What is left of its worth each time that it is done again: by those who came for it, and by others. */
+const AGAIN = { keen: 0.88, other: 0.55 };
+const MOST_TIMES = 12;
+/** Nobody is sent on a longer trek unasked. */
+const LONGEST_UNASKED_DAYS = 2;
+
+/** Whether it takes a day, or an evening, to itself. */
+export function isDayOut(sight: Sight): boolean {
+  return (
+    wholeMinutes(sight) >= DAY_OUT_MINUTES || (sight.excursion?.minutes ?? 0) >= LONG_RIDE_MINUTES
+  );
+}
+
+/** The days out that beat what their days would hold otherwise, at the base or in another town. */
+export function chooseDaysOut(
+  frames: readonly DayFrame[],
+  candidates: readonly Candidate[],
+  request: DayRequest,
+): DayOut[] {
+  const atBase = withDailyTurns(
+    candidates.filter(({ sight }) => !isDayOut(sight)),
+    frames,
+    request,
+  );
+  const options = candidates
+    .filter(({ sight }) => isDayOut(sight))
+    .flatMap((one) => turnsAt(one, request));
+  const dayTrips = offersOf(request).map(({ promise }) => promise);
+  const chosen: DayOut[] = [];
+
+  for (const { sight, worth, id } of options.sort(inOrderOfChoice)) {
+    const isMustSee = worth >= MUST_SEE_POINTS;
+    const left = frames.filter((frame) => chosen.every((out) => !out.frames.includes(frame)));
+    const free = left.filter((frame) => frame.appointments.length === 0 && isOn(sight, frame.date));
+    const whole = free.filter(({ isWhole, tired }) => isWhole && !tired);
+    const [first] = whole;
+    if (!isMustSee) {
+      // Each better day trip keeps a day for itself.
+      const spare = whole.length - dayTrips.filter((promise) => promise > worth).length;
+      if (!first || spare < (sight.days ?? 1) || worth <= lossOf(first, left, atBase)) continue;
+    }
+    const days = isMustSee
+      ? [
+          ...new Set([
+            ...awayFromOthers(whole, left),
+            ...free.toSorted((a, b) => b.allowance - a.allowance),
+          ]),
+        ]
+      : awayFromOthers(whole, left);
+    const out = sight.days ? trekOn(free, sight) : firstThatFits(days, sight, request);
+    if (out) chosen.push({ ...out, id, isTrek: Boolean(sight.days) });
+  }
+  return chosen;
+}
+
+/** Its worth for each day that it takes, once for each time that it could be done. */
+function turnsAt({ sight, worth }: Candidate, request: DayRequest) {
+  const { id, days = 1, endsAt, daily, rank, interests, minutes, ride } = sight;
+  const isMustSee = worth >= MUST_SEE_POINTS;
+  if (!isMustSee && days > 1 && (endsAt || rank < 5 || days > LONGEST_UNASKED_DAYS)) return [];
+  // However short the visit, it is the point of a whole day.
+  const merit =
+    meritOf(
+      { ...sight, minutes: Math.max(minutes, Math.min(DAY_OUT_MINUTES, wholeMinutes(sight))) },
+      request,
+    ) -
+    POINTS_PER_MINUTE_OF_RIDE * (ride?.minutes ?? 0) * wearOn(request) ** 1.5;
+  const isKeen =
+    sight.kind === 'ski' ||
+    sight.kind === 'safari' ||
+    interests.some((one) => request.interests.includes(one));
+  return Array.from({ length: daily && days === 1 ? MOST_TIMES : 1 }, (_, time) => ({
+    id,
+    sight,
+    worth: isMustSee && time === 0 ? worth : merit * (isKeen ? AGAIN.keen : AGAIN.other) ** time,
+  }));
+}
+
+/** A trek needs its days in a row, so it chooses before other things of its worth. */
+function inOrderOfChoice(a: Pick<Candidate, 'sight' | 'worth'>, b: typeof a): number {
+  return b.worth - a.worth || (b.sight.days ?? 1) - (a.sight.days ?? 1);
+}
+
+/** The days with an ordinary day on either side come first, and then the earlier ones. */
+function awayFromOthers(days: readonly DayFrame[], left: readonly DayFrame[]): DayFrame[] {
+  const quiet = new Set(left.filter(({ isWhole }) => isWhole).map(({ date }) => date));
+  const restOf = ({ date }: DayFrame) =>
+    [-1, 1].filter((by) => quiet.has(addDays(date, by))).length;
+  return days.toSorted((a, b) => restOf(b) - restOf(a));
+}
+
+function firstThatFits(
+  days: readonly DayFrame[],
+  sight: Candidate['sight'],
+  { holidays }: DayRequest,
+) {
+  for (const frame of days) {
+    const items = dayOutItems(frame, sight, holidays);
+    if (items) return { frames: [frame], items };
+  }
+  return undefined;
+}
+
+/** As late in the stay as can be: time to get used to the height, and on to the next town if it ends there. */
+function trekOn(free: readonly DayFrame[], sight: Candidate['sight']) {
+  // The last day of one that ends elsewhere is the hop to that town.
+  const length = (sight.days ?? 1) - Number(Boolean(sight.endsAt));
+  const whole = free.filter(({ isWhole }) => isWhole);
+  for (let end = whole.length; end >= length; end--) {
+    const frames = whole.slice(end - length, end);
+    const [first] = frames;
+    if (first && frames.every(({ date }, day) => date === addDays(first.date, day)))
+      return { frames, items: trekItems(frames, sight) };
+  }
+  return undefined;
+}

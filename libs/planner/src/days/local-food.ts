@@ -1,0 +1,20 @@
+import { type Item, noted, say, titled } from '@portolan/domain';
+import type { DayRequest } from './day-request.js';
+import { MEAL_WORDS } from './meal-words.js';
+
+/** Gives the meals at the base a dish to try, each once, and a quarter to dine in where no sight suggests one. */
+export function withLocalFood(items: readonly Item[], { profile }: DayRequest): Item[] {
+  const { dishes = [], eatIn = [] } = profile ?? {};
+  let [meals, dinners] = [0, 0];
+  return items.map((item) => {
+    if (item.kind !== 'note' || item.purpose !== 'meal') return item;
+    const dish = dishes[meals++];
+    const isPlainDinner = item.titlePhrase?.source === MEAL_WORDS.Dinner.alone.source;
+    const quarter = isPlainDinner ? eatIn[dinners++ % eatIn.length] : undefined;
+    return {
+      ...item,
+      ...(quarter && titled(MEAL_WORDS.Dinner.around(quarter))),
+      ...(dish && noted(say('Try {dish}.', { dish }))),
+    };
+  });
+}

@@ -1,0 +1,42 @@
+import type { Candidate } from './chance.js';
+import type { DayFrame } from './day-frame.js';
+
+/** A sight takes this much of a day beyond its own length. */
+const USUAL_HOP_MINUTES = 15;
+/** Opening hours and meals leave part of every day unusable. */
+const USED_SHARE = 0.8;
+
+/** What the sights at the base would lose if one of these days were spent elsewhere. */
+export function lossOf(
+  day: DayFrame,
+  days: readonly DayFrame[],
+  atBase: readonly Candidate[],
+): number {
+  const room = sum(days.map(roomIn));
+  return bestOf(atBase, room) - bestOf(atBase, room - roomIn(day));
+}
+
+function roomIn({ allowance, appointments }: DayFrame): number {
+  return (
+    USED_SHARE * Math.max(0, allowance - sum(appointments.map(({ from, until }) => until - from)))
+  );
+}
+
+/** Roughly what the best of these sights are worth, given so many minutes to see them in. */
+export function bestOf(candidates: readonly Candidate[], minutes: number): number {
+  const length = ({ sight }: Candidate) => sight.minutes + USUAL_HOP_MINUTES;
+  let points = 0;
+  let left = minutes;
+  for (const candidate of candidates.toSorted(
+    (a, b) => b.worth / length(b) - a.worth / length(a),
+  )) {
+    if (left <= 0) break;
+    points += candidate.worth * Math.min(1, left / length(candidate));
+    left -= length(candidate);
+  }
+  return points;
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

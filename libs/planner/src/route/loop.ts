@@ -1,0 +1,49 @@
+import type { Call } from './calls.js';
+import type { Network } from './network.js';
+import { type RouteRequest, isSameTown } from './route-request.js';
+
+/** A loop that nobody asked for may take this many hours more, and leave the stops this share of their nights. */
+const EASY_HOURS = 9;
+const LEAST_SHARE = 0.8;
+
+/**
+ * The route with a last night back at its first stop, where a hired car is handed in. Where that does
+ * not fit, or is a hardship that nobody asked for, the route stays open.
+ */
+export function closeLoop(route: Call[], request: RouteRequest, network: Network): Call[] {
+  const [first, ...others] = route;
+  const isFree = others.every(({ position, leavesOn }) => !position && !leavesOn);
+  if (!request.loops || !first || others.length < 2 || !isFree || first.arrivesOn) return route;
+  if (isSameTown(first.town, request.home)) return route;
+
+  const idealNights = Math.max(1, first.idealNights - 1);
+  const loop = network.order([
+    {
+      ...first,
+      idealNights,
+      minNights:
+        first.maxNights > first.minNights
+          ? Math.min(first.minNights, idealNights)
+          : first.minNights,
+      position: 'first',
+    },
+    ...others,
+    {
+      town: first.town,
+      idealNights: 1,
+      minNights: 1,
+      maxNights: network.lastDay,
+      position: 'last',
+    },
+  ]);
+  if (!loop || request.loops === 'always') return loop ?? route;
+  const costOf = (calls: readonly Call[]) =>
+    network.passagesOf(calls).reduce((sum, way) => sum + (way?.cost ?? 0), 0);
+  const passages = network.passagesOf(loop);
+  const nights = passages.reduce((left, way) => left - (way?.nights ?? 0), network.lastDay);
+  const isEasy =
+    passages.slice(1, -1).every((way) => way?.isDriven) &&
+    nights >= LEAST_SHARE * loop.reduce((sum, call) => sum + call.idealNights, 0) &&
+    costOf(loop) <= costOf(route) + EASY_HOURS;
+  return isEasy ? loop : route;
+}
