@@ -79,6 +79,10 @@ destinations:
       Huangpu River Cruise | 31.2300 121.4935 | boat 3 1h views kids evening | 135 | | | Boats pass between the two skylines once they are lit.
       Oriental Pearl Tower | 31.2419 121.4953 | viewpoint 3 1h30 views kids indoor | 199 | | = | There is a glass floor, and a city history museum in the base.
       Shanghai Museum East | 31.2215 121.5340 | museum 3 2h30 art history indoor step-free | 0 | Mo,We-Su 10:00-18:00 | | The bronzes, ceramics and paintings are now shown here.
+      Museum of Art Pudong | 31.2405 121.4915 | gallery 3 2h art views indoor step-free | 100 | | | Visiting exhibitions come with a terrace facing the Bund.
+      M50 Art District | 31.2500 121.4450 | gallery 2 1h30 art | 0 | Tu-Su 10:00-18:00 | 50 Moganshan Road | Studios fill a former textile mill.
+      Longhua Temple | 31.1755 121.4473 | religious 2 1h history architecture | | | = | The city's oldest temple has a tenth-century pagoda.
+      Shanghai Natural History Museum | 31.2368 121.4577 | museum 3 2h30 science family indoor kids step-free | 30 | Tu-Su 09:00-17:00 | = | Dinosaurs stand inside a building coiled like a shell.
 
   cn-xian:
     name: Xi'an / Xian
@@ -108,6 +112,8 @@ destinations:
       Mount Hua / Huashan | 34.4780 110.0800 | hike 4 6h hiking views adventure strenuous train:1h30 season:4-11 | 580 | | = | Cable cars reach granite peaks joined by very steep stairs.
       Longmen Grottoes / Luoyang | 34.5556 112.4697 | ruins 3 4h history art steps train:2h15 | 470 | | = | Thousands of Buddhas are carved into a river cliff.
       Stele Forest / Beilin Museum | 34.2545 108.9480 | museum 2 1h15 history art indoor | 85 | | = | Classic texts and calligraphy are cut in stone.
+      Small Wild Goose Pagoda | 34.2408 108.9375 | religious 3 1h30 history architecture | 0 | | = | The quiet grounds include the city museum.
+      Huaqing Palace | 34.3635 109.2075 | palace 2 2h history steps | 120 | | Huaqing Pool | Tang emperors' hot baths lie on the road to the warriors.
 
   cn-chengdu:
     name: Chengdu
@@ -137,6 +143,8 @@ destinations:
       Mount Qingcheng | 30.9030 103.5620 | hike 3 4h hiking history steps train:1h15 | 160 | | = | Taoist temples climb a wooded mountain.
       Jiuzhaigou / Jiuzhaigou National Park / Jiuzhai Valley | 33.1630 103.8800 | nature 4 2d nature views hiking season:4-11 | 1200 | | | Go by fast train and bus, sleeping at the gate of the turquoise lakes.
       Mount Emei / Emeishan | 29.5260 103.3360 | religious 3 6h history views hiking steps train:1h45 | 500 | | = | A bus and cable car reach the golden summit above the clouds.
+      Dujiangyan Irrigation System / Dujiangyan | 31.0020 103.6060 | landmark 3 3h history science steps train:1h | 110 | | Dujiangyan | The river works have watered the plain since 256 BC.
+      Du Fu Thatched Cottage | 30.6625 104.0265 | park 3 1h30 history nature | 50 | | = | Bamboo gardens mark the Tang poet's home.
 
   cn-chongqing:
     name: Chongqing
@@ -162,6 +170,8 @@ destinations:
       Dazu Rock Carvings / Dazu | 29.7540 105.7950 | ruins 4 3h art history steps tour:1h45 | 400 | | | Painted Buddhist reliefs wrap round a gorge at Baodingshan.
       Wulong Karst / Three Natural Bridges | 29.4300 107.7950 | nature 4 4h nature views steps tour:2h45 | 420 | | Three Natural Bridges | A path runs under three huge limestone arches.
       Yangtze River Cruise / Three Gorges / Three Gorges Cruise | 31.0370 109.5900 | boat 3 4d views nature history season:3-11 | 3300 | | | Ships finish at Yichang, about five hours back by train.
+      Jiefangbei | 29.5603 106.5733 | neighbourhood 3 1h15 food shopping evening step-free | 0 | | | Towers and snack streets surround the liberation monument.
+      Huguang Guild Hall | 29.5610 106.5835 | museum 2 1h history architecture steps | 25 | | | Migrant merchants built these yellow-walled halls and stages.
 
   cn-guilin:
     name: Guilin
@@ -183,7 +193,9 @@ destinations:
       Reed Flute Cave | 25.3060 110.2680 | nature 4 1h15 nature indoor kids steps | 90 | | = | Coloured lights pick out the stalactites.
       Elephant Trunk Hill | 25.2700 110.2920 | nature 4 1h views nature kids | 0 | | = | The rock arch seems to drink from the river.
       Sun and Moon Pagodas | 25.2735 110.2905 | landmark 3 45m views architecture evening | 0 | | | Walk round the lake when both towers are lit.
-      Solitary Beauty Peak | 25.2850 110.2950 | palace 3 1h30 history views steps | 100 | | Jingjiang Princes' Palace | A pinnacle stands within a Ming prince's walls.
+      Solitary Beauty Peak | 25.2850 110.2950 | palace 3 1h30 history views steps | 100 | | | A pinnacle stands within a Ming prince's walls.
+      Guilin Seven Star Park | 25.2750 110.3100 | park 3 2h nature kids | 0 | | | Paths wind past a cave and a camel-shaped rock.
+      Fubo Hill | 25.2870 110.2995 | viewpoint 2 50m views history steps | 22 | | | Tang Buddhas are carved in the cave below the riverside peak.
 
   cn-yangshuo:
     name: Yangshuo
@@ -208,6 +220,8 @@ destinations:
       Ten-Mile Gallery | 24.7450 110.4850 | experience 4 3h nature views kids | 40 | | | Hire a bicycle and turn off onto the riverside lanes.
       Impression Liu Sanjie | 24.7670 110.5050 | show 3 1h15 art evening kids season:3-12 | 240 | | | Hundreds perform on the river beneath floodlit peaks.
       Yangshuo West Street | 24.7770 110.4935 | neighbourhood 3 1h30 food nightlife evening | 0 | | | The old main street is loud with bars after dark.
+      Ruyi Peak | 24.6900 110.4150 | viewpoint 3 2h30 views steps kids | 200 | | | A cable car and rope bridge reach a ring of summits.
+      Silver Cave / Yinziyan | 24.6400 110.4470 | nature 3 1h45 nature indoor steps kids | 80 | | | Two kilometres of paths pass glittering flowstone.
 
   cn-zhangjiajie:
     name: Zhangjiajie / Wulingyuan
@@ -224,13 +238,15 @@ destinations:
     around: transit
     dishes: sanxiaguo, Tujia smoked pork, sour fish
     sights: |
-      Zhangjiajie National Forest Park / Avatar Mountains / Yuanjiajie / Bailong Elevator | 29.3480 110.4400 | nature 5 5h nature views hiking steps kids morning | 300 | | Zhangjiajie National Forest Park | The ticket lasts four days; come early for the cliff lift.
+      Zhangjiajie National Forest Park / Avatar Mountains / Yuanjiajie / Bailong Elevator | 29.3480 110.4400 | nature 5 5h nature views hiking steps kids morning | 300 | | | The ticket lasts four days; come early for the cliff lift.
       Tianmen Mountain / Heaven's Gate | 29.0500 110.4800 | nature 5 5h views adventure steps bus:50m | 310 | | = | A long cable car leads to cliff walkways and a giant arch.
-      Tianzi Mountain | 29.3850 110.4900 | viewpoint 4 3h views nature steps | 72 | | = | The highest viewpoints often stand above the mist.
+      Tianzi Mountain | 29.3850 110.4900 | viewpoint 4 3h views nature steps | 72 | | | The highest viewpoints often stand above the mist.
       Golden Whip Stream | 29.3350 110.4500 | hike 4 2h30 hiking nature kids | 0 | | | A level path runs below the pillars, among bold macaques.
       Zhangjiajie Glass Bridge / Zhangjiajie Grand Canyon | 29.3980 110.6960 | landmark 4 3h views adventure | 220 | | = | The glass deck hangs about 300 metres above the canyon.
       Yellow Dragon Cave / Huanglong Cave | 29.3680 110.6130 | nature 3 2h30 nature indoor steps | 120 | | = | The visit includes a boat on the underground river.
       Fenghuang Ancient Town / Fenghuang | 27.9510 109.6000 | neighbourhood 3 4h history architecture steps train:2h | 260 | | | Stilt houses lean over the river.
+      Huangshi Village / Huangshizhai | 29.3300 110.4220 | viewpoint 3 2h30 views hiking steps | 120 | | | A quieter plateau has a loop of cliff-edge platforms.
+      Baofeng Lake | 29.3230 110.5480 | boat 2 2h nature views kids | 110 | | | Boats tour a green reservoir among the peaks.
 
   cn-hangzhou:
     name: Hangzhou
@@ -253,6 +269,9 @@ destinations:
       Leifeng Pagoda | 30.2339 120.1450 | viewpoint 3 1h views history | 40 | | = | The rebuilt tower has lifts and the best view of the lake.
       Hefang Street | 30.2425 120.1650 | neighbourhood 3 1h30 food shopping evening step-free | 0 | | | Old pharmacies stand among the snack stalls.
       Wuzhen Water Town / Wuzhen | 30.7500 120.4830 | neighbourhood 3 4h history architecture bus:1h30 | 220 | | | The western quarter is best as the lanterns come on.
+      China National Tea Museum | 30.2355 120.1160 | museum 3 1h15 food history | 0 | Tu-Su 09:00-16:30 | = | The galleries stand among working tea fields.
+      Xixi Wetland | 30.2700 120.0620 | park 3 3h nature kids | 80 | | Xixi National Wetland Park | Boats thread reed beds and fish ponds.
+      Liuhe Pagoda | 30.1983 120.1266 | landmark 2 1h history views steps | 30 | | = | It was built to calm the Qiantang's tidal bore.
 
   cn-huangshan:
     name: Huangshan / Tangkou
@@ -298,6 +317,7 @@ destinations:
       Mu Family Mansion | 26.8715 100.2315 | palace 3 1h15 history architecture steps | 40 | | | The rebuilt chieftains' palace climbs Lion Hill.
       Dali Old Town and Three Pagodas / Dali / Erhai Lake | 25.7080 100.1460 | landmark 3 5h history views train:2h15 | 260 | | Three Pagodas | A walled Bai town lies between mountains and lake.
       Songzanlin Monastery / Shangri-La | 27.8630 99.7040 | religious 3 4h history architecture steps train:1h45 | 230 | | Ganden Sumtseling Monastery | Yunnan's largest Tibetan monastery stands at 3,300 metres.
+      Shuhe Ancient Town | 26.9220 100.2050 | neighbourhood 3 2h history food | 0 | | | A smaller caravan town is gathered round clear springs.
 
   cn-lhasa:
     name: Lhasa / Lassa

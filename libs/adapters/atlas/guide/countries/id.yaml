@@ -36,6 +36,9 @@ destinations:
       Besakih Temple / Pura Besakih / Mother Temple | -8.3740 115.4520 | religious 3 2h history architecture steps tour:1h20 | 500000 | | = | Bali's holiest temple climbs the slope of Mount Agung.
       Sekumpul Waterfall / Sekumpul | -8.1780 115.1820 | nature 3 3h nature hiking strenuous tour:2h15 | 700000 | | | Hundreds of steps and a river crossing lead to the falls.
       Ayung River Rafting | -8.4500 115.2400 | experience 3 3h30 adventure nature kids steps | 450000 | | | Gentle rapids run through a jungle gorge.
+      Saraswati Temple Ubud / Ubud Water Palace | -8.5058 115.2615 | religious 3 30m architecture art | 60000 | | Pura Taman Saraswati | A path crosses lotus ponds to the carved gate.
+      Penglipuran Village | -8.4220 115.3590 | neighbourhood 3 1h15 history architecture | 50000 | | Penglipuran | Matching gateways line one car-free street.
+      Tukad Cepung Waterfall | -8.4410 115.3870 | nature 3 1h15 nature steps morning | 30000 | | | Sunbeams enter the canyon in mid-morning.
 
   id-seminyak:
     name: Seminyak / Canggu / Kuta / Legian
@@ -62,6 +65,8 @@ destinations:
       Petitenget Temple | -8.6822 115.1520 | religious 2 30m history | 50000 | | | Processions come here to be purified by the sea.
       Jalan Kayu Aya / Eat Street | -8.6835 115.1570 | neighbourhood 3 2h food shopping evening | 0 | | | Boutiques and restaurants run down to the beach clubs.
       Taman Ayun Temple | -8.5418 115.1725 | religious 3 1h history architecture | 30000 | | Pura Taman Ayun | A moat surrounds the royal temple's thatched towers.
+      Echo Beach | -8.6550 115.1250 | beach 3 2h surfing views afternoon | 0 | | | Experienced surfers ride the reef in front of the seafood grills.
+      Berawa Beach | -8.6675 115.1390 | beach 3 3h beaches nightlife | 0 | | | The largest beach clubs stand behind this dark sand.
 
   id-uluwatu:
     name: Uluwatu / Bukit Peninsula / Jimbaran
@@ -87,6 +92,8 @@ destinations:
       Suluban Beach | -8.8150 115.0885 | beach 3 2h surfing views steps | 0 | | | Expert surfers paddle out through a cave.
       Jimbaran Bay | -8.7800 115.1640 | beach 4 2h food beaches kids evening | 0 | | Jimbaran | Fish is grilled over coconut husks at tables on the sand.
       Garuda Wisnu Kencana / GWK | -8.8105 115.1675 | landmark 3 2h art kids | 150000 | | Garuda Wisnu Kencana Cultural Park | The 121-metre statue stands above old quarries.
+      Balangan Beach | -8.7920 115.1235 | beach 3 3h beaches surfing | 10000 | | | Swim at high tide, when the reef is covered.
+      Pandawa Beach | -8.8455 115.1865 | beach 3 3h beaches kids | 25000 | | | Kayaks are hired on the sheltered lagoon.
 
   id-sanur:
     name: Sanur
@@ -133,6 +140,8 @@ destinations:
       Amed Beach | -8.3335 115.6450 | beach 3 2h30 beaches views | 0 | | | Outriggers return with the catch soon after dawn.
       Lempuyang Temple / Gates of Heaven / Bali Gates of Heaven | -8.3915 115.6315 | religious 4 2h30 views architecture steps morning | 120000 | | Pura Penataran Agung Lempuyang | The photo queue lasts hours, and the reflection is made with a mirror.
       Tirta Gangga | -8.4120 115.5873 | palace 4 1h15 history nature kids | 90000 | | = | Stepping stones cross ponds full of carp.
+      Taman Ujung Water Palace | -8.4630 115.6305 | palace 3 1h history views | 100000 | | Ujung Water Palace | Bridges link a rajah's pavilions beside the sea.
+      Sidemen Valley / Sidemen | -8.4830 115.4400 | hike 3 3h nature hiking views tour:1h20 | 450000 | | | Walk between rice terraces and weaving villages below Mount Agung.
 
   id-nusa-penida:
     name: Nusa Penida / Nusa Islands

@@ -28,6 +28,8 @@ destinations:
       Gōra Park | 35.2486 139.0452 | park 2 45m nature kids steps | 650 | Mo-Su 09:00-17:00 | | A terraced garden a short climb from Gōra station.
       Hakone Yuryō | 35.2337 139.0957 | experience 3 1h30 nature indoor afternoon wellness | 1800 | Mo-Su 10:00-20:00 | | Hot-spring baths. Small children and tattooed guests need a private one.
       Hakone-Yumoto | 35.2325 139.1035 | neighbourhood 2 45m shopping food kids | 0 | | | The street of sweet shops by the station closes early in the evening.
+      Old Tōkaidō Road and Amazake Chaya | 35.2020 139.0480 | hike 3 2h hiking history steps | 0 | | | Slippery old paving leads to a thatched teahouse.
+      Okada Museum of Art | 35.2380 139.0465 | gallery 2 1h45 art indoor step-free | 2800 | Mo-Su 09:00-17:00 | = | Five floors hold East Asian ceramics and screens.
 
   jp-hiroshima:
     name: Hiroshima
@@ -82,6 +84,8 @@ destinations:
       D. T. Suzuki Museum | 36.5577 136.6609 | museum 2 40m architecture indoor step-free | 310 | Tu-Su 09:30-17:00 | = | A spare building and reflecting pool meant for sitting quietly.
       Kazuemachi | 36.5724 136.6635 | neighbourhood 2 30m history views kids evening | 0 | | | The riverside teahouse lane is lit at dusk.
       21st Century Museum of Contemporary Art | 36.5609 136.6582 | gallery 3 1h30 art architecture indoor kids step-free | 1200 | Tu-Su 10:00-18:00 | 21st Century Museum of Contemporary Art, Kanazawa | Check for renovation closures, and reserve to stand beneath the false swimming pool.
+      Oyama Shrine | 36.5660 136.6555 | religious 3 30m architecture history | 0 | | Oyama Shrine (Ishikawa) | The gate has Dutch-style stained glass.
+      Nishi Chaya District | 36.5570 136.6475 | neighbourhood 2 35m history | 0 | | | The smallest teahouse street is close to the Ninja Temple.
 
   jp-kyoto:
     name: Kyoto / Kioto / Kyōto
@@ -182,6 +186,10 @@ destinations:
       Kobe Kitano and Harbour / Kobe | 34.7010 135.1900 | neighbourhood 3 4h food history views train:40m | 900 | | Kitano-chō | See the foreign merchants' houses and have Kobe beef for lunch.
       Minoo Falls / Minoh Park | 34.8538 135.4720 | hike 2 2h30 hiking nature kids | 0 | | | A paved path follows a maple valley to the waterfall.
       Namba Yasaka Shrine | 34.6615 135.4967 | religious 2 25m architecture kids | 0 | | | The stage is a giant lion's head.
+      Shinsaibashi and Amerikamura / Shinsaibashi | 34.6725 135.5010 | neighbourhood 3 1h30 shopping food step-free afternoon | 0 | | Shinsaibashi | A long covered arcade runs beside the vintage clothes quarter.
+      Abeno Harukas | 34.6459 135.5135 | viewpoint 3 1h views indoor kids step-free | 2000 | | = | The deck is 300 metres above Tennōji station.
+      Osaka Museum of Housing and Living | 34.7105 135.5113 | museum 2 1h15 history indoor kids | 600 | Mo,We-Su 10:00-17:00 | | A street of the 1830s is rebuilt at full size indoors.
+      Katsuō-ji / Katsuoji | 34.8658 135.4912 | religious 3 1h45 history nature steps bus:1h | 2800 | | Katsuō-ji | Thousands of red daruma dolls fill every ledge.
 
   jp-takayama:
     name: Takayama / Hida-Takayama
@@ -307,6 +315,9 @@ destinations:
       Shinkyō Bridge | 36.7534 139.6040 | landmark 3 20m history views | 0 | | | The red bridge is best seen from the road beside it.
       Kanmangafuchi Abyss | 36.7490 139.5890 | nature 3 1h nature history kids | 0 | | | Red-capped statues line a short river gorge.
       Senjōgahara | 36.7780 139.4420 | hike 3 3h hiking nature bus:1h season:5-11 | 3500 | | = | Boardwalks cross a highland marsh between two waterfalls.
+      Futarasan Shrine | 36.7585 139.5965 | religious 3 35m history nature | 300 | | = | Nikko's oldest shrine honours three sacred mountains.
+      Tamozawa Imperial Villa | 36.7525 139.5910 | palace 3 1h architecture history indoor | 600 | Mo,We-Su 09:00-16:30 | = | The wooden summer residence has 106 rooms.
+      Edo Wonderland | 36.7910 139.6975 | amusement 2 4h family history kids | 5800 | | | Ninja shows play in a mock period town.
 
   jp-koyasan:
     name: Koyasan / Mount Koya / Kōyasan / Koya-san
@@ -404,6 +415,8 @@ destinations:
       Noboribetsu Hell Valley / Noboribetsu Onsen / Noboribetsu | 42.4975 141.1490 | spa 3 4h wellness nature bus:1h50 | 7500 | | | Walk round the steaming crater before a sulphur bath.
       Furano Lavender Fields / Farm Tomita / Furano | 43.4185 142.4270 | park 4 3h nature views kids tour:2h15 season:6-8 | 9000 | | Farm Tomita | The lavender peaks in mid-July.
       Shirogane Blue Pond / Biei Blue Pond / Biei | 43.4935 142.6140 | nature 3 3h nature views tour:2h30 | 9000 | | Blue Pond (Biei) | Dead larches stand in blue water, frozen and floodlit in winter.
+      Moerenuma Park | 43.1225 141.4260 | park 3 2h art nature kids | 0 | | = | Isamu Noguchi shaped a former tip into geometric hills.
+      Shiroi Koibito Park | 43.0888 141.2717 | experience 2 1h30 food family indoor kids | 800 | | | Watch Hokkaido's best-known biscuit being made.
 
   jp-niseko:
     name: Niseko / Hirafu / Niseko United
@@ -456,6 +469,9 @@ destinations:
       Okinawa World / Gyokusendō Cave | 26.1405 127.7490 | nature 3 2h30 nature family kids steps | 2000 | | | A long limestone cave runs under a craft village.
       Cape Maeda Blue Cave | 26.4440 127.7725 | experience 3 2h30 diving nature tour:1h | 7000 | | | Snorkel into a sea cave lit blue from below.
       Sēfa-utaki | 26.1730 127.8270 | religious 3 1h history nature steps | 300 | | Sefa-utaki | The kingdom's holiest place is a grove among rocks.
+      Mihama American Village / American Village | 26.3165 127.7575 | neighbourhood 3 2h30 shopping beaches kids afternoon | 0 | | | Bright shops and diners adjoin Sunset Beach.
+      Cape Manzamō | 26.5050 127.8505 | viewpoint 3 45m views nature step-free bus:1h30 | 3400 | | | The cliff is shaped like an elephant's trunk.
+      Shikinaen | 26.2045 127.7150 | park 2 1h history nature steps | 400 | | Shikina-en | Ryukyu kings received Chinese envoys in this garden.
 
   jp-ishigaki:
     name: Ishigaki / Ishigaki Island / Yaeyama Islands
@@ -506,6 +522,8 @@ destinations:
       Fukuoka Tower | 33.5933 130.3515 | viewpoint 3 1h views indoor kids step-free | 1000 | | = | The tower stands behind Momochi beach.
       Kumamoto Castle / Kumamoto | 32.8061 130.7058 | palace 4 3h history architecture step-free train:1h | 11500 | | = | A raised walkway shows the repairs since the 2016 earthquake.
       Sakurajima / Kagoshima | 31.5910 130.6320 | nature 3 4h nature views train:2h15 | 24000 | | Sakurajima | Take the bullet train and a short ferry to the smoking volcano.
+      Sakurai Futamigaura / Itoshima | 33.6390 130.1965 | beach 3 2h30 beaches views afternoon bus:1h | 2400 | | | A white gate stands in the sea before two roped rocks.
+      Yanagawa River Cruise | 33.1640 130.4100 | boat 3 2h30 history food kids train:1h | 3800 | | | Punts follow the old moats, and lunch is steamed eel.
 
   jp-beppu:
     name: Beppu / Beppu Onsen
@@ -530,6 +548,8 @@ destinations:
       Yufuin / Lake Kinrin | 33.2665 131.3690 | neighbourhood 4 3h wellness shopping nature bus:55m | 2200 | | | A street of cafés leads to a misty lake below Mount Yufu.
       Mount Aso / Aso / Nakadake Crater | 32.8845 131.0850 | nature 4 3h nature views tour:2h15 | 10000 | | Mount Aso | The crater closes whenever volcanic gas or activity rises.
       Takachiho Gorge | 32.7020 131.3010 | nature 4 2h30 nature views steps tour:2h30 | 13000 | | | Reserve a rowing boat to pass beneath the waterfall.
+      Beppu Ropeway / Mount Tsurumi | 33.2780 131.4490 | viewpoint 3 1h30 views kids | 1800 | | = | The summit looks over the steaming town and its bay.
+      Takasakiyama Monkey Park | 33.2580 131.5320 | zoo 2 1h15 wildlife kids steps | 520 | | | Wild macaques come down the hill to be fed.
 
   jp-nagasaki:
     name: Nagasaki
@@ -555,6 +575,8 @@ destinations:
       Mount Inasa | 32.7533 129.8495 | viewpoint 4 1h30 views evening kids | 1900 | | = | Ride the ropeway after dark for the harbour lights.
       Ōura Church | 32.7342 129.8702 | religious 3 40m history architecture steps | 1000 | | Basilica of the Twenty-Six Holy Martyrs of Japan (Nagasaki) | Hidden Christians revealed themselves here in 1865.
       Meganebashi / Spectacles Bridge | 32.7472 129.8801 | landmark 3 25m history | 0 | | Megane Bridge | Two stone arches and their reflections make the spectacles.
+      Nagasaki Shinchi Chinatown | 32.7415 129.8755 | neighbourhood 3 1h food history step-free | 0 | | Nagasaki Chinatown | Lanterns fill the streets at the lunar new year.
+      Sōfuku-ji | 32.7422 129.8835 | religious 2 35m history architecture steps | 300 | | Sōfuku-ji (Nagasaki) | Fujian merchants built this red Ming-style temple.
 
 areas:
   kansai:

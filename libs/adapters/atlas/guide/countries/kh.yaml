@@ -34,6 +34,9 @@ destinations:
       Phnom Kulen | 13.5690 104.1080 | nature 3 4h nature history steps tour:1h30 | 48 | | | The sacred plateau has a waterfall and a carved riverbed.
       APOPO Visitor Centre | 13.3830 103.8810 | experience 3 1h science wildlife kids | 10 | | | Giant rats show how they sniff out landmines.
       Battambang Bamboo Train / Battambang | 13.0690 103.2160 | experience 2 4h history family tour:3h | 60 | | | Ride a motorised bamboo platform along the railway through rice fields.
+      Phnom Bakheng | 13.4238 103.8562 | ruins 3 1h30 views history steps afternoon | 0 | | = | Only 300 people are let onto the top for sunset.
+      Neak Pean and Ta Som | 13.4631 103.8947 | ruins 3 1h15 history nature | 0 | | Neak Pean | A causeway crosses the reservoir to an island shrine.
+      Bakong / Roluos Group | 13.3359 103.9741 | ruins 2 1h30 history steps | 0 | | Bakong | Angkor's first sandstone temple mountain is covered by the pass.
 
   kh-phnom-penh:
     name: Phnom Penh
@@ -81,6 +84,7 @@ destinations:
       Kep Crab Market / Kep | 10.4825 104.2930 | market 4 2h30 food beaches tour:45m | 12 | | | Crab is hauled from the sea and fried with green pepper.
       Kampot Riverfront | 10.6075 104.1780 | neighbourhood 3 1h30 architecture food evening | 0 | | | Sunset boats leave from beside the old shophouses.
       Kampot Green Cathedral | 10.6430 104.1600 | boat 3 2h nature kids | 6 | | | Kayak a river loop roofed by palms.
+      Phnom Chhngok Cave | 10.6620 104.2700 | religious 2 1h history nature steps | 1 | | | A seventh-century brick shrine stands inside the cave.
 
   kh-koh-rong:
     name: Koh Rong / Koh Rong Island

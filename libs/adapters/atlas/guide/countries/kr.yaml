@@ -75,6 +75,10 @@ destinations:
       Taejongdae | 35.0530 129.0870 | nature 3 2h views nature steps | 0 | | = | A loop road leads to cliffs and a lighthouse.
       Gukje Market and BIFF Square | 35.1010 129.0280 | market 3 1h30 food shopping | 0 | | Gukje Market | Queue for the seed-filled pancakes.
       United Nations Memorial Cemetery | 35.1280 129.0970 | landmark 2 1h history step-free | 0 | | = | Korean War dead of many nations lie in clipped gardens.
+      Huinnyeoul Culture Village | 35.0785 129.0450 | neighbourhood 3 1h30 views steps | 0 | | | Cafés line a cliff path facing anchored ships.
+      Oryukdo Skywalk / Igidae Coastal Walk | 35.1005 129.1245 | hike 3 2h30 hiking views steps | 0 | | | A cliff trail runs north from the glass platform.
+      Songdo Marine Cable Car | 35.0765 129.0235 | viewpoint 3 1h15 views kids | 19000 | | | Cabins cross the bay to a wooded headland.
+      Spa Land Centum City | 35.1688 129.1295 | spa 3 3h wellness indoor | 26000 | | | A polished Korean bathhouse sits inside a vast department store.
 
   kr-gyeongju:
     name: Gyeongju
@@ -100,6 +104,9 @@ destinations:
       Gyeongju National Museum | 35.8293 129.2280 | museum 4 1h45 history art indoor step-free | 0 | Mo-Su 10:00-18:00 | = | The gold crowns from the tombs are here.
       Woljeonggyo Bridge | 35.8292 129.2180 | landmark 3 45m architecture evening | 0 | | | The rebuilt covered bridge adjoins a village of old houses.
       Hahoe Folk Village / Andong | 36.5390 128.5180 | neighbourhood 3 3h history architecture train:2h | 40000 | | = | A clan village in a river bend keeps its mask dances.
+      Hwangnidan-gil | 35.8365 129.2095 | neighbourhood 3 1h30 food shopping | 0 | | | Tiled houses beside the tombs have become cafés.
+      Gyeongju Namsan | 35.7950 129.2200 | hike 3 3h30 hiking history strenuous | 0 | | Namsan (Gyeongju) | Rock-cut Buddhas line the trail from Samneung.
+      Yangdong Folk Village | 36.0010 129.2540 | neighbourhood 3 2h history architecture steps | 4000 | | = | Nobles' tiled houses stand above their servants' thatched ones.
 
   kr-jeju:
     name: Jeju / Jeju Island / Jeju-do / Cheju
@@ -127,6 +134,9 @@ destinations:
       Hamdeok Beach | 33.5433 126.6695 | beach 3 3h beaches kids | 0 | | | The best sand near the city has cafés on the rocks.
       Haenyeo Museum | 33.5237 126.8635 | museum 3 1h history indoor step-free | 1100 | Tu-Su 09:00-17:00 | | It tells the story of the island's women free-divers.
       Dongmun Market | 33.5120 126.5280 | market 3 1h15 food evening | 0 | | | Grills fire up at the night market gate.
+      Cheonjiyeon Waterfall | 33.2470 126.5545 | nature 3 45m nature kids step-free | 2000 | | = | A level path leads up a subtropical gorge.
+      Osulloc Tea Museum | 33.3058 126.2895 | museum 3 1h15 food step-free | 0 | | | Green tea ice cream is served beside the fields.
+      Seopjikoji | 33.4240 126.9305 | nature 3 1h15 views nature | 0 | | | The grassy cape is yellow with rape flowers in spring.
 
 links: |
   kr-seoul kr-busan | train 2h35 | 37

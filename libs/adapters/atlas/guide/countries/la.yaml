@@ -27,6 +27,9 @@ destinations:
       Pak Ou Caves | 20.0505 102.2175 | religious 3 1h15 history views steps boat:1h30 | 12 | | = | Thousands of Buddha images fill two river caves.
       UXO Lao Visitor Centre | 19.8790 102.1360 | museum 3 45m history indoor | 0 | | | It explains the bombs still buried in Lao fields.
       Nong Khiaw Viewpoint / Nong Khiaw | 20.5700 102.6230 | hike 3 2d hiking views strenuous | 60 | | | Stay a night by the Nam Ou and climb above the dawn mist.
+      Traditional Arts and Ethnology Centre | 19.8875 102.1360 | museum 3 50m art history indoor | 3 | Tu-Su 09:00-17:00 | = | Costumes and tools introduce the highland peoples.
+      Wat Mai | 19.8907 102.1348 | religious 3 25m art history | 1 | | Wat Mai Suwannaphumaham | Gilded reliefs cover the front wall.
+      Luang Prabang Sunset Cruise | 19.8945 102.1360 | boat 3 1h30 views afternoon | 10 | | | Long boats drift down the Mekong at dusk.
 
   la-vang-vieng:
     name: Vang Vieng
@@ -48,6 +51,7 @@ destinations:
       Nam Xay Viewpoint | 18.9260 102.3720 | viewpoint 5 1h30 views strenuous | 1 | | | A steep scramble ends at a motorbike fixed to the summit.
       Vang Vieng Balloon Flight | 18.9280 102.4510 | experience 4 1h30 views adventure morning season:10-5 | 130 | | | Balloons rise at dawn and before sunset.
       Tham Chang Cave | 18.9090 102.4420 | nature 3 1h nature steps | 2 | | Tham Chang | Stairs lead to a lit cave with a balcony over the valley.
+      Tham Nam Water Cave | 19.0400 102.4240 | experience 3 2h adventure nature season:11-5 | 4 | | | Pull yourself through the cave on an inner tube.
 
   la-vientiane:
     name: Vientiane
@@ -70,6 +74,7 @@ destinations:
       Buddha Park / Xieng Khuan | 17.9123 102.7653 | park 4 1h30 art kids | 3 | | = | Strange concrete gods crowd a riverside meadow.
       COPE Visitor Centre | 17.9550 102.6180 | museum 4 1h history indoor step-free | 0 | | | It shows how survivors of unexploded bombs get new limbs.
       Vientiane Night Market | 17.9625 102.6045 | market 3 1h15 food shopping evening | 0 | | | Stalls fill the riverbank from sunset.
+      Haw Phra Kaew | 17.9615 102.6117 | museum 3 35m art history steps | 2 | | = | The former home of the Emerald Buddha now shows Lao bronzes.
 
   la-pakse:
     name: Pakse / Paksé / Southern Laos

@@ -35,6 +35,9 @@ destinations:
       Perdana Botanical Gardens | 3.1432 101.6847 | park 2 1h10 nature kids morning | 0 | Mo-Su 07:00-20:00 | = | Go before the heat builds.
       Putra Mosque / Putrajaya / Pink Mosque | 2.9360 101.6892 | religious 3 1h30 architecture train:45m | 35 | | = | Robes are lent to visitors outside prayer times.
       Taman Negara / Taman Negara National Park | 4.3850 102.4010 | hike 3 3d nature wildlife hiking steps season:2-10 | 900 | | | Jungle walks and river trips start from Kuala Tahan, four hours away.
+      National Mosque of Malaysia / Masjid Negara | 3.1420 101.6918 | religious 3 40m architecture | 0 | | = | Visitors are admitted between prayers, and robes are lent.
+      Aquaria KLCC | 3.1537 101.7130 | zoo 2 1h30 family wildlife indoor kids step-free | 80 | | = | A moving walkway runs through the shark tunnel.
+      Bukit Bintang | 3.1475 101.7125 | neighbourhood 3 1h30 shopping nightlife step-free | 0 | | = | A cooled walkway links its malls to the twin towers.
 
   my-george-town:
     name: Penang / George Town / Pulau Pinang
@@ -62,6 +65,9 @@ destinations:
       Clan Jetties / Chew Jetty | 5.4125 100.3400 | neighbourhood 3 45m history | 0 | | Clan Jetties of Penang | Families still live on the stilt walkways.
       Penang National Park | 5.4600 100.1950 | hike 3 4h hiking beaches nature steps | 50 | | = | Walk to the turtle beach and return by boat.
       Batu Ferringhi | 5.4750 100.2480 | beach 2 3h beaches kids | 0 | | = | The resort beach has murky water and a night market.
+      Fort Cornwallis | 5.4205 100.3440 | landmark 2 40m history | 20 | | = | The low walls mark where the British landed in 1786.
+      Wat Chayamangkalaram | 5.4317 100.3137 | religious 3 50m art architecture | 0 | | = | A reclining Buddha lies across the lane from a Burmese temple.
+      Entopia Butterfly Farm | 5.4475 100.2150 | zoo 2 2h wildlife family kids | 75 | | | Thousands of butterflies fly in a netted garden.
 
   my-langkawi:
     name: Langkawi
@@ -86,6 +92,8 @@ destinations:
       Pantai Tengah | 6.2790 99.7290 | beach 3 3h beaches kids | 0 | | | The next bay south is much calmer than Cenang.
       Seven Wells Waterfall / Telaga Tujuh | 6.3820 99.6730 | nature 3 1h45 nature strenuous | 0 | | | Over 600 steps lead to pools above the fall.
       Dayang Bunting Lake / Langkawi island hopping | 6.2050 99.7850 | boat 3 3h30 nature beaches kids steps boat:20m | 60 | | | Shared boats stop at a freshwater lake and a beach.
+      Langkawi Eagle Square / Dataran Lang | 6.3083 99.8520 | landmark 2 30m views step-free | 0 | | | A twelve-metre eagle greets the ferries at Kuah.
+      Gunung Raya | 6.3690 99.8180 | viewpoint 2 1h30 views wildlife | 0 | | | Hornbills cross the road to the island's summit.
 
   my-tanah-rata:
     name: Cameron Highlands / Tanah Rata

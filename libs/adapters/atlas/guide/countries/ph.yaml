@@ -29,6 +29,8 @@ destinations:
       Ayala Museum | 14.5536 121.0232 | museum 3 1h30 history art indoor step-free | 650 | Tu-Su 10:00-18:00 | = | The precolonial gold is the highlight.
       Taal Volcano View / Tagaytay / Taal Volcano | 14.1000 120.9450 | viewpoint 3 3h views food tour:2h | 2500 | | | See the volcano in its lake from the ridge; landing is banned.
       Banaue Rice Terraces / Banaue / Batad Rice Terraces | 16.9340 121.1340 | hike 4 3d hiking views history strenuous | 9000 | | | A nine-hour bus leads to stone-walled terraces and village guesthouses.
+      Manila Cathedral | 14.5915 120.9736 | religious 3 25m architecture history | 0 | | = | It has been rebuilt repeatedly after earthquakes, fire and war.
+      National Museum of Natural History Manila | 14.5835 120.9822 | museum 3 1h30 science family indoor kids step-free | 0 | | National Museum of Natural History (Manila) | A steel tree holds up the atrium roof.
 
   ph-el-nido:
     name: El Nido
@@ -77,6 +79,7 @@ destinations:
       Malcapuya Island | 11.7900 120.1030 | beach 4 4h beaches kids boat:1h30 | 1700 | | | Boats also stop at Banana Island and a sandbar.
       Mount Tapyas | 12.0050 120.2050 | viewpoint 3 1h15 views strenuous afternoon | 0 | | | Over 700 steps lead to the sunset view.
       Maquinit Hot Spring | 11.9860 120.2290 | spa 3 1h30 wellness evening | 300 | | | Hot saltwater pools lie among mangroves.
+      Siete Pecados | 11.9830 120.2230 | boat 3 1h30 diving kids boat:15m | 500 | | | Coral gardens surround seven rocks close to town.
 
   ph-panglao:
     name: Bohol / Panglao / Alona Beach
@@ -101,6 +104,8 @@ destinations:
       Balicasag Island | 9.5160 123.6830 | boat 5 4h diving wildlife morning boat:35m | 1500 | | = | Turtles graze above a steep coral wall.
       Loboc River Cruise | 9.6360 124.0300 | boat 3 1h30 food nature kids tour:1h | 1500 | | | Floating restaurants drift up a green river.
       Hinagdanan Cave | 9.6253 123.8010 | nature 3 45m nature steps | 150 | | = | Daylight falls on an underground swimming pool.
+      Baclayon Church | 9.6228 123.9123 | religious 2 40m history architecture | 0 | | = | The coral-stone church was finished in 1727.
+      Napaling Reef | 9.6280 123.7720 | experience 3 2h diving wildlife steps morning | 500 | | | Sardines mass just below the cliff.
 
   ph-boracay:
     name: Boracay
@@ -170,6 +175,7 @@ destinations:
       Magpupungko Rock Pools | 9.8810 126.1090 | nature 4 2h nature beaches steps | 100 | | | The pools appear only at low tide.
       Pacifico Beach | 9.9500 126.1000 | beach 3 3h surfing beaches | 0 | | | The northern surf beach is far quieter.
       Malinao Beach | 9.7680 126.1350 | beach 3 3h beaches kids daily | 0 | | | A calm lagoon lies just west of town.
+      Maasin River | 9.8270 126.0800 | boat 2 1h nature kids | 400 | | | Canoes glide up a green river beneath the palms.
 
 areas:
   palawan:

@@ -78,6 +78,9 @@ destinations:
       Doi Inthanon / Doi Inthanon National Park | 18.5880 98.4870 | nature 4 5h nature views hiking steps tour:2h | 1600 | | = | Thailand's highest peak has cloud forest, twin pagodas and cold mornings.
       Bua Tong Sticky Waterfalls / Sticky Waterfall | 19.0690 99.0790 | nature 3 2h nature adventure kids steps tour:1h20 | 700 | | | The limestone grips well enough to climb through the water.
       Chiang Mai Cooking Class | 18.7850 98.9930 | experience 4 4h food kids | 1100 | | | Most schools begin with a market visit and fetch you.
+      Wat Chiang Man | 18.7938 98.9893 | religious 3 35m history architecture | 0 | | = | Stone elephants carry the stupa of the city's oldest temple.
+      Wat Sri Suphan / Silver Temple | 18.7787 98.9835 | religious 3 40m art architecture | 50 | | | Women may not enter the embossed metal hall.
+      Tha Phae Gate | 18.7877 98.9933 | landmark 2 20m history step-free | 0 | | | The rebuilt brick gate is the usual meeting point.
 
   th-phuket:
     name: Phuket / Patong / Phuket Island
@@ -113,6 +116,8 @@ destinations:
       Karon Beach | 7.8440 98.2930 | beach 4 4h beaches kids daily | 0 | | | Three kilometres of sand leave room for everyone.
       Bang Tao Beach | 7.9900 98.2910 | beach 3 4h beaches kids daily | 0 | | | Resorts and beach clubs line a long, shaded bay.
       Similan Islands / Similans | 8.6650 97.6480 | boat 4 5h diving beaches tour:3h season:11-4 | 3300 | | | Granite islands have the clearest water in Thailand.
+      Freedom Beach | 7.8750 98.2755 | beach 3 3h beaches strenuous season:11-4 | 200 | | | A steep path or a longtail reaches this roadless cove.
+      Phuket Elephant Sanctuary | 8.0350 98.3900 | experience 3 3h30 wildlife kids | 3000 | | | Retired working elephants are watched from a raised walkway.
 
   th-ao-nang:
     name: Krabi / Ao Nang
@@ -140,6 +145,8 @@ destinations:
       Krabi Emerald Pool / Sa Morakot | 7.9250 99.2680 | nature 3 3h nature wellness kids tour:1h10 | 1200 | | | Tours pair the forest pool with a hot stream.
       Dragon Crest / Khao Ngon Nak | 8.0950 98.7550 | hike 3 4h hiking views strenuous morning | 200 | | | A forest climb ends on a ledge above the bay.
       Ao Thalane Kayaking | 8.1450 98.7480 | experience 3 3h nature adventure kids | 800 | | | Paddle through mangrove canyons at high tide.
+      Railay Rock Climbing | 8.0090 98.8420 | experience 3 4h adventure strenuous boat:15m | 1400 | | | Half-day courses take beginners up the sea cliffs.
+      Krabi Town Night Market | 8.0640 98.9165 | market 3 1h30 food kids evening | 0 | Fr-Su 17:00-22:00 | | Food stalls surround a stage at weekends.
 
   th-ko-phi-phi:
     name: Ko Phi Phi / Koh Phi Phi / Phi Phi / Phi Phi Islands
@@ -215,6 +222,9 @@ destinations:
       Fisherman's Village / Bophut | 9.5595 100.0300 | neighbourhood 4 2h food shopping evening kids | 0 | | | The seafront street becomes a market on several nights a week.
       Na Muang Waterfalls | 9.4660 99.9840 | nature 3 1h30 nature steps | 0 | | | The lower fall has a pool; the upper rocks are dangerously slippery.
       Hin Ta and Hin Yai | 9.4520 100.0395 | nature 2 30m views | 20 | | = | Two suggestive rocks stand at the end of Lamai.
+      Silver Beach / Crystal Bay Samui | 9.4795 100.0665 | beach 3 3h beaches diving kids | 0 | | | Granite boulders frame a small, clear cove.
+      Maenam Beach | 9.5720 99.9950 | beach 3 3h beaches kids | 0 | | | Quiet golden sand faces Ko Phangan.
+      Wat Khunaram | 9.4500 100.0020 | religious 2 25m history | 0 | | = | A mummified monk sits in sunglasses.
 
   th-ko-phangan:
     name: Ko Phangan / Koh Phangan / Ko Pha-ngan
@@ -239,6 +249,8 @@ destinations:
       Haad Salad | 9.7870 99.9710 | beach 3 3h beaches kids | 0 | | | A small palm-backed cove faces the sunset.
       Phaeng Waterfall | 9.7350 100.0160 | hike 2 1h30 hiking views steps | 100 | | | Continue past the falls to the Domsila viewpoint.
       Thong Sala Night Market | 9.7095 99.9880 | market 3 1h food evening kids | 0 | | | Cheap stalls cluster near the ferry pier.
+      Sail Rock | 9.9450 99.9910 | boat 4 5h diving wildlife boat:1h | 3000 | | | The Gulf's best dive site sometimes draws whale sharks.
+      Haad Yao | 9.7770 99.9660 | beach 3 3h beaches kids | 0 | | | A kilometre of white sand has a reef offshore.
 
   th-ko-tao:
     name: Ko Tao / Koh Tao
@@ -262,6 +274,8 @@ destinations:
       Shark Bay Ko Tao / Thian Og Bay | 10.0630 99.8340 | beach 4 2h30 diving wildlife | 100 | | | Green turtles and small reef sharks feed in the shallows.
       Tanote Bay | 10.0840 99.8480 | beach 3 3h beaches diving kids | 0 | | | Coral surrounds a boulder in the middle of the bay.
       John-Suwan Viewpoint | 10.0595 99.8300 | viewpoint 4 1h views strenuous | 50 | | | A short scramble gives a view of two bays.
+      Ao Leuk | 10.0720 99.8400 | beach 3 3h beaches diving kids | 200 | | | The sandy bay is easy for first-time snorkellers.
+      Mango Bay Ko Tao | 10.1230 99.8350 | boat 3 3h diving beaches boat:30m | 700 | | | Round-island boats stop over its shallow coral.
 
   th-khao-sok:
     name: Khao Sok / Khao Sok National Park
@@ -306,6 +320,8 @@ destinations:
       Wat Yai Chai Mongkhon | 14.3455 100.5925 | religious 4 50m history steps | 20 | | = | Rows of robed Buddhas surround a stupa you can climb.
       Wat Lokayasutharam | 14.3555 100.5525 | ruins 2 20m history step-free | 0 | | | A long reclining Buddha lies in the open.
       Bang Pa-In Royal Palace | 14.2325 100.5790 | palace 3 1h30 architecture history step-free | 100 | Mo-Su 08:00-16:00 | = | Thai, Chinese and European pavilions share a water garden.
+      Wat Phanan Choeng | 14.3443 100.5788 | religious 3 40m history | 20 | | = | The 19-metre gilded Buddha is older than the city.
+      Chao Sam Phraya National Museum | 14.3510 100.5618 | museum 3 1h15 history art indoor | | Tu-Su 09:00-16:00 | = | Gold from the temple crypts is kept here.
 
   th-kanchanaburi:
     name: Kanchanaburi / River Kwai
@@ -372,7 +388,9 @@ destinations:
       Wat Huay Pla Kang | 19.9490 99.8065 | religious 3 1h views architecture | 40 | | = | A lift rises inside the giant Guanyin.
       Golden Triangle Viewpoint / Sop Ruak | 20.3530 100.0810 | viewpoint 3 2h30 views history tour:1h15 | 1000 | | | Laos and Myanmar face you across the rivers, beside an opium museum.
       Chiang Rai Night Bazaar | 19.9053 99.8340 | market 3 1h15 food shopping evening | 0 | | | Order a clay hotpot in the open-air food court.
-      Mekong Slow Boat / Slow boat to Luang Prabang | 19.8900 101.1350 | boat 3 2d nature views ends:la-luang-prabang | 2600 | | Pakbeng | Cross to Huay Xai and sail downstream, sleeping at Pakbeng.
+      Mekong Slow Boat / Slow boat to Luang Prabang | 19.8900 101.1350 | boat 3 2d nature views ends:la-luang-prabang | 2600 | | | Cross to Huay Xai and sail downstream, sleeping at Pakbeng.
+      Singha Park | 19.8530 99.7430 | park 2 2h nature kids | 0 | | | Cycle between tea rows and flower fields.
+      Doi Tung / Mae Fah Luang Garden | 20.2880 99.8100 | park 3 3h nature views tour:1h15 | 1100 | | | Royal gardens replaced opium fields on this border ridge.
 
   th-pai:
     name: Pai
@@ -395,6 +413,8 @@ destinations:
       Wat Phra That Mae Yen / Pai White Buddha | 19.3500 98.4560 | religious 3 1h views steps | 0 | | | About 350 steps climb to a sunset view.
       Tha Pai Hot Springs | 19.3070 98.4760 | spa 3 1h30 wellness nature | 300 | | | Forest pools grow hotter as you go upstream.
       Yun Lai Viewpoint | 19.3730 98.3960 | viewpoint 3 1h views morning | 30 | | | Mist fills the valley at dawn in the cool season.
+      Boon Ko Ku So Bamboo Bridge | 19.3230 98.3940 | landmark 3 1h nature views kids | 30 | | | The walkway crosses rice fields, green from July to October.
+      Mo Paeng Waterfall | 19.3790 98.3750 | nature 2 1h30 nature steps | 100 | | | Smooth rocks slope into bathing pools.
 
 areas:
   thai-islands:

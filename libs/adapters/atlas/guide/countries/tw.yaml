@@ -36,6 +36,10 @@ destinations:
       Shilin Night Market | 25.0880 121.5243 | market 4 1h45 food shopping kids evening | 0 | | = | The largest night market has games as well as food.
       Yangmingshan National Park | 25.1765 121.5475 | hike 3 4h hiking nature steps bus:1h | 100 | | = | Climb Qixing peak past steaming sulphur vents.
       Maokong Gondola | 24.9690 121.5880 | experience 3 2h30 views food kids | 300 | Tu-Su 09:00-21:00 | Maokong | Cabins cross the hills to teahouses above the city.
+      Tamsui Old Street / Tamsui | 25.1700 121.4395 | neighbourhood 3 3h history food views afternoon kids | 0 | | | Ride the metro to its end for a Dutch fort and the sunset.
+      Dalongdong Baoan Temple | 25.0732 121.5155 | religious 3 45m history art | 0 | | = | Finely restored carvings stand beside the Confucius Temple.
+      Huashan 1914 Creative Park | 25.0441 121.5294 | gallery 2 1h15 art shopping step-free | 0 | | = | Exhibitions and shops occupy an old winery.
+      Yongkang Street | 25.0325 121.5297 | neighbourhood 3 1h30 food shopping | 0 | | | Come for soup dumplings, beef noodles and mango ice.
 
   tw-tainan:
     name: Tainan
@@ -62,6 +66,8 @@ destinations:
       Chimei Museum | 22.9347 120.2260 | museum 3 2h30 art indoor kids step-free | 200 | Mo,Tu,Th-Su 09:30-17:30 | = | A private hoard of violins, armour and paintings fills a white palace.
       Kaohsiung Lotus Pond / Kaohsiung / Dragon and Tiger Pagodas | 22.6805 120.2925 | landmark 3 3h architecture kids train:45m | 200 | | Dragon and Tiger Pagodas | Enter by the dragon's mouth and leave by the tiger's.
       Fo Guang Shan Buddha Museum | 22.7570 120.4430 | religious 3 3h architecture art step-free bus:1h30 | 350 | Mo,We-Su 09:00-18:00 | = | Eight pagodas line the way to a colossal Buddha.
+      Sicao Green Tunnel | 23.0197 120.1362 | boat 3 1h nature kids | 200 | | | Rafts glide under an arch of mangroves.
+      Hayashi Department Store | 22.9918 120.2025 | landmark 3 45m shopping history indoor | 0 | | = | The 1932 store has a Shinto shrine on its roof.
 
   tw-sun-moon-lake:
     name: Sun Moon Lake / Sonne-Mond-See / Riyuetan

@@ -35,6 +35,10 @@ destinations:
       St Joseph's Cathedral Hanoi | 21.0287 105.8489 | religious 3 25m architecture history | 0 | | St. Joseph's Cathedral, Hanoi | Lemon tea stalls face the weathered Gothic front.
       Dong Xuan Market | 21.0382 105.8497 | market 2 45m shopping food indoor | 0 | | Đồng Xuân Market | The food alley alongside is the best part.
       Bat Trang Pottery Village | 20.9770 105.9130 | neighbourhood 2 2h30 art shopping kids | 0 | | Bát Tràng | Workshops let visitors throw a pot.
+      One Pillar Pagoda | 21.0359 105.8336 | religious 3 20m history architecture | 25000 | | = | The tiny shrine rises from a pond like a lotus.
+      Hanoi Opera House | 21.0243 105.8575 | landmark 3 45m architecture history | 0 | | = | Start a walk through the French Quarter from its steps.
+      Long Bien Bridge | 21.0435 105.8590 | landmark 2 45m history views | 0 | | Long Biên Bridge | Trains and scooters still cross the much-bombed ironwork.
+      Perfume Pagoda | 20.6180 105.7470 | religious 2 4h history nature steps tour:1h45 | 1100000 | | = | Rowing boats and a cable car lead to a cave shrine.
 
   vn-ho-chi-minh-city:
     name: Ho Chi Minh City / Saigon / HCMC / Ho Chi Minh / Ho-Chi-Minh-Stadt / Hô Chi Minh-Ville
@@ -68,6 +72,8 @@ destinations:
       Mekong Delta / Ben Tre / My Tho / Mekongdelta / Delta du Mékong | 10.3300 106.3500 | boat 5 5h nature food kids steps tour:2h | 800000 | | | Small boats thread palm canals between orchards and coconut workshops.
       Cai Rang Floating Market / Can Tho | 10.0050 105.7460 | boat 3 2d food nature | 2200000 | | | Sleep in Can Tho to reach the trading boats at dawn.
       Cao Dai Holy See / Cao Dai Temple | 11.3038 106.1335 | religious 3 1h30 architecture tour:2h30 | 800000 | | | Watch the noon service from the balcony.
+      Notre-Dame Cathedral of Saigon | 10.7798 106.6990 | religious 3 20m architecture history | 0 | | Notre-Dame Cathedral Basilica of Saigon | Long repairs keep much of the brickwork in scaffolding.
+      Tan Dinh Church / Saigon Pink Church | 10.7885 106.6907 | religious 2 25m architecture | 0 | | Tân Định Church | The bright pink church is usually seen from its gate.
 
   vn-hoi-an:
     name: Hoi An / Hội An
@@ -97,6 +103,9 @@ destinations:
       Marble Mountains | 16.0037 108.2632 | nature 3 1h50 nature history views steps | 40000 | Mo-Su 07:00-17:00 | Marble Mountains (Vietnam) | Slippery steps link cave shrines on the road to Da Nang.
       Cam Thanh Coconut Forest / Hoi An basket boats | 15.8770 108.3730 | boat 3 1h30 nature family kids | 200000 | | | Round basket boats paddle through water palms, often to loud music.
       Cham Islands / Cu Lao Cham | 15.9550 108.5080 | boat 3 5h diving beaches boat:30m season:3-9 | 750000 | | Chàm Islands | Speedboats cross for snorkelling and a seafood lunch.
+      Hoi An Central Market | 15.8770 108.3315 | market 3 45m food shopping morning | 0 | | | Noodle counters fill the food hall, with tailors next door.
+      Precious Heritage Museum | 15.8778 108.3335 | gallery 3 50m art history indoor | 0 | | | Portraits and costumes record Vietnam's 54 peoples.
+      Hoi An Memories Show | 15.8750 108.3390 | show 3 1h30 art history kids evening | 600000 | | | Five hundred performers act the port's history on an outdoor stage.
 
   vn-da-nang:
     name: Da Nang / Danang
@@ -122,6 +131,8 @@ destinations:
       Dragon Bridge | 16.0612 108.2270 | landmark 4 45m architecture kids evening step-free | 0 | | Dragon Bridge (Da Nang) | It breathes fire at nine on weekend nights.
       Museum of Cham Sculpture | 16.0603 108.2233 | museum 3 1h15 art history indoor | 60000 | | = | The best carvings from My Son are here.
       Hai Van Pass | 16.1875 108.1313 | viewpoint 4 2h views adventure tour:50m | 700000 | | Hải Vân Pass | The old coast road climbs to a fortified gate.
+      Han Market | 16.0683 108.2241 | market 3 1h shopping food indoor | 0 | | | Dried fruit is downstairs and quick tailoring upstairs.
+      Da Nang Cathedral | 16.0667 108.2232 | religious 2 20m architecture | 0 | | = | The pink French church has a cockerel on its spire.
 
   vn-ha-long:
     name: Ha Long / Halong / Ha Long City
@@ -139,7 +150,7 @@ destinations:
     dishes: chả mực, steamed clams, mantis shrimp
     stay: Bãi Cháy, Tuần Châu
     sights: |
-      Ha Long Bay Cruise / Ha Long Bay / Halong Bay / Halong-Bucht / Baie d'Halong / Bahía de Ha Long / Baia di Halong | 20.8445 107.0910 | boat 5 2d nature views steps | 4200000 | | Hạ Long Bay | An overnight boat takes in Sung Sot Cave, Ti Top and kayaking.
+      Ha Long Bay Cruise / Ha Long Bay / Halong Bay / Halong-Bucht / Baie d'Halong / Bahía de Ha Long / Baia di Halong | 20.8445 107.0910 | boat 5 2d nature views steps | 4200000 | | | An overnight boat takes in Sung Sot Cave, Ti Top and kayaking.
       Lan Ha Bay / Cat Ba / Cat Ba Island | 20.7550 107.0750 | boat 4 5h nature beaches adventure boat:1h30 | 1300000 | | | The southern bay has the same scenery and fewer boats.
       Thien Cung Cave | 20.9120 107.0180 | boat 3 3h nature steps kids boat:30m | 600000 | | | The shortest boat route visits this floodlit cavern.
       Quang Ninh Museum | 20.9490 107.0975 | museum 3 1h15 history indoor step-free | 40000 | | | The black glass box holds a mock coal mine.
@@ -168,6 +179,8 @@ destinations:
       Hoa Lu Ancient Capital | 20.2850 105.9070 | ruins 3 1h history | 20000 | | | Two temples honour tenth-century kings.
       Bai Dinh Pagoda | 20.2750 105.8650 | religious 3 2h30 architecture steps | 150000 | | Bái Đính Temple | Five hundred stone disciples line the cloisters of a vast new temple.
       Cuc Phuong National Park | 20.2500 105.7150 | nature 3 4h wildlife hiking kids tour:1h15 | 900000 | | | Visit the primate rescue centre at the gate.
+      Van Long Nature Reserve | 20.3680 105.8780 | boat 3 1h45 wildlife nature afternoon | 100000 | | | Rare langurs climb the cliffs above a quiet wetland.
+      Phat Diem Cathedral | 20.0930 106.0795 | religious 2 1h architecture history | 0 | | Phát Diệm Cathedral | The stone cathedral is built like a Vietnamese temple.
 
   vn-hue:
     name: Hue / Huế
@@ -192,6 +205,8 @@ destinations:
       Perfume River Boat Trip | 16.4680 107.5905 | boat 3 1h15 views kids afternoon | 200000 | | | Dragon boats run upstream to the pagoda.
       Dong Ba Market | 16.4725 107.5887 | market 3 1h food shopping | 0 | | | Try the small steamed rice cakes.
       Vinh Moc Tunnels / Vietnam DMZ | 17.0745 107.1100 | experience 3 3h history steps tour:2h | 900000 | | Vịnh Mốc tunnels | A whole village lived underground here during the bombing.
+      Thanh Toan Covered Bridge | 16.4665 107.6425 | landmark 2 1h history nature | 0 | | | Cycle through rice fields to a tiled village footbridge.
+      Thuy Xuan Incense Village | 16.4365 107.5690 | market 2 30m shopping art | 0 | | | Coloured incense sticks are fanned out by the road to the tombs.
 
   vn-sa-pa:
     name: Sa Pa / Sapa
@@ -214,6 +229,7 @@ destinations:
       Ta Phin Village | 22.3950 103.8400 | hike 3 3h30 hiking wellness steps | 300000 | | | Red Dao households offer herbal baths.
       O Quy Ho Pass / Tram Ton Pass | 22.3530 103.7650 | viewpoint 3 1h30 views afternoon | 0 | | | Stop at the Silver Waterfall on the way up.
       Bac Ha Market | 22.5370 104.2910 | market 3 3h shopping food tour:2h30 | 600000 | Su 06:00-14:00 | | Flower Hmong traders sell cloth and buffalo on Sundays.
+      Ham Rong Mountain | 22.3340 103.8490 | park 2 1h30 views nature steps | 70000 | | | Stone stairs climb through gardens behind the church.
 
   vn-ha-giang:
     name: Ha Giang / Hà Giang
@@ -279,6 +295,8 @@ destinations:
       An Thoi Islands | 9.9150 104.0000 | boat 4 5h diving beaches kids boat:45m | 800000 | | An Thới Islands | Boats stop at three or four islets for snorkelling.
       Phu Quoc Night Market | 10.2165 103.9600 | market 3 1h30 food evening | 0 | | | Agree the price by weight before the seafood is grilled.
       VinWonders Phu Quoc | 10.3410 103.8550 | amusement 3 6h family kids | 950000 | | | The theme park has a large turtle-shaped aquarium.
+      Khem Beach | 10.0370 104.0310 | beach 3 3h beaches kids | 0 | | | Fine white sand fronts the southern resorts.
+      Phu Quoc Prison / Coconut Tree Prison | 10.0435 104.0185 | museum 2 1h history | 0 | | Phú Quốc Prison | Models show the wartime camp's cruelty in graphic detail.
 
 areas:
   northern-vietnam:
