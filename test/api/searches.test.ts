@@ -133,13 +133,13 @@ describe('places', () => {
   const namesIn = ({ listings }) => listings.map(({ place }) => place.name);
 
   it('are merged across sources, with the hours of one and the words of another', async () => {
-    const found = await search('places', { near: 'Tartu' });
+    const found = await search('places', { near: 'Narva' });
     expect(namesIn(found).sort()).toEqual(["Clockmakers' Museum", 'Fire Tower', 'Heron Park']);
     expect(found.listings[0]).toMatchObject({
       summary: expect.stringMatching(/clocks/),
       openingHours: 'We-Su 11:00-17:00',
     });
-    expect(namesIn(await search('places', { near: 'Tartu', category: 'food' }))).toEqual([
+    expect(namesIn(await search('places', { near: 'Narva', category: 'food' }))).toEqual([
       'Soup Kitchen',
       'Café <b>Crumb</b>',
     ]);

@@ -90,7 +90,7 @@ describeInBrowser('a traveller, with live sources', () => {
         'Trains from Lisbon to Porto',
         'Train from Lisbon Central to Porto Central',
       ],
-      ['where to eat in Tartu', 'Places to eat in Tartu', 'Café <b>Crumb</b>'],
+      ['where to eat in Narva', 'Places to eat in Narva', 'Café <b>Crumb</b>'],
     ]) {
       const card = await search(words, title);
       await card

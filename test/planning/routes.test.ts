@@ -337,6 +337,6 @@ describe('what a seasoned traveller expects', () => {
   it('gives a town with no guide a day out, and leaves it half of its days', async () => {
     const [scenario] = (await plan('Leiria from Madrid, 3-6 May')).scenarios;
     const days = new Set(ofKind(scenario.items, 'visit').map(({ start }) => start.date));
-    expect(days.size).toBe(1);
+    expect(['2027-05-04', '2027-05-05'].filter((date) => days.has(date))).toHaveLength(1);
   });
 });

@@ -23,7 +23,7 @@ describe('Wikivoyage', () => {
       summary: 'Three floors of clocks & bells, 2 km from the river.',
       hoursNote: 'Summer only',
       wikidata: 'Q1001',
-      link: 'https://wiki.example/Tartu%20(city)',
+      link: 'https://wiki.example/Narva%20(city)',
     });
     expect(answer.rows[0].openingHours).toBeUndefined();
   });
@@ -31,7 +31,7 @@ describe('Wikivoyage', () => {
   it('finds an article by position when the town goes by another name', async () => {
     fakes.edit(
       'wikivoyage',
-      ({ query }) => void query.geosearch?.push({ title: 'Tartu (city)/Old Town' }),
+      ({ query }) => void query.geosearch?.push({ title: 'Narva (city)/Old Town' }),
     );
     expect(
       (await ask('wikivoyage', 'listings', { near: { ...UNGUIDED, name: 'Dorpat' } })).rows,
@@ -39,7 +39,7 @@ describe('Wikivoyage', () => {
   });
 
   it('is empty for a town with no article, and failed for an error sent with 200', async () => {
-    expect((await ask('wikivoyage', 'listings', { near: placeNamed('Narva') })).status).toBe(
+    expect((await ask('wikivoyage', 'listings', { near: placeNamed('Rakvere') })).status).toBe(
       'empty',
     );
     fakes.edit('wikivoyage', () => ({ error: { code: 'maxlag' } }));

@@ -4,18 +4,18 @@ const geo = ({ lat, lon }) => `{{Geo|${lat}|${lon}|zoom=13}}`;
 const near = ({ lat, lon }, step) => `lat=${lat + 0.002 * step} | long=${lon + 0.001 * step}`;
 
 /** A town with no guide, with a namesake region and one district. */
-export const UNGUIDED = placeNamed('Tartu');
+export const UNGUIDED = placeNamed('Narva');
 
 const ARTICLES = {
-  Tartu: `A county. ${geo({ lat: UNGUIDED.lat + 0.5, lon: UNGUIDED.lon })}`,
-  'Tartu (city)': `{{Regionlist | region1name=[[Tartu (city)/Old_Town|Old Town]] }}
+  Narva: `A county. ${geo({ lat: UNGUIDED.lat + 0.5, lon: UNGUIDED.lon })}`,
+  'Narva (city)': `{{Regionlist | region1name=[[Narva (city)/Old_Town|Old Town]] }}
     * {{See | name=[[Clock|Clockmakers']] Museum | alt=Kellamuuseum | ${near(UNGUIDED, 1)} | wikidata=Q1001
       | hours=Summer only | content=Three floors of '''clocks''' &amp; bells, {{km|2}} from the [https://x.example river]. <!-- a | b --> }}
     * {{see | name=Lost Obelisk | lat= | long= | content=Nobody has placed it. }}
     * {{eat | name=Soup Kitchen | ${near(UNGUIDED, 2)} | content=Soup. }}
     * {{listing | type=sleep | name=River Rooms | ${near(UNGUIDED, 3)} }}
     * {{go | name=Bus station | ${near(UNGUIDED, 4)} }} ${geo(UNGUIDED)}`,
-  'Tartu (city)/Old Town': `{{see | name=Heron Park | ${near(UNGUIDED, -2)} | image=Heron.jpg }}`,
+  'Narva (city)/Old Town': `{{see | name=Heron Park | ${near(UNGUIDED, -2)} | image=Heron.jpg }}`,
 };
 
 export function wikivoyage({ query, json }) {

@@ -26,12 +26,14 @@ landsWithTrains:
 
 townsWithoutTrains:
   ES: [Marbella, Tarifa, Nerja, Cadaqués]
+  FI: [Levi, Saariselkä]
   FR: [Saint-Tropez, Honfleur, Gordes]
   IN: [Leh, Manali, Munnar, Gangtok]
   IT: [Amalfi, Positano, Ravello, San Gimignano, Bellagio, Cortina d'Ampezzo, Vieste]
   NO: [Tromsø, Alta, Ålesund, Kirkenes, Hammerfest, Harstad]
   PT: [Sagres, Ericeira, Peniche, Viseu, Bragança]
   SI: [Piran, Bovec]
+  TW: [Sun Moon Lake]
 
 townsWithoutRoads: ['Aguas Calientes, PE']
 

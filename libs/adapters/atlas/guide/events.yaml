@@ -1232,7 +1232,7 @@ northern-lights-iceland:
   start: 09-10
   days: 203
   where: is-vik 63.4140 -19.0100, is-myvatn 65.6000 -16.9200, is-akureyri 65.7830 -18.1650, is-grundarfjordur 64.9270 -23.3070, is-hofn 64.2430 -15.2000, is-selfoss 64.0410 -20.8850
-  visit: experience 4 2h30 nature views evening daily
+  visit: experience 4 2h30 nature views night daily
   ticket: 0
   note: They need a dark, clear sky, so allow several nights.
 
@@ -1242,7 +1242,7 @@ northern-lights-lofoten:
   start: 09-15
   days: 198
   where: no-reine 67.9460 13.1320
-  visit: experience 4 2h30 nature views evening daily
+  visit: experience 4 2h30 nature views night daily
   ticket: 0
   note: The bridge at Hamnøy is a good place to wait for a gap in the cloud.
 

@@ -142,6 +142,8 @@ export class Shortlist {
       if (this.required.some(({ destination }) => isFor(destination, wish))) continue;
       const best = all
         .filter(({ destination }) => isFor(destination, wish))
+        // The cheapest trip would otherwise go where the season is over.
+        .filter(({ appeal }, _, [first]) => 2 * appeal >= (first?.appeal ?? 0))
         .slice(0, FEWEST_PER_AREA);
       this.offer(
         best.filter(({ destination }) => !this.has(destination.place)),

@@ -77,6 +77,15 @@ export function chanceOn(
   return { sight, spot, worth, minutes, spans, servesMeals: servesMeals(sight) };
 }
 
+export function isLate({ bestTime }: Pick<PricedSight, 'bestTime'>): boolean {
+  return bestTime === 'evening' || bestTime === 'night';
+}
+
+/** After twilight, and after an early dinner. */
+export function darkFrom(sunset: number): number {
+  return Math.max(sunset + HOUR, 19.5 * HOUR);
+}
+
 function servesMeals({ kind, interests, minutes }: PricedSight): boolean {
   const isPlaceToEat = kind === 'market' || kind === 'neighbourhood';
   return isPlaceToEat && interests[0] === 'food' && minutes >= HOUR;
@@ -84,6 +93,7 @@ function servesMeals({ kind, interests, minutes }: PricedSight): boolean {
 
 /** When a sensible person would go, whatever the door says. */
 function fittingHours(sight: PricedSight, { sunset }: DayFrame): Span {
+  if (sight.bestTime === 'night') return [darkFrom(sunset), MIDNIGHT];
   // In a polar winter, twilight has to do.
   const dusk = Math.max(sunset + 20, 16 * HOUR);
   const needsDaylight = !sight.indoor && NEEDS_DAYLIGHT.has(sight.kind);

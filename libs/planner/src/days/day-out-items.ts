@@ -16,14 +16,13 @@ import { HOUR, MIDNIGHT, type Span, lastQuarter, minutesInto, nextQuarter } from
 import type { DayFrame } from './day-frame.js';
 import { timed, visitTo } from './day-items.js';
 import type { PricedSight, Ride } from './day-request.js';
+import { darkFrom } from './chance.js';
 
 const EARLIEST_START = 5 * HOUR;
 /** Animals are about at dawn. */
 const GAME_DRIVE_START = 6.5 * HOUR;
 const USUAL_START = 8.75 * HOUR;
 const HOME_FOR_DINNER = 19 * HOUR;
-const EARLY_SUNSET = 17 * HOUR;
-const AFTER_DARK = 19.5 * HOUR;
 const LATEST_RETURN = MIDNIGHT - 15;
 const SHORT_DAY = 6 * HOUR;
 const TREK_DAY: Span = [8.5 * HOUR, 16.5 * HOUR];
@@ -40,6 +39,9 @@ export function dayOutItems(
     ? sight.minutes
     : Math.min(sight.minutes, Math.max(SHORT_DAY, lastQuarter(frame.allowance)));
   const way = nextQuarter(ride?.minutes ?? localTravelMinutes(frame.town, place));
+  const isAtNight = sight.bestTime === 'night';
+  // Nothing is planned after a night out, so the way home may run past midnight.
+  const wayBack = isAtNight && !ride && frame.isWhole ? 0 : way;
   const [earliest, latest] = frame.isWhole
     ? [EARLIEST_START, LATEST_RETURN]
     : [frame.from, frame.until];
@@ -57,10 +59,10 @@ export function dayOutItems(
         Math.max(
           opens - shift,
           earliest + way,
-          Math.min(leaves + way, lastQuarter(closes - shift - minutes)),
+          isAtNight ? leaves + way : Math.min(leaves + way, lastQuarter(closes - shift - minutes)),
         ),
       );
-      return [from, Math.min(from + minutes, closes - shift, lastQuarter(latest - way))];
+      return [from, Math.min(from + minutes, closes - shift, lastQuarter(latest - wayBack))];
     })
     .filter(([from, until]) => until - from >= minutes / 2)
     .sort(([a, b], [c, d]) => d - c - (b - a));
@@ -89,11 +91,9 @@ function usualStart(
   minutes: number,
   latest: number,
 ): number {
-  if (bestTime === 'evening') {
-    // Where the sun sets early, an evening out is for the night sky and not for the sunset.
-    const wanted = frame.sunset < EARLY_SUNSET ? AFTER_DARK : frame.sunset - minutes / 2;
-    return lastQuarter(Math.min(wanted, latest - minutes));
-  }
+  if (bestTime === 'night') return darkFrom(frame.sunset);
+  if (bestTime === 'evening')
+    return lastQuarter(Math.min(frame.sunset - minutes / 2, latest - minutes));
   const wanted =
     bestTime === 'afternoon'
       ? 13 * HOUR

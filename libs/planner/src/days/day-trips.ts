@@ -49,21 +49,23 @@ export function chooseOutings(
     // The base keeps most of its days while it has sights left: it is where the party chose to be.
     // One that the guide does not know keeps half, for what the party finds there by itself.
     // At a relaxed pace, a long ride needs a day's rest as well.
-    const needsRest = request.pace === 'relaxed' && trip.ride.minutes > HOUR;
+    const isFar = trip.ride.minutes > HOUR;
+    const needsRest = request.pace === 'relaxed' && isFar;
     const daysAway = 2 * (outings.length + 1) + Number(needsRest);
     const hasDayToSpare =
-      request.sights.length === 0
+      !request.profile && atBase.length <= wholeDays
         ? daysAway <= wholeDays
         : daysAway < wholeDays ||
           givenUp === 0 ||
-          (daysAway <= wholeDays && promise > CLEARLY_BETTER * givenUp);
+          (daysAway <= wholeDays && !isFar && promise > CLEARLY_BETTER * givenUp);
     const isWanted = there.some(({ worth }) => worth >= MUST_SEE_POINTS);
     if (!isWanted && (!hasDayToSpare || promise <= givenUp)) continue;
 
     const [timetable] = fillDays([awayFrame(home, trip)], there, request);
     const seen = timetable?.visits.map(({ chance }) => chance) ?? [];
     const gain = sum(seen.map(({ worth }) => worth)) - rideCost(trip, request);
-    if (!timetable || gain <= givenUp) continue;
+    const minutesThere = sum(seen.map(({ sight }) => sight.minutes));
+    if (!timetable || gain <= givenUp || (!isWanted && minutesThere < trip.ride.minutes)) continue;
     for (const { sight } of seen) taken.add(sight.id);
     outings.push({ trip, home, leaves: departureOn(home), timetable });
   }

@@ -19,19 +19,22 @@ export interface DayOut {
 }
 
 const DAY_OUT_MINUTES = 5 * HOUR;
+const NIGHT_OUT_MINUTES = 2.5 * HOUR;
 const LONG_RIDE_MINUTES = HOUR;
+const BETWEEN_MEALS_MINUTES = 4 * HOUR;
 const POINTS_PER_MINUTE_OF_RIDE = 0.4;
 /** What is left of its worth each time that it is done again: by those who came for it, and by others. */
 const AGAIN = { keen: 0.88, other: 0.55 };
-const MOST_TIMES = 12;
+const MOST_TIMES = { byDay: 12, atNight: 2 };
 /** Nobody is sent on a longer trek unasked. */
 const LONGEST_UNASKED_DAYS = 2;
 
 /** Whether it takes a day, or an evening, to itself. */
 export function isDayOut(sight: Sight): boolean {
-  return (
-    wholeMinutes(sight) >= DAY_OUT_MINUTES || (sight.excursion?.minutes ?? 0) >= LONG_RIDE_MINUTES
-  );
+  const { excursion } = sight;
+  if (sight.bestTime === 'night' && sight.minutes >= NIGHT_OUT_MINUTES) return true;
+  if (!excursion) return sight.minutes >= DAY_OUT_MINUTES;
+  return excursion.minutes >= LONG_RIDE_MINUTES || wholeMinutes(sight) > BETWEEN_MEALS_MINUTES;
 }
 
 /** The days out that beat what their days would hold otherwise, at the base or in another town. */
@@ -92,7 +95,8 @@ function turnsAt({ sight, worth }: Candidate, request: DayRequest) {
     sight.kind === 'ski' ||
     sight.kind === 'safari' ||
     interests.some((one) => request.interests.includes(one));
-  return Array.from({ length: daily && days === 1 ? MOST_TIMES : 1 }, (_, time) => ({
+  const times = sight.bestTime === 'night' ? MOST_TIMES.atNight : MOST_TIMES.byDay;
+  return Array.from({ length: daily && days === 1 ? times : 1 }, (_, time) => ({
     id,
     sight,
     worth: isMustSee && time === 0 ? worth : merit * (isKeen ? AGAIN.keen : AGAIN.other) ** time,

@@ -7,7 +7,7 @@ import { discomfortOf } from './discomfort.js';
 import { rememberOrders } from './remember-orders.js';
 import { Spot } from './spot.js';
 import { Timetable } from './timetable.js';
-import { worthOf } from './worth.js';
+import { withoutSameness, worthOf } from './worth.js';
 
 const STEPS_PER_SIGHT = 24;
 
@@ -18,7 +18,7 @@ export function candidatesAmong(sights: readonly PricedSight[], request: DayRequ
       fixed.map((item) => item.kind === 'visit' && item.place.id),
     ),
   );
-  return [...new Map(sights.map((sight) => [sight.id, sight])).values()]
+  const candidates = [...new Map(sights.map((sight) => [sight.id, sight])).values()]
     .filter((sight) => !arranged.has(sight.id))
     .map((sight) => ({
       sight,
@@ -26,6 +26,7 @@ export function candidatesAmong(sights: readonly PricedSight[], request: DayRequ
       worth: worthOf(sight, request),
     }))
     .filter(({ worth }) => worth > 0);
+  return withoutSameness(candidates);
 }
 
 /** Chooses and orders the sights of one town across its days. */

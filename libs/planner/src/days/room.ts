@@ -3,6 +3,7 @@ import type { DayFrame } from './day-frame.js';
 
 /** A sight takes this much of a day beyond its own length. */
 const USUAL_HOP_MINUTES = 15;
+const LONG_VISIT_MINUTES = 180;
 /** Opening hours and meals leave part of every day unusable. */
 const USED_SHARE = 0.8;
 
@@ -12,8 +13,14 @@ export function lossOf(
   days: readonly DayFrame[],
   atBase: readonly Candidate[],
 ): number {
-  const room = sum(days.map(roomIn));
-  return bestOf(atBase, room) - bestOf(atBase, room - roomIn(day));
+  const lossAmong = (frames: readonly DayFrame[], sights: readonly Candidate[]) => {
+    const room = sum(frames.map(roomIn));
+    return bestOf(sights, room) - bestOf(sights, room - roomIn(day));
+  };
+  // The days of arriving and leaving seldom have room for a long visit.
+  const long = atBase.filter(({ sight }) => sight.minutes >= LONG_VISIT_MINUTES);
+  const whole = days.filter((frame) => frame.isWhole || frame === day);
+  return Math.max(lossAmong(days, atBase), lossAmong(whole, long));
 }
 
 function roomIn({ allowance, appointments }: DayFrame): number {

@@ -12,6 +12,10 @@ const LONGEST_WITH_TODDLER = 8 * 60;
 /** Seen by walking about, unless the guide says that they are step-free. */
 const ON_FOOT = new Set<SightKind>(['ruins', 'nature', 'neighbourhood', 'beach']);
 
+/** One ticket of these kinds is much like the next: a second tower shows the same city. */
+const MUCH_ALIKE = new Set<SightKind>(['viewpoint', 'spa', 'zoo', 'show']);
+const LEFT_AFTER_ONE_ALIKE = 0.5;
+
 /** More than a whole day of anything else. */
 export const MUST_SEE_POINTS = 10_000;
 
@@ -29,10 +33,27 @@ export function meritOf(sight: PricedSight, request: DayRequest): number {
   return factors.reduce((worth, factor) => worth * factor(sight, request), points * length);
 }
 
+/** Lowers each sight's worth for every better one that is much like it. */
+export function withoutSameness<T extends { sight: PricedSight; worth: number }>(
+  candidates: readonly T[],
+): T[] {
+  const alike = candidates
+    .filter(({ sight }) => MUCH_ALIKE.has(sight.kind) && sight.price?.minorUnits && !sight.ride)
+    .sort((a, b) => b.worth - a.worth);
+  return candidates.map((one) => {
+    const place = alike.filter(({ sight }) => sight.kind === one.sight.kind).indexOf(one);
+    return place < 1 || one.worth >= MUST_SEE_POINTS
+      ? one
+      : { ...one, worth: one.worth * LEFT_AFTER_ONE_ALIKE ** place };
+  });
+}
+
 function appeal(sight: PricedSight, { interests }: DayRequest): number {
   if (interests.length === 0) return 1;
   const shared = sight.interests.filter((interest) => interests.includes(interest)).length;
-  return shared === 0 ? 0.8 : 1.5 + 0.3 * shared;
+  // Whatever their tastes, people want to see what a place is famous for.
+  if (shared === 0) return sight.rank === 5 ? 1.3 : 0.8;
+  return 1.5 + 0.3 * shared;
 }
 
 function fitForChildren(sight: PricedSight, { party, interests }: DayRequest): number {

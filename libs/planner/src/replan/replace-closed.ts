@@ -16,6 +16,7 @@ import { worthOf } from '../days/worth.js';
 import { asIdea, replacing, unvisited, withFreeIds } from './edits.js';
 import { type ReplanInput, type Revision, dayRequestAt, townNear } from './replan-input.js';
 import { firstFit, quartersBetween } from './slots.js';
+import { isLate } from '../days/chance.js';
 
 const LONGEST_DETOUR_MINUTES = 40;
 /** In the points that sights are worth. */
@@ -87,8 +88,8 @@ function standInFor(input: ReplanInput, slot: Entry<Visit>, rest: readonly Item[
   return undefined;
 }
 
-function suits({ bestTime, minutes }: PricedSight, start: number): boolean {
-  return bestTime === 'evening' ? start >= EVENING_BEGINS : start + minutes <= DAYTIME_ENDS;
+function suits(sight: PricedSight, start: number): boolean {
+  return isLate(sight) ? start >= EVENING_BEGINS : start + sight.minutes <= DAYTIME_ENDS;
 }
 
 function visitTo(sight: PricedSight, { item, start, startsAt }: Entry<Visit>): Visit {

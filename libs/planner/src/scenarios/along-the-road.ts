@@ -1,25 +1,11 @@
-import {
-  type Instant,
-  type NewItem,
-  type Point,
-  type ZonedPlace,
-  dayAllowance,
-  distanceKm,
-  isInTown,
-  isOn,
-  legTitle,
-  minutesOfDay,
-  momentAt,
-  multiplyPrice,
-  openIntervals,
-  instantOf,
-} from '@portolan/domain';
+import { type Instant, type NewItem, type Point, type ZonedPlace, dayAllowance, distanceKm, instantOf, isAroundTown, isInTown, isOn, legTitle, minutesOfDay, momentAt, multiplyPrice, openIntervals } from '@portolan/domain';
 import { HOUR } from '../days/clock.js';
 import { visitTo } from '../days/day-items.js';
 import type { DayRequest, PricedSight } from '../days/day-request.js';
 import { worthOf } from '../days/worth.js';
 import type { TimedHop } from '../journeys/journey.js';
 import { roundUp } from '../journeys/timetable.js';
+import { isLate } from '../days/chance.js';
 
 type Drive = Extract<NewItem, { kind: 'transport' }> &
   Required<Pick<NewItem, 'start' | 'end' | 'price'>>;
@@ -53,7 +39,7 @@ export function withStopsOnTheWay(
         isByRoad &&
         !days &&
         minutes <= 2 * LONGEST_STOP &&
-        bestTime !== 'evening' &&
+        !isLate({ bestTime }) &&
         !isInTown(place, from) &&
         !isInTown(place, to)
       );
@@ -70,7 +56,7 @@ export function withStopsOnTheWay(
         isOn(sight, start.date) &&
         (sight.rank >= LEAST_RANK || request.mustSeeIds.includes(sight.id)),
     )
-    .map((sight) => ({ sight, worth: worthOf(sight, request) / Math.sqrt(sight.minutes) }))
+    .map((sight) => ({ sight, worth: (worthOf(sight, request) * remoteness(sight.place, [from, to])) / Math.sqrt(sight.minutes) }))
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth - a.worth);
 
@@ -92,6 +78,11 @@ export function withStopsOnTheWay(
     if (broken) best = { stops, hop: broken };
   }
   return best.hop;
+}
+
+/** What lies near either end can be seen from there on another day. */
+function remoteness(place: Point, ends: readonly Point[]): number {
+  return ends.some((end) => isAroundTown(place, end)) ? 0.3 : 1;
 }
 
 /** A drive's time already allows for bends, so only half of a detour is extra. */

@@ -48,7 +48,7 @@ destinations:
       Laguna Colorada and Eduardo Avaroa Reserve / Laguna Colorada / Laguna Verde | -22.2080 -67.7740 | safari 4 3d nature wildlife adventure | 230 | | Laguna Colorada | Jeeps reach flamingo lakes and geysers, with very cold, basic nights.
       Uyuni Train Cemetery | -20.4800 -66.8340 | landmark 3 45m history kids | 0 | | | Steam engines rust at the edge of town.
       Colchani Salt Works | -20.3010 -66.9370 | market 2 40m shopping | 0 | | | Families dry and bag salt by hand.
-      Uyuni Stargazing | -20.2800 -67.0600 | experience 4 3h views science evening | 30 | | | Stars reflect in standing water on moonless nights.
+      Uyuni Stargazing | -20.2800 -67.0600 | experience 4 3h views science night | 30 | | | Stars reflect in standing water on moonless nights.
 
   bo-copacabana:
     name: Copacabana Bolivia / Copacabana Lake Titicaca

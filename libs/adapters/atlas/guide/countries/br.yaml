@@ -209,7 +209,7 @@ destinations:
       Porto Jofre Jaguar Safari / Porto Jofre | -17.3640 -56.7740 | safari 5 6h wildlife tour:2h30 season:6-11 | USD 280 | | | Boats search the riverbanks, with sightings on most dry-season days.
       Transpantaneira | -16.6200 -56.7900 | safari 5 4h wildlife kids daily morning | USD 70 | | | Caimans, capybaras and storks crowd the pools under each bridge.
       Pixaim River Boat Trip | -16.7570 -56.8600 | boat 4 2h30 wildlife kids | USD 40 | | | Look for giant otters and fishing hawks.
-      Pantanal Night Safari | -16.5030 -56.7450 | safari 3 2h wildlife evening | USD 35 | | | Lamps pick out tapirs, anteaters and sometimes ocelots.
+      Pantanal Night Safari | -16.5030 -56.7450 | safari 3 2h wildlife night | USD 35 | | | Lamps pick out tapirs, anteaters and sometimes ocelots.
       Pantanal Horse Ride | -16.4900 -56.6900 | experience 3 2h30 wildlife adventure | USD 35 | | | Ranch horses wade where vehicles cannot go.
 
   br-bonito:

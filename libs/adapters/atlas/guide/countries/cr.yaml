@@ -46,7 +46,7 @@ destinations:
       Monteverde Zip Lines and Hanging Bridges | 10.3420 -84.7985 | experience 5 3h30 adventure views kids | 90 | | | Cables and walkways cross the forest canopy.
       Santa Elena Cloud Forest Reserve | 10.3450 -84.7900 | hike 4 3h nature hiking steps | 18 | | | Higher, mistier and quieter than its neighbour.
       Curi-Cancha Reserve | 10.3060 -84.8070 | nature 4 3h wildlife morning | 25 | | | Clearings make quetzals easier to see from February to May.
-      Bajo del Tigre Night Walk | 10.3055 -84.8130 | experience 3 2h wildlife kids evening | 30 | | | Guides find tarantulas, frogs and sleeping birds.
+      Bajo del Tigre Night Walk | 10.3055 -84.8130 | experience 3 2h wildlife kids night | 30 | | | Guides find tarantulas, frogs and sleeping birds.
       Monteverde Coffee Tour | 10.3230 -84.8350 | experience 3 2h food kids | 42 | | | Farms also show how chocolate and cane sugar are made.
 
   cr-manuel-antonio:

@@ -126,7 +126,7 @@ destinations:
     at: 39.57 2.65
     fame: 4
     summary: Mallorca's capital has a handsome old town, and buses and trains to the mountains and coves.
-    themes: beaches island city history food
+    themes: city island history food beaches
     nights: 4
     months: 4-6 9-10
     highs: 15 16 18 20 24 28 31 31 28 24 19 16

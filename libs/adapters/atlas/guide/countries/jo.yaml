@@ -51,7 +51,7 @@ destinations:
       Petra Monastery / Ad Deir | 30.3380 35.4310 | hike 5 3h history hiking views strenuous afternoon | 5 | | Ad Deir | About eight hundred steps lead to the largest façade.
       Petra Royal Tombs | 30.3285 35.4495 | ruins 4 1h15 history architecture steps afternoon | 0 | | | Late sun brings out the colours of the stone.
       High Place of Sacrifice | 30.3215 35.4470 | hike 4 2h30 hiking views history strenuous | 0 | | | Descend by the quiet tombs of Wadi Farasa.
-      Petra by Night | 30.3232 35.4560 | show 3 2h history evening | 30 | | | The Siq is lit on certain nights, with a separate ticket.
+      Petra by Night | 30.3232 35.4560 | show 3 2h history night | 30 | | | The Siq is lit on certain nights, with a separate ticket.
       Little Petra / Siq al-Barid | 30.3753 35.4510 | ruins 3 1h history steps kids | 0 | | Little Petra | One chamber keeps its painted ceiling.
       Petra Museum | 30.3252 35.4680 | museum 3 50m history indoor step-free | 0 | | = | It explains how the Nabataeans managed water.
       Shobak Castle | 30.5313 35.5608 | ruins 3 1h history views steps | 1 | | Montreal (castle) | A Crusader stronghold stands on a bare hill.
@@ -77,7 +77,7 @@ destinations:
       Um Fruth Rock Bridge | 29.4690 35.4490 | nature 4 30m views steps | 0 | | | A steep scramble leads onto the arch.
       Burdah Rock Bridge | 29.4740 35.4990 | hike 3 3h30 hiking adventure strenuous | 45 | | | The exposed route needs a guide.
       Lawrence's Spring | 29.5600 35.4130 | nature 2 45m history views steps | 0 | | | A fig tree marks water high on the slope.
-      Wadi Rum Stargazing | 29.5300 35.4700 | experience 4 1h science kids evening | 0 | | | Choose a moonless night and bring a warm layer.
+      Wadi Rum Stargazing | 29.5300 35.4700 | experience 4 1h science kids night | 0 | | | Choose a moonless night and bring a warm layer.
 
   jo-dead-sea:
     name: Dead Sea / Sweimeh / Totes Meer / Mer Morte / Mar Muerto / Mar Morto

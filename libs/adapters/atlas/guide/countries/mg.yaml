@@ -41,7 +41,7 @@ destinations:
     sights: |
       Analamazaotra Indri Walk / Analamazaotra | -18.9380 48.4250 | hike 5 4h wildlife hiking steps morning | 28 | | | Start by seven to hear the largest lemurs call.
       Mantadia Forest | -18.8200 48.4350 | hike 4 5h wildlife hiking strenuous tour:1h30 | 65 | | | Primary forest shelters sifakas and ruffed lemurs.
-      Andasibe Night Walk | -18.9320 48.4130 | hike 4 1h30 wildlife kids evening | 10 | | | Torches reveal mouse lemurs and sleeping chameleons.
+      Andasibe Night Walk | -18.9320 48.4130 | hike 4 1h30 wildlife kids night | 10 | | | Torches reveal mouse lemurs and sleeping chameleons.
       Mitsinjo Reserve | -18.9400 48.4110 | hike 3 3h wildlife nature steps | 16 | | | Village guides run this quieter forest.
 
   mg-morondava:

@@ -153,7 +153,7 @@ destinations:
     dayTrips: nz-mount-cook
     sights: |
       Church of the Good Shepherd | -44.0033 170.4824 | landmark 5 35m views architecture | 0 | | Church of the Good Shepherd, Lake Tekapo | Lupins flower near the stone chapel in November and December.
-      Tekapo Stargazing / Mount John Observatory | -43.9860 170.4650 | experience 5 2h science evening | 200 | | Mount John University Observatory | Pick a night near the new moon.
+      Tekapo Stargazing / Mount John Observatory | -43.9860 170.4650 | experience 5 2h science night | 200 | | Mount John University Observatory | Pick a night near the new moon.
       Mount John Walkway | -43.9920 170.4610 | hike 4 2h30 hiking views steps | 0 | | | The summit looks over the whole Mackenzie Basin.
       Tekapo Springs | -43.9950 170.4620 | spa 3 2h wellness kids | 42 | | | Heated outdoor pools face the lake.
 

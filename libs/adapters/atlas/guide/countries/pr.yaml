@@ -45,7 +45,7 @@ destinations:
     around: car
     dishes: mofongo, conch salad, arepas de coco
     sights: |
-      Mosquito Bay / Vieques Bioluminescent Bay | 18.1020 -65.4460 | boat 5 2h nature kids evening | 70 | | Puerto Mosquito | Kayak near the new moon for the brightest glow.
+      Mosquito Bay / Vieques Bioluminescent Bay | 18.1020 -65.4460 | boat 5 2h nature kids night | 70 | | Puerto Mosquito | Kayak near the new moon for the brightest glow.
       Playa Caracas | 18.1080 -65.4130 | beach 4 4h beaches kids daily | 0 | | | The easiest of the wildlife refuge's beaches has shelters.
       Playa La Chiva | 18.1130 -65.3870 | beach 4 4h beaches diving daily | 0 | | | Snorkel around the small cay offshore.
       Sun Bay | 18.0970 -65.4620 | beach 3 3h beaches kids | 4 | | | Horses graze behind a crescent near Esperanza.

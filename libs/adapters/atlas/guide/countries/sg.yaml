@@ -25,7 +25,7 @@ destinations:
       Marina Bay Sands SkyPark / Marina Bay Sands | 1.2852 103.861 | viewpoint 4 1h views architecture kids step-free | 35 | Mo-Su 10:00-22:00 | Marina Bay Sands | The ticket covers the deck but not the pool.
       Singapore Botanic Gardens | 1.3138 103.8159 | park 5 2h15 nature family kids morning step-free | 0 | Mo-Su 05:00-24:00 | = | Only the orchid garden is ticketed.
       Singapore Zoo | 1.4043 103.793 | zoo 5 4h family nature kids morning step-free | 49 | Mo-Su 08:30-18:00 | = | Bring swimwear for the children's splash area.
-      Night Safari | 1.4022 103.7881 | zoo 3 2h45 family nature kids evening step-free | 58 | Mo-Su 19:15-24:00 | Night Safari, Singapore | Walk the trails as well as riding the tram.
+      Night Safari | 1.4022 103.7881 | zoo 3 2h45 family nature kids night step-free | 58 | Mo-Su 19:15-24:00 | Night Safari, Singapore | Walk the trails as well as riding the tram.
       Merlion Park / Merlion | 1.2868 103.8545 | landmark 4 25m views kids step-free | 0 | | = | The statue faces Marina Bay Sands across the water.
       Chinatown and Buddha Tooth Relic Temple | 1.2815 103.8443 | neighbourhood 4 1h40 history food shopping kids step-free | 0 | | Buddha Tooth Relic Temple and Museum | The temple closes around five and requires covered shoulders.
       Maxwell Food Centre | 1.2803 103.8448 | market 3 50m food indoor kids step-free | 0 | Mo-Su 08:00-21:00 | = | A packet of tissues on a table means the seat is taken.

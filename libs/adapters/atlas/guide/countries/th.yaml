@@ -295,7 +295,7 @@ destinations:
       Cheow Lan Lake / Cheow Larn Lake | 8.9770 98.7800 | boat 5 6h nature views wildlife kids tour:1h15 | 1900 | | = | Longtails cross to cliffs and caves; raft houses take overnight guests.
       Khao Sok Jungle Trail | 8.9150 98.5100 | hike 4 4h hiking wildlife steps morning | 900 | | | Gibbons call early; a guide is needed beyond the first stretch.
       Sok River Canoeing | 8.8950 98.5500 | boat 3 2h nature kids | 800 | | | A guide paddles you under cliffs and overhanging trees.
-      Khao Sok Night Walk | 8.9165 98.5270 | safari 3 2h wildlife evening steps | 800 | | | Torches pick out frogs, spiders and sometimes a civet.
+      Khao Sok Night Walk | 8.9165 98.5270 | safari 3 2h wildlife night steps | 800 | | | Torches pick out frogs, spiders and sometimes a civet.
       Wat Tham Phanthurat / Khao Sok Monkey Temple | 8.9060 98.5260 | religious 2 40m wildlife steps | 20 | | | Macaques gather at a shrine beneath the cliff.
 
   th-ayutthaya:

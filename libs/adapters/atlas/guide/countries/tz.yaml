@@ -67,7 +67,7 @@ destinations:
     sights: |
       Tarangire Game Drive / Tarangire safari | -3.8400 36.0200 | safari 5 6h wildlife kids morning daily | 160 | | | Follow the river, where elephants dig for water.
       Silale Swamp | -4.0500 36.1700 | safari 4 4h wildlife nature | 130 | | | Buffalo herds and tree-climbing pythons frequent the marsh edge.
-      Tarangire Night Drive | -3.7900 36.0400 | safari 3 2h30 wildlife evening | 110 | | | Spotlights pick out genets and bushbabies.
+      Tarangire Night Drive | -3.7900 36.0400 | safari 3 2h30 wildlife night | 110 | | | Spotlights pick out genets and bushbabies.
       Lake Burunge | -3.8800 35.8800 | nature 2 2h wildlife views afternoon | 30 | | | Lodges arrange walks along the soda shore.
 
   tz-arusha:

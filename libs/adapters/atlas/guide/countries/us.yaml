@@ -1313,7 +1313,7 @@ destinations:
     dishes: poke, Kona coffee, kalua pork
     stay: Alii Drive, Waikoloa
     sights: |
-      Kona Manta Ray Night Snorkel | 19.5590 -155.9670 | boat 5 2h wildlife diving evening | 135 | | | Rays loop up to feed under floating lights.
+      Kona Manta Ray Night Snorkel | 19.5590 -155.9670 | boat 5 2h wildlife diving night | 135 | | | Rays loop up to feed under floating lights.
       Kealakekua Bay / Captain Cook Monument | 19.4810 -155.9330 | boat 5 2h30 diving history kids morning boat:45m | 140 | | Kealakekua Bay | The island's best reef lies where Cook was killed.
       Puuhonua o Honaunau / Place of Refuge | 19.4217 -155.9105 | ruins 4 1h30 history kids | 10 | | Puʻuhonua o Hōnaunau National Historical Park | Lawbreakers who reached this sanctuary were spared.
       Hapuna Beach | 19.9920 -155.8255 | beach 4 4h beaches kids daily | 10 | | Hapuna Beach State Recreation Area | The island's largest white beach can be rough in winter.
@@ -1434,7 +1434,7 @@ destinations:
     around: car
     dishes: salmon, reindeer sausage, sourdough pancakes
     sights: |
-      Fairbanks Northern Lights / Cleary Summit | 65.0450 -147.4400 | experience 5 4h nature views evening daily season:9-4 | 120 | | | Allow three nights and wait in a heated lodge.
+      Fairbanks Northern Lights / Cleary Summit | 65.0450 -147.4400 | experience 5 4h nature views night daily season:9-4 | 120 | | | Allow three nights and wait in a heated lodge.
       Chena Hot Springs | 65.0530 -146.0560 | spa 4 3h30 wellness car:1h15 | 20 | | Chena Hot Springs, Alaska | The outdoor rock pool is for adults only.
       Museum of the North | 64.8585 -147.8420 | museum 4 2h history science indoor kids step-free | 22 | | University of Alaska Museum of the North | See a mummified Ice Age bison.
       Fairbanks Dog Sledding | 64.8700 -147.0500 | experience 4 2h adventure kids season:11-3 | 170 | | | Kennels around Two Rivers take passengers through the forest.

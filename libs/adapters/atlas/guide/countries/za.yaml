@@ -284,7 +284,7 @@ destinations:
     sights: |
       Addo Game Drive | -33.4800 25.7700 | safari 5 5h wildlife kids daily | 1150 | | | Ordinary cars manage the loops if you prefer to drive yourself.
       Hapoor Dam | -33.5040 25.7450 | nature 4 1h wildlife kids | 0 | | | Big herds gather to drink on hot days.
-      Addo Night Drive | -33.4500 25.7800 | safari 3 2h wildlife evening | 600 | | | Rangers look for hyenas and porcupines by spotlight.
+      Addo Night Drive | -33.4500 25.7800 | safari 3 2h wildlife night | 600 | | | Rangers look for hyenas and porcupines by spotlight.
       Sundays River Dunes | -33.7100 25.8400 | boat 3 2h30 nature adventure kids | 550 | | | A river boat reaches dunes for sandboarding.
 
   za-johannesburg:

@@ -42,5 +42,5 @@ destinations:
     sights: |
       South Luangwa Game Drive | -13.0700 31.7800 | safari 5 4h wildlife morning daily | 85 | | | Tracks loop round lagoons and ebony groves.
       Luangwa Walking Safari | -13.0300 31.8600 | hike 5 4h wildlife hiking morning season:6-10 | 95 | | | A guide and an armed scout lead small groups.
-      Luangwa Night Drive | -13.1200 31.7500 | safari 4 4h wildlife evening daily | 60 | | | The spotlight often finds a hunting leopard.
+      Luangwa Night Drive | -13.1200 31.7500 | safari 4 4h wildlife night daily | 60 | | | The spotlight often finds a hunting leopard.
       Luangwa Bridge at Mfuwe | -13.0970 31.7860 | viewpoint 2 30m wildlife views | 0 | | | Hippos and crocodiles lie below the park gate.

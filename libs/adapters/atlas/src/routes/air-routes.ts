@@ -123,7 +123,7 @@ export class AirRoutes {
       .filter(
         ({ to }) => isWithinReach(to, airport.place) && distanceKm(to, airport.place) < km / 2,
       )
-      .filter(({ mode, sleeper }) => !sleeper && (mode !== 'car' || end.hasCar))
+      .filter(({ mode, sleeper }) => !sleeper && (mode !== 'car' || end.hasCar || !overland))
       .sort((a, b) => rankOf(a, end) - rankOf(b, end));
     const isDrivenAnyway = end.hasCar && ride?.mode === 'car' && linked?.mode !== 'car';
     const rides = linked && !isDrivenAnyway ? [linked] : overland;

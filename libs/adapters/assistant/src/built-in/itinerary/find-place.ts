@@ -10,7 +10,7 @@ const NEARBY_KM = 150;
 const SAME_PLACE_KM = 40;
 /** Far from the trip, a name as obscure as this is likelier a restaurant's than the village's. */
 const WELL_KNOWN = 0.3;
-const CLOSE_CALL = 0.2;
+const CLOSE_CALL = 0.25;
 
 /** The atlas's place of this name, going by where the trip is. Undefined leaves it to a geocoder. */
 export function findPlace(
