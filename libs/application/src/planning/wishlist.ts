@@ -117,7 +117,10 @@ export function wishlistOf(
   }
   const loops = arrangeStops(isStrict ? brief : { ...brief, stages: [] }, shortlist, places, guide);
   const isSettled = keptStops ?? arranged[0] ?? brief.alreadyBooked[0];
-  if (areas.length === 0 && !isSettled) shortlist.addNeighbours({ forSights: towns.length === 0 });
+  if (areas.length === 0 && !isSettled)
+    shortlist.addNeighbours({
+      forSights: towns.length === 0 && mustSee.every(({ sight }) => !sight.dates),
+    });
 
   return {
     brief,

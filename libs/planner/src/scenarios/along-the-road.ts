@@ -1,4 +1,20 @@
-import { type Instant, type NewItem, type Point, type ZonedPlace, dayAllowance, distanceKm, instantOf, isAroundTown, isInTown, isOn, legTitle, minutesOfDay, momentAt, multiplyPrice, openIntervals } from '@portolan/domain';
+import {
+  type Instant,
+  type NewItem,
+  type Point,
+  type ZonedPlace,
+  dayAllowance,
+  distanceKm,
+  instantOf,
+  isAroundTown,
+  isInTown,
+  isOn,
+  legTitle,
+  minutesOfDay,
+  momentAt,
+  multiplyPrice,
+  openIntervals,
+} from '@portolan/domain';
 import { HOUR } from '../days/clock.js';
 import { visitTo } from '../days/day-items.js';
 import type { DayRequest, PricedSight } from '../days/day-request.js';
@@ -56,7 +72,11 @@ export function withStopsOnTheWay(
         isOn(sight, start.date) &&
         (sight.rank >= LEAST_RANK || request.mustSeeIds.includes(sight.id)),
     )
-    .map((sight) => ({ sight, worth: (worthOf(sight, request) * remoteness(sight.place, [from, to])) / Math.sqrt(sight.minutes) }))
+    .map((sight) => ({
+      sight,
+      worth:
+        (worthOf(sight, request) * remoteness(sight.place, [from, to])) / Math.sqrt(sight.minutes),
+    }))
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth - a.worth);
 

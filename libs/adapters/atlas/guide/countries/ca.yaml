@@ -598,7 +598,7 @@ destinations:
     sights: |
       Churchill Polar Bear Safari / Tundra Buggy | 58.7700 -93.7500 | safari 5 8h wildlife kids daily season:10-11 | 650 | | | High-wheeled vehicles meet bears waiting for the sea ice.
       Churchill Beluga Boat Trip | 58.7750 -94.1980 | boat 5 2h30 wildlife kids daily season:7-8 | 160 | | | Thousands of white whales enter the river.
-      Churchill Northern Lights | 58.7100 -94.1300 | experience 4 4h nature night daily season:1-3 | 250 | | | Wait in a heated shelter under the auroral oval.
+      Churchill Northern Lights / northern lights / aurora borealis | 58.7100 -94.1300 | experience 4 4h nature night daily season:1-3 | 250 | | | Wait in a heated shelter under the auroral oval.
       Prince of Wales Fort | 58.7972 -94.2133 | ruins 3 1h30 history boat:15m season:7-8 | 130 | | = | The fur traders' stone fort stands across the river.
       Itsanitaq Museum | 58.7708 -94.1675 | museum 3 1h art history indoor | 0 | | = | One room holds fine Inuit carvings.
       Cape Merry | 58.7860 -94.1990 | viewpoint 3 1h views wildlife season:6-11 | 0 | | | Go with a guide, as bears rest among the rocks.
@@ -618,7 +618,7 @@ destinations:
     around: transit
     dishes: whitefish, Arctic char, bannock, bison
     sights: |
-      Yellowknife Northern Lights | 62.5300 -114.2000 | experience 5 4h nature views night daily season:8-4 | 140 | | | Guides drive out along the Ingraham Trail; hire warm clothing.
+      Yellowknife Northern Lights / northern lights / aurora borealis | 62.5300 -114.2000 | experience 5 4h nature views night daily season:8-4 | 140 | | | Guides drive out along the Ingraham Trail; hire warm clothing.
       Yellowknife Old Town / Bush Pilots Monument | 62.4655 -114.3490 | neighbourhood 4 1h30 history views steps | 0 | | | Climb the rock for a view of houseboats and floatplanes.
       Prince of Wales Northern Heritage Centre | 62.4563 -114.3800 | museum 3 1h30 history indoor step-free | 0 | | = | See a Dene moose-skin boat.
       Cameron Falls Trail | 62.5200 -113.6880 | hike 3 2h hiking nature steps car:50m | 0 | | | A short path crosses bare shield rock.
@@ -640,7 +640,7 @@ destinations:
     around: car
     dishes: Arctic char, bison, sourdough
     sights: |
-      Yukon Northern Lights | 60.8500 -135.2000 | experience 5 4h nature night daily season:9-4 | 160 | | | Heated cabins north of town escape the lights.
+      Yukon Northern Lights / northern lights / aurora borealis | 60.8500 -135.2000 | experience 5 4h nature night daily season:9-4 | 160 | | | Heated cabins north of town escape the lights.
       Miles Canyon | 60.6620 -135.0290 | nature 4 1h30 nature hiking kids | 0 | | Miles Canyon Basalts | A footbridge crosses the Yukon between basalt walls.
       SS Klondike | 60.7133 -135.0478 | museum 3 45m history season:5-9 | 0 | | = | The river's largest sternwheeler rests on the bank.
       Yukon Wildlife Preserve | 60.8780 -135.3440 | zoo 4 2h30 wildlife kids | 22 | | = | Moose, lynx and musk oxen live along a five-kilometre loop.

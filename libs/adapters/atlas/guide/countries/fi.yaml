@@ -50,7 +50,7 @@ destinations:
     sights: |
       Santa Claus Village / Santa's Village / Santa Village | 66.5436 25.8472 | amusement 5 4h family shopping kids step-free | 0 | | Santa Claus Village | Meeting Santa is free, but photographs and rides are not.
       Rovaniemi Husky Safari | 66.580 25.950 | experience 5 3h adventure family kids season:12-3 | 190 | | | Compare the distance on the sledge when booking.
-      Rovaniemi Northern Lights Tour / Rovaniemi Northern Lights | 66.700 25.600 | experience 5 4h nature night daily season:9-3 | 130 | | | Allow several nights, as cloud is common.
+      Rovaniemi Northern Lights Tour / Rovaniemi Northern Lights / northern lights / aurora borealis | 66.700 25.600 | experience 5 4h nature night daily season:9-3 | 130 | | | Allow several nights, as cloud is common.
       Rovaniemi Reindeer Farm | 66.610 25.700 | experience 4 2h30 wildlife family kids season:11-4 | 130 | | | A slow sleigh ride suits small children.
       Arktikum | 66.5080 25.7260 | museum 4 2h science history indoor kids step-free | 22 | | Arktikum Science Museum | Arctic nature and Lapland's history lie under a glass vault.
       SantaPark | 66.5390 25.8000 | amusement 3 3h family indoor kids season:11-1 | 50 | | Santa Park | Elves hold classes in an underground cavern.
@@ -75,7 +75,7 @@ destinations:
     sights: |
       Levi Ski Resort | 67.785 24.855 | ski 5 5h skiing daily kids season:11-4 | 100 | | Levi, Finland | Floodlit runs suit beginners and families; hire is included.
       Levi Husky Safari | 67.850 24.720 | experience 5 2h30 adventure kids season:12-4 | 170 | | | Teams run through forest and over frozen bogs.
-      Levi Snowmobile Aurora Safari / Levi Northern Lights | 67.880 24.900 | experience 4 3h nature adventure night season:12-3 | 160 | | | Drivers need a licence and children ride in a sledge.
+      Levi Snowmobile Aurora Safari / Levi Northern Lights / northern lights / aurora borealis | 67.880 24.900 | experience 4 3h nature adventure night season:12-3 | 160 | | | Drivers need a licence and children ride in a sledge.
       Lainio Snow Village | 67.5750 24.4700 | landmark 3 1h30 art kids car:45m season:1-3 | 30 | | | The rooms are carved afresh each winter.
       Pallas-Yllästunturi National Park | 68.047 24.060 | hike 4 4h hiking nature car:1h season:6-10 | 0 | | | Bare fells turn red in September.
 
@@ -94,7 +94,7 @@ destinations:
     around: transit
     dishes: sautéed reindeer, whitefish, cloudberries
     sights: |
-      Saariselkä Northern Lights Tour | 68.480 27.350 | experience 5 3h nature night daily season:9-3 | 140 | | | Heated sledges or minibuses head away from the village lights.
+      Saariselkä Northern Lights Tour / northern lights / aurora borealis | 68.480 27.350 | experience 5 3h nature night daily season:9-3 | 140 | | | Heated sledges or minibuses head away from the village lights.
       Urho Kekkonen National Park / Kiilopää | 68.340 27.480 | hike 4 3h30 hiking nature | 0 | | | Walk or snowshoe up the fell, then try the smoke sauna.
       Siida Sámi Museum / Siida | 68.9105 27.0130 | museum 4 2h30 history indoor step-free bus:1h | 45 | | Siida (museum) | The national museum of the Sámi stands by Lake Inari.
       Kaunispää Toboggan Run | 68.434 27.443 | experience 3 2h family views kids season:12-4 | 0 | | | The run drops over a kilometre to the village.

@@ -31,7 +31,7 @@ destinations:
       Sun Voyager | 64.1476 -21.9223 | landmark 3 20m art views kids step-free | 0 | | = | The steel boat faces Mount Esja across the bay.
       Laugardalslaug | 64.1462 -21.88 | experience 3 1h40 family kids evening wellness | 1400 | Mo-Su 08:00-21:00 | = | Everyone showers without a swimsuit before using the outdoor pools.
       Laugavegur | 64.1452 -21.9275 | neighbourhood 3 1h15 shopping food nightlife evening | 0 | | | The main shopping street turns to bars at night.
-      Reykjavík Northern Lights Tour / Iceland Northern Lights | 64.200 -21.450 | experience 5 4h nature night season:9-3 | 12000 | | | Book your first night, since failed trips are usually repeated free.
+      Reykjavík Northern Lights Tour / Iceland Northern Lights / northern lights / aurora borealis | 64.200 -21.450 | experience 5 4h nature night season:9-3 | 12000 | | | Book your first night, since failed trips are usually repeated free.
       Sky Lagoon | 64.1165 -21.9465 | spa 4 2h30 wellness views | 14000 | | = | The infinity pool faces the sea; under-twelves are not admitted.
       Silfra Snorkelling / Silfra | 64.2550 -21.1165 | experience 3 3h diving adventure tour:50m | 27000 | | Silfra | Float in a dry suit through a rift of glacial water.
       Fagradalsfjall Lava Fields / Fagradalsfjall | 63.880 -22.270 | hike 3 3h hiking nature steps car:55m | 0 | | Fagradalsfjall | Check the day's access notices before walking to the recent lava.

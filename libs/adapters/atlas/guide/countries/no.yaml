@@ -212,7 +212,7 @@ destinations:
       Henningsvær | 68.1540 14.2030 | neighbourhood 5 2h30 views art food | 0 | | = | A fishing village and its football pitch spread over islets.
       Fløya and Djevelporten | 68.247 14.590 | hike 4 3h30 hiking views strenuous season:6-9 | 0 | | | Steps climb to a boulder wedged above the town.
       Lofotr Viking Museum | 68.2440 13.7565 | museum 4 2h history kids car:55m | 260 | | = | A chieftain's 83-metre longhouse has been rebuilt at Borg.
-      Gimsøy Northern Lights / Lofoten Northern Lights | 68.340 14.110 | experience 4 4h nature night season:9-3 | 1300 | | | Guides drive to dark beaches that face north.
+      Gimsøy Northern Lights / Lofoten Northern Lights / northern lights / aurora borealis | 68.340 14.110 | experience 4 4h nature night season:9-3 | 1300 | | | Guides drive to dark beaches that face north.
       Unstad Beach | 68.269 13.580 | beach 3 3h surfing beaches car:1h10 | 0 | | | Surfers in thick wetsuits ride here all year.
 
   no-reine:
@@ -253,7 +253,7 @@ destinations:
     around: transit
     dishes: reindeer stew, king crab, stockfish
     sights: |
-      Tromsø Northern Lights Chase / Tromsø Northern Lights | 69.640 18.400 | experience 5 6h nature night daily season:9-3 | 1700 | | | Minibuses drive as far as needed to find clear sky.
+      Tromsø Northern Lights Chase / Tromsø Northern Lights / northern lights / aurora borealis | 69.640 18.400 | experience 5 6h nature night daily season:9-3 | 1700 | | | Minibuses drive as far as needed to find clear sky.
       Fjellheisen / Tromsø Cable Car | 69.6345 18.9930 | viewpoint 5 1h45 views hiking kids | 550 | | Fjellheisen | The ledge overlooks the whole island city.
       Arctic Cathedral | 69.6482 18.9874 | religious 4 35m architecture indoor | 90 | | = | White concrete ribs frame a huge stained-glass wall.
       Skjervøy Whale Watching / Tromsø Whale Watching | 70.050 20.950 | boat 5 2h30 wildlife nature boat:3h season:11-1 | 1800 | | | Orcas and humpbacks follow the winter herring.

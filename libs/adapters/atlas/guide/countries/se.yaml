@@ -122,7 +122,7 @@ destinations:
       Kiruna Dog Sledding | 67.870 20.450 | experience 5 3h30 adventure kids season:12-4 | 1900 | | | Warm overalls and a coffee stop by the fire are usually included.
       Jukkasjärvi Sámi Camp | 67.8470 20.6200 | museum 3 1h30 history wildlife kids | 240 | | | Feed reindeer beside the old wooden church.
       Kiruna Iron Mine | 67.840 20.190 | experience 3 3h science indoor | 590 | | Kiruna mine | A coach drives underground into the mine that is moving the town.
-      Kiruna Snowmobile Aurora Tour | 67.880 20.520 | experience 4 3h30 adventure nature night season:12-3 | 1800 | | | Drivers need a car licence.
+      Kiruna Snowmobile Aurora Tour / northern lights / aurora borealis | 67.880 20.520 | experience 4 3h30 adventure nature night season:12-3 | 1800 | | | Drivers need a car licence.
 
   se-abisko:
     name: Abisko / Abisko National Park
@@ -139,7 +139,7 @@ destinations:
     around: transit
     dishes: reindeer stew, Arctic char, cloudberries
     sights: |
-      Aurora Sky Station / Abisko Northern Lights | 68.362 18.723 | experience 5 4h nature views night season:11-3 | 1100 | | | An open chairlift climbs to a dark mountain top.
+      Aurora Sky Station / Abisko Northern Lights / northern lights / aurora borealis | 68.362 18.723 | experience 5 4h nature views night season:11-3 | 1100 | | | An open chairlift climbs to a dark mountain top.
       Abisko Canyon | 68.357 18.775 | nature 4 1h30 nature hiking kids | 0 | | | Short paths follow the gorge, which freezes in winter.
       Torneträsk | 68.362 18.830 | nature 3 1h30 nature views | 0 | | | The lake shore gives a wide northern horizon for free.
       Kungsleden / King's Trail | 68.070 18.270 | hike 4 7d hiking nature strenuous season:7-9 | 6500 | | | Huts lie a day apart on the way to Nikkaluokta.

@@ -1434,7 +1434,7 @@ destinations:
     around: car
     dishes: salmon, reindeer sausage, sourdough pancakes
     sights: |
-      Fairbanks Northern Lights / Cleary Summit | 65.0450 -147.4400 | experience 5 4h nature views night daily season:9-4 | 120 | | | Allow three nights and wait in a heated lodge.
+      Fairbanks Northern Lights / Cleary Summit / northern lights / aurora borealis | 65.0450 -147.4400 | experience 5 4h nature views night daily season:9-4 | 120 | | | Allow three nights and wait in a heated lodge.
       Chena Hot Springs | 65.0530 -146.0560 | spa 4 3h30 wellness car:1h15 | 20 | | Chena Hot Springs, Alaska | The outdoor rock pool is for adults only.
       Museum of the North | 64.8585 -147.8420 | museum 4 2h history science indoor kids step-free | 22 | | University of Alaska Museum of the North | See a mummified Ice Age bison.
       Fairbanks Dog Sledding | 64.8700 -147.0500 | experience 4 2h adventure kids season:11-3 | 170 | | | Kennels around Two Rivers take passengers through the forest.

@@ -18,18 +18,24 @@ const NEGATORS = phrases(
   'not really? into',
   'cant stand',
   'bored by|of|with',
+  'give|given|gave|giving up on?',
+  'quit|stopped',
+  'refuse|refuses|refusing to',
 );
 
 /** Filler that begins a new thought, which a negation does not reach into. */
 const NEW_THOUGHT = wordSet('and but so with then just only i we im id wed were please for sure');
 const ALTERNATIVE = wordSet('or nor');
+const IF = phrases('if i|we|he|she|they');
+const WITHOUT_SEEING = phrases('without seeing|visiting|doing|going');
 const REACH = 7;
 
 /** The words that negate whatever begins at `at`: "no", "don't want to", "no flights or". */
 export function negationBefore(passage: Passage, at: number): Span | undefined {
   for (let end = at; end > 0 && end > at - REACH; end -= 1) {
     for (let from = Math.max(0, end - 5); from < end; from += 1) {
-      if (passage.reads(from, end, NEGATORS)) return { from, to: end };
+      if (passage.reads(from, end, NEGATORS))
+        return isWishedFor(passage, from) ? undefined : { from, to: end };
     }
     const word = passage.word(end - 1);
     const isEarlierAlternative = end < at && ALTERNATIVE.has(passage.word(end));
@@ -37,4 +43,13 @@ export function negationBefore(passage: Passage, at: number): Span | undefined {
     if (!isBridge && !isEarlierAlternative) return undefined;
   }
   return undefined;
+}
+
+/** "He will riot if he doesn't see it" and "we can't leave without seeing it" both ask for it. */
+function isWishedFor(passage: Passage, negator: number): boolean {
+  if (passage.follows(negator, IF)) return true;
+  const { from } = passage.sentenceAt(negator);
+  return (
+    passage.precedes(negator, WITHOUT_SEEING) && passage.mentions(NEGATORS, { from, to: negator })
+  );
 }

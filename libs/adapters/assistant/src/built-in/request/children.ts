@@ -26,8 +26,11 @@ const KINDS = [
 export const TYPICAL_CHILD_AGE = 8;
 
 const OWNER = phrases('a|an|my|our|the|their');
+const ALONG = phrases('with|w|and|+|plus|/|one|adults|adult ,?', 'wife|husband|partner|me ,');
+const OWN = phrases('my|our|their');
+const BOTH = phrases('both');
 const NOT_TRAVELLERS = phrases('friendly|free|activities|menu|club');
-const AGES_FOLLOW = phrases(',|(|:|-? who|they? are|is? aged|age|ages|of? :?');
+const AGES_FOLLOW = phrases(',|(|:|-? who|they? are|is? aged|age|ages|of? both|all? :?');
 const YEARS_OLD = phrases('year|years|yr|yrs old|olds', 'yo|yos', 'y /|. o');
 const YEARS = phrases('year|years|yr|yrs|yo old?');
 const MONTHS_OLD = phrases('month|months old');
@@ -47,6 +50,21 @@ export function childrenAt(passage: Passage, from: number): Children | undefined
   return byAge(passage, from, at) ?? byNoun(passage, from, at);
 }
 
+/** In "kids of 8 and 11. My son loves geysers", the son has been counted. */
+export function isAmong(all: readonly Children[], group: Children, passage: Passage): boolean {
+  const { from, to } = passage.sentenceAt(group.from);
+  return (
+    passage.precedes(group.from, OWN) &&
+    all.some(
+      (other) =>
+        (other.from < from || other.from >= to) &&
+        (other.count ?? 0) >= (group.count ?? 0) &&
+        (other.ages.length > group.ages.length || other.from < from) &&
+        group.ages.every((age) => other.ages.includes(age)),
+    )
+  );
+}
+
 function nounAt(passage: Passage, at: number) {
   for (const { noun, one, typicalAge } of KINDS) {
     const span = passage.startingAt(at, noun);
@@ -62,7 +80,8 @@ function byAge(passage: Passage, from: number, at: number): Children | undefined
   );
   if (ages.length === 0 || !endsInAge) return undefined;
   const end = nounAt(passage, to)?.to ?? to;
-  return { from, to: end, count: ages.length, ages, typicalAge: TYPICAL_CHILD_AGE };
+  const all = passage.word(end - 1) === 'twins' && ages.length === 1 ? [...ages, ...ages] : ages;
+  return { from, to: end, count: all.length, ages: all, typicalAge: TYPICAL_CHILD_AGE };
 }
 
 function byNoun(passage: Passage, from: number, at: number): Children | undefined {
@@ -73,6 +92,11 @@ function byNoun(passage: Passage, from: number, at: number): Children | undefine
   const stated = number ?? implied;
   const agesFrom = passage.startingAt(noun.to, AGES_FOLLOW)?.to ?? noun.to;
   const { ages, to } = agesAt(passage, agesFrom, stated ?? Infinity);
+  // "Vegas, baby!" brings no child.
+  const isIntroduced = at > from || number !== undefined || passage.follows(from, ALONG);
+  if (noun.isOne && ages.length === 0 && !isIntroduced) return undefined;
+  const isShared = passage.word(noun.to - 1) === 'twins' || passage.follows(agesFrom, BOTH);
+  if (isShared && ages.length === 1) ages.push(...ages);
   const count = stated ?? (ages.length || undefined);
   return { from, to: ages.length > 0 ? to : noun.to, count, ages, typicalAge: noun.typicalAge };
 }

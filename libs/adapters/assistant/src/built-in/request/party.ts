@@ -2,7 +2,7 @@ import { listOf } from '@portolan/domain';
 import { negationBefore } from '../language/negation.js';
 import type { Passage } from '../language/passage.js';
 import { type Phrases, phrases } from '../language/phrases.js';
-import { TYPICAL_CHILD_AGE, agesAt, childrenAt } from './children.js';
+import { TYPICAL_CHILD_AGE, agesAt, childrenAt, isAmong } from './children.js';
 import type { Context, Said } from './context.js';
 
 const ADULT_AGE = 18;
@@ -13,10 +13,9 @@ const MAX_COUNT = 1_000_000;
 const ADULTS = phrases('# adult|adults|grownups|seniors|students|parents', '# grown ups');
 const EVERYONE = phrases(
   '# people|person|persons|ppl|pax|traveller|travellers|traveler|travelers|passenger|passengers',
-  '# guest|guests|individual|individuals|guys|girls|women|men',
+  '# guest|guests|individual|individuals',
   '# of us',
   'group|party|team|gang|barkada of #',
-  '# lads|blokes|ladies|gals|dudes|retirees|backpackers|teachers|siblings',
 );
 const TICKETS = phrases(
   '# economy|business|return|flexible? bus|train|plane|flight? ticket|tickets|seat|seats',
@@ -45,18 +44,21 @@ const ALONE = phrases(
 );
 const ONE_COMPANION =
   'wife|husband|partner|spouse|girlfriend|boyfriend|gf|bf|hubby|fiance|fiancee|friend|mate|buddy|' +
-  'colleague|mum|mom|mother|dad|father|sister|brother|cousin|grandma|grandmother|grandpa|grandfather';
+  'missus|wifey|half|bestie|pal|roommate|flatmate|aunt|uncle|coworker|colleague|mum|mom|mother|dad|father|sister|brother|cousin|grandma|grandmother|grandpa|grandfather';
 const COMPANION = phrases(
-  `my|a|the|our|her|his|their|and|with|+|me|/ best|elderly|old|little|older|younger? ${ONE_COMPANION}`,
+  `my|a|the|our|her|his|their|and|with|+|me|/|w|n best|elderly|old|little|older|younger|other|better? ${ONE_COMPANION}`,
 );
 const TWO_COMPANIONS = phrases(
   'my|our|the|her|his elderly? parents|grandparents|inlaws',
   'my|our|the in laws',
 );
+const GROUP =
+  'friend|friends|mates|buddies|pals|girlfriends|colleagues|coworkers|others|sisters|brothers|cousins|' +
+  'guys|girls|women|men|lads|blokes|ladies|gals|dudes|retirees|backpackers|teachers|siblings';
 const FRIENDS = phrases(
-  'my? # of? my? other|close|best? friend|friends|mates|colleagues|others|sisters|brothers',
+  `my? # of? my|the|our? other|close|best|old|good? school|uni|college|work? ${GROUP}`,
 );
-const WITH_SPEAKER = phrases('with', 'me|myself|i and|+|plus');
+const WITH_SPEAKER = phrases('with', 'me|myself|i and|+|plus|n');
 const SPEAKER_TOO = phrases('and|+ i|me|myself');
 const NOT_COMING = phrases('visit|visiting|see|seeing|meet|meeting');
 const JOINING = phrases('add|adding|also|too|joining|joins|bring|bringing|plus', 'as well');
@@ -185,7 +187,8 @@ function readChildren({ passage, known, assume }: Context): { ages?: number[]; g
   const ages: number[] = [];
   const assumed: number[] = [];
   let uncounted = false;
-  for (const group of passage.scan((at) => childrenAt(passage, at))) {
+  const groups = [...passage.scan((at) => childrenAt(passage, at))];
+  for (const group of groups) {
     const negation = negationBefore(passage, group.from);
     if (negation || group.count === 0) {
       passage.claim(negation, group);
@@ -194,6 +197,11 @@ function readChildren({ passage, known, assume }: Context): { ages?: number[]; g
     uncounted ||= group.count === undefined;
     if (group.count === undefined) continue;
     passage.claim(group);
+    if (
+      !passage.mentions(JOINING, passage.sentenceAt(group.from)) &&
+      isAmong(groups, group, passage)
+    )
+      continue;
     ages.push(...group.ages);
     // "My 2 kids. The kids are 9 and 12" is two children, not four.
     if (passage.word(group.from) === 'the') assumed.splice(0, group.ages.length);

@@ -18,7 +18,7 @@ import { findTownTimes } from './places/stop-wishes.js';
 import { HOW_TO_SHARE, SHARING_COSTS } from './sharing-costs.js';
 import { standingBudget } from './standing-budget.js';
 import { readTastes } from './tastes.js';
-import { findEngagement } from './time/engagement.js';
+import { findEngagement, findFixedDates } from './time/engagement.js';
 import { findLayover, readLayover } from './time/layover.js';
 import { findBareLength } from './time/lengths.js';
 import { findTimes, readSchedule } from './time/schedule.js';
@@ -82,9 +82,14 @@ export function readRequest(
   const names = [...longNames, ...findOtherNames(context)].sort((a, b) => a.from - b.from);
   for (const mention of names.splice(MAX_PLACES)) passage.setAside(mention);
   const { named: cast, distant, unknown } = castPlaces(names, context, budget?.codes);
-  const engagement = findEngagement(cast, found.dates, context);
-  const dates = found.dates.filter((mention) => !engagement?.dates.includes(mention));
+  const occasion = findEngagement(cast, found.dates, context);
+  const dates = found.dates.filter((mention) => !occasion?.dates.includes(mention));
   const towns = findTownTimes(cast, { ...found, dates }, context);
+  const ofTrip = {
+    dates: dates.filter((mention) => towns.every((town) => town.dates !== mention)),
+    lengths: found.lengths.filter((length) => towns.every((town) => town.length !== length)),
+  };
+  const engagement = occasion ?? findFixedDates(cast, ofTrip, context);
   const times =
     asked === 'days' && found.lengths.length === 0
       ? { ...found, lengths: findBareLength(passage) }

@@ -49,6 +49,7 @@ const BEFORE: [Cue, Phrases][] = [
     phrases(
       'from|leave|leaves|leaving|depart|departs|departing|ex the?',
       'out of',
+      'escape|escaping|flee|fleeing',
       'based|live|living|lives in|near',
       'home|origin is|:',
       'home airport is|:?',

@@ -248,7 +248,9 @@ function slipAt({ passage, atlas }: Reading, from: number): Mention | undefined 
 function unknownAt(reading: Reading, from: number): Mention | undefined {
   const { passage } = reading;
   const isStrange = (at: number) =>
-    passage.freeToken(at)?.kind === 'word' && !isEverydayWord(passage.word(at));
+    passage.freeToken(at)?.kind === 'word' &&
+    !isEverydayWord(passage.word(at)) &&
+    !isCalendarWord(passage.word(at));
   const hasCapital = (at: number) =>
     passage.isFree(at) &&
     isCapitalised(passage, { from: at, to: at + 1 }) &&

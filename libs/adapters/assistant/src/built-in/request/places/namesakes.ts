@@ -17,10 +17,13 @@ const BONUS = {
   /** The origin counts only where there is nothing else to go by. */
   originsCountry: 0.3,
   nearOriginOnOuting: 0.8,
+  nearGoal: 0.2,
+  nearGoalOverland: 0.4,
   ownCurrency: 0.25,
   holdsTowns: 0.5,
 };
 const NEARBY_FADES_KM = 400;
+const HOME_FADES_KM = 2000;
 /** How much say a name has in what the others mean. */
 const SAY = { sure: 1, plain: 0.5, doubtful: 0.1 };
 const MOST_READINGS = 12;
@@ -33,6 +36,11 @@ const KNOWN_ABROAD = 0.4;
 const WELL_KNOWN = 0.62;
 
 const OUTING = phrases('day trip|trips', 'daytrip');
+const OVERLAND = phrases(
+  'drive|driving up|down|over|there? from',
+  'own car',
+  'by|the train|bus|car',
+);
 const TOWNS_IN = phrases('cities|towns|stops|places in|of|across|within|around|throughout');
 
 /** `plain` is a real name that few know. `doubtful` is an ordinary word, a near miss or an airport's code. */
@@ -134,7 +142,8 @@ export function readOrigin(
   { company, currencies }: { company: readonly Place[]; currencies: readonly string[] },
   setting: Setting,
 ): ZonedPlace | undefined {
-  const { atlas } = setting;
+  const { atlas, passage } = setting;
+  const pull = passage.mentions(OVERLAND) ? BONUS.nearGoalOverland : BONUS.nearGoal;
   const scoreOf = ({ place, prominence, population, matched }: NamedPlace) =>
     (place.kind === 'city'
       ? (prominence + 0.17 * Math.log10(Math.max(1, population / 1000)) + 0.1) / 2
@@ -144,6 +153,8 @@ export function readOrigin(
     (company.some(({ countryCode }) => countryCode === place.countryCode)
       ? BONUS.originsCountry / 2
       : 0) +
+    pull *
+      Math.max(0, ...company.map((goal) => Math.exp(-distanceKm(place, goal) / HOME_FADES_KM))) +
     (currencies.includes(atlas.currencyOf(place.countryCode ?? '') ?? '') ? BONUS.ownCurrency : 0);
   const [best, ...rivals] = mention.candidates
     .map((named) => ({ ...named, score: scoreOf(named) }))

@@ -22,6 +22,9 @@ const BEARINGS: [Phrases, (place: Place) => number][] = [
   [phrases('east to west'), ({ lon }) => -lon],
   [phrases('west to east'), ({ lon }) => lon],
 ];
+const SOONER = phrases('beforehand', 'first|before ,|.|;|and|then');
+const LATER = phrases('afterwards|afterward', 'after|last ,|.|;', 'at the end');
+const IN_ORDER = phrases('in that|this order', 'in order ,|.|:|;');
 const THEN = phrases('then|afterwards|finally|followed|finishing|finish|ending', 'after that');
 
 export function isSamePlace(a: Place, b: Place): boolean {
@@ -44,7 +47,7 @@ export function readRoute(
   wished: readonly Place[],
   context: Context,
 ): Said {
-  const { passage, known, asked } = context;
+  const { passage, known, asked, atlas } = context;
   const playing = (role: Role) =>
     cast.filter((named) => named.role === role).map(({ place }) => place);
   const isAmong = (places: readonly Place[]) => (place: Place) =>
@@ -63,7 +66,13 @@ export function readRoute(
     wanted.filter(({ kind }) => kind === 'sight'),
     wanted.filter(({ kind }) => kind !== 'sight'),
   ];
-  const dropped = [...playing('avoided'), ...playing('replaced')];
+  // "We have been to Italy, but never to Sicily" does not rule out Sicily.
+  const holdsGoal = (area: Place) =>
+    isArea(area) && wanted.some((goal) => !isSamePlace(area, goal) && atlas.contains(area, goal));
+  const dropped = [
+    ...playing('avoided').filter((place) => !holdsGoal(place)),
+    ...playing('replaced'),
+  ];
 
   const adds =
     passage.mentions(ADDING) ||
@@ -107,14 +116,21 @@ function stagesIn(cast: readonly Named[], passage: Passage): Place[][] {
   const [, bearing] = BEARINGS.find(([words]) => passage.take(words).length > 0) ?? [];
   const spots = goals.map(({ place }) => place).filter((place) => !isArea(place));
   if (bearing) return spots.sort((a, b) => bearing(a) - bearing(b)).map((place) => [place]);
+  if (passage.take(IN_ORDER).length > 0) return goals.map(({ place }) => [place]);
   const stages: Place[][] = [];
-  for (const [index, { place, from }] of goals.entries()) {
-    const before = goals[index - 1];
-    if (!before || passage.mentions(THEN, { from: before.to, to: from })) stages.push([]);
+  const sooner = goals.filter(({ to }) => passage.precedes(to, SOONER));
+  const others = goals.filter((goal) => !sooner.includes(goal));
+  if (sooner.length > 0) stages.push(sooner.map(({ place }) => place));
+  for (const [index, { place, from, to }] of others.entries()) {
+    const before = others[index - 1];
+    const isNext = !before || passage.mentions(THEN, { from: before.to, to: from }) || passage.precedes(to, LATER);
+    if (isNext) stages.push([]);
     stages.at(-1)?.push(place);
   }
   if (stages.length > 1) return stages;
   const towns = goals.filter(({ place }) => place.kind !== 'sight');
-  const at = towns.findIndex(({ to }, index) => passage.reads(to, towns[index + 1]?.from ?? 0, TO));
-  return at < 0 ? [] : towns.slice(at, at + 2).map(({ place }) => [place]);
+  const leadsOn = (at: number) => passage.reads(towns[at]?.to ?? 0, towns[at + 1]?.from ?? 0, TO);
+  return towns
+    .filter((_, at) => leadsOn(at) || (at > 0 && leadsOn(at - 1)))
+    .map(({ place }) => [place]);
 }

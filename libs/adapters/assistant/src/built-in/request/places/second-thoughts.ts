@@ -12,12 +12,15 @@ const DISMISSAL = phrases(
 const BEEN = phrases(
   'i|we|ive|weve have? already? did|done|saw|seen|visited',
   'i|we|ive|weve have? already? went|been to',
+  'i|we|ive|weve have? already? hiked|climbed|trekked|toured|skied the?',
+  ',|.|;|( did|visited|hiked|climbed|trekked the?',
   'already did|done|saw|seen|visited',
   'already been to',
 );
 const NOT_YET = phrases('never|havent|not ever? been|seen|visited|done to?');
 const IF = phrases('if|once|after|when|wish');
 const BACK_THEN = phrases('last year|summer|winter|spring|autumn|time');
+const LONG_AGO = phrases('#|a? few|couple? of? year|years ago');
 const LONGEST_NAME = 3;
 const ONCE_MORE = phrases('again', 'go|going back');
 const CORRECTION = phrases(
@@ -41,7 +44,8 @@ export function verdictOn(
     passage.claim(notYet);
     return 'destination';
   }
-  const been = passage.endingAt(place.from, BEEN);
+  const isPast = passage.precedes(place.to, BACK_THEN) || passage.precedes(place.to, LONG_AGO);
+  const been = passage.endingAt(place.from, BEEN) ?? (isPast ? place : undefined);
   if (been && !passage.follows(been.from, IF) && !passage.mentions(ONCE_MORE)) {
     const end = passage.reads(place.to, place.to + 2, BACK_THEN) ? place.to + 2 : place.to;
     passage.claim(been, passage.startingAt(end, DISMISSAL));

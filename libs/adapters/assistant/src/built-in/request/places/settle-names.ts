@@ -24,7 +24,7 @@ const FAR_KM = 2500;
 const FAMOUS_SIGHT = 0.45;
 const ON_THE_WAY_KM = 150;
 const SEE = phrases('see|seeing the?');
-const GOING_ON = phrases('to|in|via|visit|visiting|see|then|plus|also|add|and|+ the?');
+const GOING_ON = phrases('to|in|via|visit|visiting|see|then|plus|also|add|and|+|at the?');
 
 /**
  * Settles the names of a trip's places together. An ordinary word, a near miss or a code never adds a
@@ -73,7 +73,9 @@ export function settleNames(
       reading &&
       (others.length === 0
         ? anchors.includes(reading) || anchors.length === 0
-        : fits(reading, others, { isListed, isMeant }, context))
+        : // What is named first, and by its own name, is what the request is about.
+          (company.length === 0 && reading === anchors[0] && isByOwnName(reading, context)) ||
+          fits(reading, others, { isListed, isMeant }, context))
     ) {
       // A village gives way to a place of the guide that has its name in its own.
       const better =
@@ -116,6 +118,13 @@ function anchorsAmong(readings: readonly Reading[], company: readonly Place[]): 
   const rankOf = ({ certainty, named }: Reading) =>
     named.prominence + Number(certainty !== 'doubtful');
   return readings.toSorted((a, b) => rankOf(b) - rankOf(a)).slice(0, 1);
+}
+
+function isByOwnName({ mention, named }: Reading, { passage }: Context): boolean {
+  return (
+    named.matched === 'name' ||
+    (named.isGuided && mention.to - mention.from > 1 && passage.word(mention.from) !== 'the')
+  );
 }
 
 /** A trip to Tomar sleeps there, although its convent is also a sight of that name that others go out to. */
@@ -161,7 +170,7 @@ function fits(
     );
   return (
     isMeant ||
-    isArea(place) ||
+    (isArea(place) && (isListed || place.kind === 'country')) ||
     mention.cue !== undefined ||
     others.some((other) => isArea(other) || distanceKm(other, place) <= FAR_KM) ||
     context.known.destinations.length > 0

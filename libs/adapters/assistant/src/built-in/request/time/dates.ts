@@ -14,6 +14,7 @@ export interface DateMention extends Span {
 
 const RANGE_LINK = phrases('-|to|until|till|til|through|thru', 'up to|until', 'through to');
 const AND = phrases('and');
+const ROW_LINK = phrases(',|and|+|/', ', and');
 const END_WORDS = phrases(
   'return|returning|back|home|until|till|til|through|end|ends|ending|finish|finishing|checkout',
   'check|checking out',
@@ -40,12 +41,22 @@ export function findDates({
     // The dash of "Fri-Sun" is not a token.
     const last = (link ?? first.weekday) ? dayAt(passage, link?.to ?? first.to, today) : undefined;
     if (last && isRange(first, last)) return { from: at, to: last.to, first, last, isEnd: false };
+    const run = lastInRow(passage, first, today);
+    if (run && isRange(first, run)) return { from: at, to: run.to, first, last: run, isEnd: false };
     if (first.bare) return undefined;
     return { from: at, to: first.to, first, isEnd: isWayBack(passage, at) ?? asked === 'end' };
   };
   const mentions = [...passage.scan(mentionAt)];
   for (const mention of mentions) passage.claim(mention);
   return mentions;
+}
+
+/** The 25 of "September 23, 24 and 25". */
+function lastInRow(passage: Passage, day: DayWords, today: IsoDate): DayWords | undefined {
+  const link = passage.startingAt(day.to, ROW_LINK);
+  const next = link && dayAt(passage, link.to, today);
+  if (!day.day || next?.day !== day.day + 1) return undefined;
+  return lastInRow(passage, next, today) ?? next;
 }
 
 function isRange(first: DayWords, last: DayWords): boolean {

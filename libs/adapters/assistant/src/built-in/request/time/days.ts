@@ -48,6 +48,8 @@ const LAST_YEAR = phrases(',|of? last year');
 const THE = phrases('the');
 const OF = phrases('of|.');
 const BEFORE_DAY = phrases('.? the?');
+/** In "February, 10 days" the number is no date. */
+const COUNTED = phrases('night|nights|days|week|weeks|wks', 'of us');
 const COMMA = phrases(',|of');
 
 export function dayAt(passage: Passage, from: number, today: IsoDate): DayWords | undefined {
@@ -99,6 +101,7 @@ function dateAt(passage: Passage, from: number, today: IsoDate): DayWords | unde
   const day = token?.value;
   if (!token || day === undefined || !Number.isInteger(day) || day > 39) return undefined;
   const after = dayIndex + 1;
+  if (token.kind === 'number' && passage.startingAt(after, COUNTED)) return undefined;
   if (leadingMonth)
     return { from, to: after, day, month: leadingMonth, ...yearAt(passage, after, today) };
 

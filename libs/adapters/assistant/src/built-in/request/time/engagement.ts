@@ -1,13 +1,23 @@
-import { type IsoDate, type Place, addDays, distanceKm } from '@portolan/domain';
+import {
+  type IsoDate,
+  type Place,
+  addDays,
+  daysBetween,
+  distanceKm,
+  isArea,
+} from '@portolan/domain';
+import type { Passage } from '../../language/passage.js';
 import { type Span, phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
 import type { Named } from '../places/roles.js';
 import { weekdayOnOrAfter } from './calendar-words.js';
 import { type DateMention, type Frame, resolveDates } from './dates.js';
+import { type Length, daysOf } from './lengths.js';
 
 /** Something of the traveller's own that fixes where they have to be, and when. */
 export interface Engagement {
-  readonly title: string;
+  /** Absent where the dates are fixed but the days are free, as at a festival. */
+  readonly title?: string;
   readonly place: Place;
   readonly dates: readonly DateMention[];
 }
@@ -15,14 +25,27 @@ export interface Engagement {
 const OCCASIONS = phrases(
   'wedding|conference|congress|convention|summit|symposium|workshop|offsite|graduation|reunion|funeral',
   'christening|meeting|meetings|marathon|tournament|concert|gig|expo|retreat',
+  'getting|get|gets|is married',
   'trade show|fair',
   'work event|trip',
 );
 const NOT_AN_OCCASION = phrases('anniversary|up|my|our|friends|family|a|with');
+const MARRYING = phrases('married');
+const BEING_THERE = phrases(
+  'be|being in|at|there',
+  'in town',
+  'there|arrive by|for',
+  'tickets for',
+);
+const SETTING_OUT = phrases(
+  'leave|leaving|depart|departing|start|starting|fly|flying|from out|off? on? the?',
+);
+const LASTING = phrases(',? for');
 const THROUGH_THE_WEEKEND = phrases('through|for|over|until the weekend');
 /** Beyond this, the way there may take a night. */
 const LONG_HAUL_KM = 7000;
 const SUNDAY = 7;
+const CUE_REACH = 4;
 
 /** "My cousin's wedding is in Como on 19 June": the occasion, with the place and dates of its sentence. */
 export function findEngagement(
@@ -32,29 +55,81 @@ export function findEngagement(
 ): Engagement | undefined {
   for (const word of passage.find(OCCASIONS)) {
     if (passage.precedes(word.to, NOT_AN_OCCASION)) continue;
-    const sentence = passage.sentenceAt(word.from);
-    const gapTo = ({ from, to }: Span) =>
-      from >= word.to ? from - word.to : 2 * (word.from - to) + 1;
-    const nearest = <Found extends Span>(all: readonly Found[]) =>
-      all
-        .filter(({ from }) => sentence.from <= from && from < sentence.to)
-        .sort((a, b) => gapTo(a) - gapTo(b));
     const goals = cast.filter(({ role }) => role === 'destination');
-    const [named = goals.length === 1 ? goals[0] : undefined] = nearest(
+    const [named = goals.length === 1 ? goals[0] : undefined] = nearestTo(
+      word,
       goals.filter(({ place }) => place.kind !== 'country'),
+      passage,
     );
-    const [day] = nearest(
-      dates.filter(({ first, last, isEnd }) => !isEnd && (first.month ?? last?.month ?? first.day)),
+    const days = dates.filter(
+      ({ first, last, isEnd }) => !isEnd && (first.month ?? last?.month ?? first.day),
     );
+    const [day] = nearestTo(word, days, passage);
     if (!named || !day) continue;
     passage.claim(word);
-    const weekdays = nearest(dates.filter(({ first, last }) => first.weekday && last?.weekday));
-    const title =
-      passage.word(word.from).replace(/^./, (letter) => letter.toUpperCase()) +
-      (word.to - word.from > 1 ? ` ${passage.word(word.to - 1)}` : '');
-    return { title, place: named.place, dates: [day, ...weekdays.slice(0, 1)] };
+    const weekdays = dates.find(
+      ({ from, first, last }) => first.weekday && (last?.weekday ?? isToBeThere(from, passage)),
+    );
+    const title = passage.follows(word.to, MARRYING)
+      ? 'Wedding'
+      : passage
+          .quote(word)
+          .toLowerCase()
+          .replace(/^./, (letter) => letter.toUpperCase());
+    return { title, place: named.place, dates: weekdays ? [day, weekdays] : [day] };
   }
   return undefined;
+}
+
+/**
+ * Dates that are not the trip's own, beside a length that is: "Oaxaca 31 Oct to 2 Nov, 9 days in all",
+ * "a week, and we have to be in Luxor on 2 August".
+ */
+export function findFixedDates(
+  cast: readonly Named[],
+  { dates, lengths }: { dates: readonly DateMention[]; lengths: readonly Length[] },
+  context: Context,
+): Engagement | undefined {
+  const { passage, today } = context;
+  const [day, ...others] = dates.filter(({ first, last }) => first.month ?? last?.month);
+  const days = Math.max(...lengths.filter(({ change }) => change === 0).map(daysOf));
+  if (!day || day.isEnd || others.length > 0 || days < 0) return undefined;
+  const said = resolveDates(
+    day,
+    { anchor: today, monthFirst: false },
+    { passage, assume: () => null },
+  );
+  const isPart = said?.last
+    ? !day.first.reversible && daysBetween(said.first, said.last) + 2 < days
+    : passage.mentions(BEING_THERE, passage.sentenceAt(day.from)) &&
+      !passage.follows(day.from, SETTING_OUT) &&
+      !lengths.some(({ from }) => passage.reads(day.to, from, LASTING));
+  const goals = cast.filter(({ role, place }) => role === 'destination' && !isArea(place));
+  const before = goals.filter(({ to }) => to <= day.from);
+  const named =
+    nearestTo(day, before, passage)[0] ??
+    nearestTo(day, goals, passage)[0] ??
+    before.at(-1) ??
+    goals[0];
+  return isPart && named ? { place: named.place, dates: [day] } : undefined;
+}
+
+function isToBeThere(at: number, passage: Passage): boolean {
+  return passage.mentions(BEING_THERE, { from: Math.max(0, at - CUE_REACH), to: at });
+}
+
+/** Those of its sentence, nearest first. What follows counts as nearer than what went before. */
+function nearestTo<Found extends Span>(
+  word: Span,
+  all: readonly Found[],
+  passage: Passage,
+): Found[] {
+  const sentence = passage.sentenceAt(word.from);
+  const gapTo = ({ from, to }: Span) =>
+    from >= word.to ? from - word.to : 2 * (word.from - to) + 1;
+  return all
+    .filter(({ from }) => sentence.from <= from && from < sentence.to)
+    .sort((a, b) => gapTo(a) - gapTo(b));
 }
 
 /** In "on Saturday 19 June, and we have to be there Fri-Sun", the weekdays lie around the date. */
@@ -63,8 +138,10 @@ export function datesOf({ dates: [day, weekdays] }: Engagement, frame: Frame, co
   if (!said) return undefined;
   const around =
     weekdays && resolveDates(weekdays, { ...frame, anchor: addDays(said.first, -3) }, context);
-  const { first, last = first } = around ?? said;
-  return { from: first, to: last };
+  const all = [said.first, said.last, around?.first, around?.last]
+    .flatMap((date) => date ?? [])
+    .sort();
+  return { from: all[0] ?? said.first, to: all.at(-1) ?? said.first };
 }
 
 /** With no length given: there the day before, and home after it or after the weekend that follows. */

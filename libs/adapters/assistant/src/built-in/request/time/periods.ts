@@ -78,7 +78,11 @@ export function findPeriod(context: Context): Period | undefined {
     return within ? { ...within, ...holiday, month: within.month, start: within.start } : holiday;
   }
   // "Summer, ideally August": the more exact of the two wins.
-  const period = found.find(({ isSeason }) => !isSeason) ?? found[0];
+  const exact = found.filter(({ isSeason }) => !isSeason);
+  // A month in an aside, as in "before I turn 40 (April)", gives way to one that is led up to.
+  const isLedUpTo = ({ from }: Period) =>
+    passage.follows(from, TIME_BEFORE) && !passage.follows(from, OR);
+  const period = exact.find(isLedUpTo) ?? exact[0] ?? found[0];
   if (!period) return undefined;
   passage.claim(period, ...found.filter(({ isSeason }) => isSeason).slice(0, 1));
   const other = found[found.indexOf(period) + 1];

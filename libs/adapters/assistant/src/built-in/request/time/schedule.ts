@@ -89,7 +89,10 @@ export function readSchedule(
   const said = tripDates(
     ofTrip,
     engaged
-      ? (mention) => (mention.first.month ? frameFor(mention) : frameFrom(engaged.from))
+      ? (mention) =>
+          mention.first.month
+            ? frameFor(mention)
+            : frameFrom(addDays(engaged.from, mention.isEnd ? 0 : mention.first.weekday ? -6 : -27))
       : frameFor,
     context,
   );
@@ -121,7 +124,7 @@ export function readSchedule(
       place: engagement.place,
       nights: null,
       ...engaged,
-      engagement: engagement.title,
+      ...(engagement.title && { engagement: engagement.title }),
     });
 
   const isRedated = start !== undefined || when !== undefined;
