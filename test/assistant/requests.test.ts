@@ -221,7 +221,7 @@ describe('the summer holidays', () => {
 describe('a must-see', () => {
   it.each([
     ['Japan from Singapore, must see Universal Studios', ['Japan'], ['Universal Studios Japan']],
-    ['Japan, must see Chinatown', ['Japan'], []],
+    ['Iceland, must see Chinatown', ['Iceland'], []],
     ['Lisbon, must see the Old Town', ['Lisbon'], []],
     ['Europe, must see the Louvre', ['Europe'], ['Louvre Museum']],
     ['Japan and the Forbidden City', ['Japan'], ['Forbidden City']],

@@ -133,8 +133,10 @@ describe('over SearXNG', () => {
       ...cited,
       minorUnits: 18_000,
     });
-    expect(items.find(({ mode }) => mode === 'train').price).toMatchObject(cited);
-    expect(cost.transport.minorUnits).toBe(24_000);
+    const fares = items.filter(({ kind }) => kind === 'transport').map(({ price }) => price);
+    const researched = { ...cited, minorUnits: 12_000 };
+    expect([fares[0], fares.at(-1)]).toMatchObject([researched, researched]);
+    expect(cost.transport.minorUnits).toBe(fares.reduce((sum, fare) => sum + fare.minorUnits, 0));
     expect(models.requests().filter(({ tools }) => tools.includes('report'))).toHaveLength(1);
   });
 

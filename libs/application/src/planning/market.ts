@@ -65,7 +65,7 @@ export class Market {
 
   /** Between every two towns that a route could join. */
   network(
-    { home, finish, towns, bookedHops }: Wishlist,
+    { home, finish, towns, bookedHops, railways }: Wishlist,
     date: IsoDate,
   ): Record<string, Connection[]> {
     const stops = [
@@ -76,8 +76,13 @@ export class Market {
     const ways: Record<string, Connection[]> = {};
     for (const from of withEnd(home)) {
       for (const to of withEnd(finish)) {
-        if (from.id !== to.id)
-          ways[pairKey(from, to)] = this.ways.between(from, to, this.pricingOn(date));
+        if (from.id === to.id) continue;
+        const all = this.ways.between(from, to, this.pricingOn(date));
+        const isOnLine = railways.some((line) => line.includes(from.id) && line.includes(to.id));
+        const trains = all.filter(({ legs }) => legs.every(({ mode }) => mode === 'train'));
+        // The way home need not be the same ride again.
+        const isRidden = isOnLine && trains.length > 0 && to.id !== finish?.id;
+        ways[pairKey(from, to)] = isRidden ? trains : all;
       }
     }
     return ways;

@@ -1,6 +1,6 @@
-import type { Brief, Place, Town } from '@portolan/domain';
+import type { Brief, Destination, Place, Town } from '@portolan/domain';
 import { type RouteRequest, isRoadTrip } from '@portolan/planner';
-import type { Guide } from '@portolan/ports';
+import type { Guide, NamedRoute } from '@portolan/ports';
 import type { Gazetteer } from '../places/gazetteer.js';
 import type { Shortlist } from './shortlist.js';
 
@@ -32,17 +32,16 @@ export function arrangeStops(
     }
   }
 
-  const loop = brief.destinations
-    .map((place) => guide.routeOf(places.identify(place)))
-    .find((route) => route?.isLoop);
-  const isOnlyThat =
-    loop &&
-    shortlist.required.every(({ town }) => loop.stops.some(({ place }) => place.id === town.id));
-  for (const [sequence, stop] of isOnlyThat ? loop.stops.entries() : []) {
+  const route = brief.destinations
+    .flatMap((place) => guide.routeOf(places.identify(place)) ?? [])
+    .find(({ stops }) =>
+      shortlist.required.every(({ town }) => stops.some(({ place }) => place.id === town.id)),
+    );
+  for (const [sequence, stop] of route ? inOrderOfTravel(route, brief, places).entries() : []) {
     if (shortlist.has(stop.place)) shortlist.amend(stop, () => ({ sequence }));
   }
   const [first, last] = [
-    brief.firstStop ?? (isOnlyThat ? loop.stops[0]?.place : undefined),
+    brief.firstStop ?? (route?.isLoop ? route.stops[0]?.place : undefined),
     brief.lastStop,
   ];
   const isOneTown = first && last && places.townOf(first) === places.townOf(last);
@@ -64,7 +63,22 @@ export function arrangeStops(
   if (first) pin(first, 'first');
   if (last && !isOneTown) pin(last, 'last');
 
-  if (isOneTown || (isOnlyThat && !last)) return 'always';
+  if (isOneTown || (route?.isLoop && !last)) return 'always';
   if (last || brief.oneWay || brief.returnTo || !isRoadTrip(brief)) return undefined;
   return 'if-easy';
+}
+
+/** As the guide gives it, unless the brief begins at a later stop than it ends at. */
+function inOrderOfTravel(
+  { stops, isLoop }: NamedRoute,
+  { origin, firstStop, stages = [], lastStop }: Brief,
+  places: Gazetteer,
+): readonly Destination[] {
+  const positionOf = (place: Place) =>
+    stops.findIndex((stop) => !places.isArea(place) && stop.place.id === places.townOf(place).place.id);
+  const starts = [origin ?? [], firstStop ?? []].flat().map(positionOf).filter((at) => at >= 0);
+  const said = [...starts, ...[...stages.flat(), lastStop ?? []].flat().map(positionOf)].filter((at) => at >= 0);
+  const [first = 0, last = first] = [said[0], said.at(-1)];
+  const isBackwards = first > last || (starts.length > 0 ? first === stops.length - 1 : Boolean(lastStop) && last === 0);
+  return isBackwards && !isLoop ? stops.toReversed() : stops;
 }

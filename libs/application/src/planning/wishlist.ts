@@ -30,6 +30,8 @@ export interface Wishlist {
   readonly mustSee: readonly MustSee[];
   readonly mayMiss: boolean;
   readonly loops: RouteRequest['loops'];
+  /** The towns of each named railway, between which the train is the point. */
+  readonly railways: readonly (readonly string[])[];
 }
 
 /** A stop of an earlier scenario that its refinement starts from. */
@@ -127,6 +129,10 @@ export function wishlistOf(
     places,
     ...ends,
     loops,
+    railways: (isStrict ? areas : [])
+      .flatMap((area) => guide.routeOf(places.identify(area)) ?? [])
+      .filter(({ by }) => by === 'train')
+      .map(({ stops }) => stops.map(({ place }) => place.id)),
     towns: shortlist.towns,
     appointments: [...wished, ...festivals, ...booked],
     bookedHops,

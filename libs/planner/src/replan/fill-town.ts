@@ -102,11 +102,13 @@ function requestsFor(
   // With nothing of the guide's to fill the other days, the ideas are shared out among them.
   const sights = atBase.filter(({ serves }) => serves !== 'meal').length;
   const even = Math.max(FEWEST_SIGHTS_A_DAY, Math.ceil(sights / days.length));
+  const isEnough = sights >= FEWEST_SIGHTS_A_DAY * days.length;
+  const shared = isEnough ? request(atBase, wanted) : full;
   const limits = guided.length === 0 && days.length > 1 ? [even, even + 1] : [];
   return {
     ideasInReach: inReach.length,
     requests: [
-      ...limits.map((mostSightsADay) => ({ ...full, mostSightsADay })),
+      ...limits.map((mostSightsADay) => ({ ...shared, mostSightsADay })),
       full,
       ...(suggested.length > 0 ? [request(atBase, wanted)] : []),
       ...(wanted.length > 0 ? [request(sightsOf(inReach.filter(isNear)), [])] : []),

@@ -16,7 +16,9 @@ export function closeLoop(route: Call[], request: RouteRequest, network: Network
   if (!request.loops || !first || others.length < 2 || !isFree || first.arrivesOn) return route;
   if (isSameTown(first.town, request.home)) return route;
 
-  const idealNights = Math.max(1, first.idealNights - 1);
+  // Its must-sees still need their whole days.
+  const needed = request.candidates.find(({ town }) => isSameTown(town, first.town))?.minNights;
+  const idealNights = Math.max(needed ?? 1, first.idealNights - 1);
   const loop = network.order([
     {
       ...first,

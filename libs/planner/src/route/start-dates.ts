@@ -27,6 +27,8 @@ export interface DateRequest {
   readonly crowded?: readonly DateRange[];
   /** Festivals and seasons that the trip is for. */
   readonly wanted?: readonly DateRange[];
+  /** How many days before the fixed dates would leave the other stops their share. Any of them will do. */
+  readonly leads?: readonly number[];
 }
 
 /** Fares climb, and rooms go, in the last days before a trip. */
@@ -82,7 +84,12 @@ export function possibleStarts({
 
 /** The possible first days, best first: in season, clear of holidays, using few days of leave. */
 export function rankStarts(request: DateRequest): IsoDate[] {
-  const { brief, days, today, fixedDates, goodMonths, crowded = [], wanted = [] } = request;
+  const { brief, days, today, fixedDates, goodMonths, crowded = [], wanted = [], leads = [] } = request;
+  const [firstFixed] = fixedDates.toSorted();
+  const missesLead = (start: IsoDate) =>
+    firstFixed && leads.length > 0
+      ? Math.min(...leads.map((lead) => Math.abs(daysBetween(start, firstFixed) - lead)))
+      : 0;
   const isWithin = (ranges: readonly DateRange[]) => (date: IsoDate) =>
     ranges.some(({ start, end }) => start <= date && date <= end);
   const holidays = new Set(request.holidays.flatMap(withItsWeekend));
@@ -108,7 +115,8 @@ export function rankStarts(request: DateRequest): IsoDate[] {
       (2 / days) * count((date) => isPoorMonth(addDays(date, -12))) +
       (2 / days) * count((date) => isPoorMonth(addDays(date, 12))) +
       0.5 * Math.max(0, NOTICE_DAYS - daysBetween(today, start)) +
-      3 * fixedDates.filter(isAtAnEnd).length
+      3 * fixedDates.filter(isAtAnEnd).length +
+      2 * missesLead(start)
     );
   };
   return possibleStarts(request)

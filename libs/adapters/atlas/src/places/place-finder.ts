@@ -22,7 +22,7 @@ const BONUS = {
   startOfAlias: -0.15,
   laterWord: -0.1,
   slip: -0.25,
-  nearby: 0.6,
+  nearby: 0.8,
 };
 const NEARBY_FADES_KM = 300;
 

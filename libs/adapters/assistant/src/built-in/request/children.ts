@@ -31,6 +31,7 @@ const OWN = phrases('my|our|their');
 const BOTH = phrases('both');
 const NOT_TRAVELLERS = phrases('friendly|free|activities|menu|club');
 const AGES_FOLLOW = phrases(',|(|:|-? who|they? are|is? aged|age|ages|of? both|all? :?');
+const COUNT_AND_AGES = phrases('# ( aged|ages?', '# ,? aged|ages');
 const YEARS_OLD = phrases('year|years|yr|yrs old|olds', 'yo|yos', 'y /|. o');
 const YEARS = phrases('year|years|yr|yrs|yo old?');
 const MONTHS_OLD = phrases('month|months old');
@@ -47,7 +48,7 @@ const OLDEST_STATED_AGE = 99;
 /** "Two kids aged 5 and 8", "a toddler", "our 6-year-old daughter". */
 export function childrenAt(passage: Passage, from: number): Children | undefined {
   const at = passage.startingAt(from, OWNER)?.to ?? from;
-  return byAge(passage, from, at) ?? byNoun(passage, from, at);
+  return byAge(passage, from, at) ?? byNoun(passage, from, at) ?? byCount(passage, from, at);
 }
 
 /** In "kids of 8 and 11. My son loves geysers", the son has been counted. */
@@ -99,6 +100,15 @@ function byNoun(passage: Passage, from: number, at: number): Children | undefine
   if (isShared && ages.length === 1) ages.push(...ages);
   const count = stated ?? (ages.length || undefined);
   return { from, to: ages.length > 0 ? to : noun.to, count, ages, typicalAge: noun.typicalAge };
+}
+
+/** "Our three (5, 9 and 14)". */
+function byCount(passage: Passage, from: number, at: number): Children | undefined {
+  const opening = at > from ? passage.startingAt(at, COUNT_AND_AGES) : undefined;
+  if (!opening) return undefined;
+  const { ages, to } = agesAt(passage, opening.to, Infinity);
+  const count = passage.tokens[at]?.value;
+  return ages.length === count ? { from, to, count, ages, typicalAge: TYPICAL_CHILD_AGE } : undefined;
 }
 
 const MAX_AGES = 20;

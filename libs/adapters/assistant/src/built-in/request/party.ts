@@ -48,9 +48,11 @@ const ONE_COMPANION =
 const COMPANION = phrases(
   `my|a|the|our|her|his|their|and|with|+|me|/|w|n best|elderly|old|little|older|younger|other|better? ${ONE_COMPANION}`,
 );
+const OLD_MAN = phrases('my old man|lady|woman');
 const TWO_COMPANIONS = phrases(
   'my|our|the|her|his elderly? parents|grandparents|inlaws',
   'my|our|the in laws',
+  'my|our folks',
 );
 const GROUP =
   'friend|friends|mates|buddies|pals|girlfriends|colleagues|coworkers|others|sisters|brothers|cousins|' +
@@ -91,7 +93,7 @@ export function readParty(context: Context): Said {
   if (
     ages?.length &&
     known.adults === null &&
-    (passage.mentions(PARENTS) || passage.mentions(WE))
+    (passage.mentions(PARENTS) || saysWe(passage))
   ) {
     assume('I assumed that 2 adults come with the children.');
     return { adults: 2 + grownUp, childAges: ages };
@@ -109,6 +111,7 @@ function headcount(people: number, childAges: number[], saidTogether: boolean): 
 }
 
 const BARE_COUNT = phrases('for #', 'we are #', 'were #', 'x #');
+const SETTING_OUT = phrases('from|going|travelling|traveling|flying|leaving|heading|looking|who', 'out of');
 const ONLY_A_NUMBER = phrases('#');
 
 /** "For two". To be read last, when dates and lengths have claimed their numbers. */
@@ -116,13 +119,30 @@ export function readBareHeadcount(
   { passage, known, asked, assume }: Context,
   children?: number[],
 ): Said {
-  const people = countIn(passage, asked === 'adults' ? ONLY_A_NUMBER : BARE_COUNT);
+  const people = countIn(passage, asked === 'adults' ? ONLY_A_NUMBER : BARE_COUNT) ?? countByCalling(passage);
   if (people === undefined) {
-    if (known.adults !== null || known.destinations.length > 0 || !passage.mentions(WE)) return {};
+    if (known.adults !== null || known.destinations.length > 0 || !saysWe(passage)) return {};
     assume('I took “we” to be 2 adults.');
     return { adults: 2 };
   }
   return headcount(people, children ?? known.childAges, Boolean(children));
+}
+
+/** "2 birders from Norwich": a count of whatever they call themselves, where a sentence introduces them. */
+function countByCalling(passage: Passage): number | undefined {
+  for (const { from } of passage.find(ONLY_A_NUMBER)) {
+    const to = [2, 3].map((words) => from + words).find((end) => /s$/.test(passage.word(end - 1)));
+    const opensClause = from === 0 || /^[.,;!]$/.test(passage.word(from - 1));
+    if (!to || !opensClause || !passage.isFree(to - 1) || !passage.precedes(to, SETTING_OUT)) continue;
+    passage.claim({ from, to });
+    return passage.numbersIn({ from, to }).find(Number.isSafeInteger);
+  }
+  return undefined;
+}
+
+/** With their apostrophes gone, "we're" and "we'll" are other words. */
+function saysWe(passage: Passage): boolean {
+  return passage.mentions(WE) || /\bwe['’](re|ll)\b/i.test(passage.text);
 }
 
 function countIn(passage: Passage, options: Phrases, merge = (_: number, last: number) => last) {
@@ -164,7 +184,7 @@ function impliedAdults(passage: Passage, before: number | null, pair: boolean): 
 
   let companions = 0;
   let speaker = 0;
-  const groups = [[FRIENDS], [TWO_COMPANIONS, 2], [COMPANION, 1]] as const;
+  const groups = [[FRIENDS], [TWO_COMPANIONS, 2], [COMPANION, 1], [OLD_MAN, 1]] as const;
   for (const [options, size] of groups) {
     for (const span of passage.find(options)) {
       const count = size ?? passage.numbersIn(span)[0] ?? NaN;

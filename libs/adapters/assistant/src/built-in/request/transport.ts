@@ -123,6 +123,8 @@ function modesToAvoid({ passage, known, assume }: Context, flightsHome: readonly
     avoided.add('flight');
     flyIfNoOtherWay = mayFly;
   }
+  // Whoever names the Flåm Railway would go there by train.
+  if (passage.tokens.some((_, at) => passage.isClaimed(at) && passage.word(at) === 'railway')) preferred.add('train');
   for (const [mode, names] of MODES) {
     for (const span of passage.find(names)) {
       const negation = negationBefore(passage, span.from);

@@ -136,7 +136,8 @@ function isUsedAs(
     words.every(isCalendarWord)
   )
     return false;
-  if (!isGuided && /\d/.test(typed)) return false;
+  // "Ron's" is somebody's, whatever village it spells.
+  if (!isGuided && (/\d/.test(typed) || (words.length === 1 && /['’]s$/.test(typed)))) return false;
   // The guide's names count in any case of letters. Whether they fit the trip is seen later.
   if (
     isGuided &&

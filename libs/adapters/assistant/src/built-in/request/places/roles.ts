@@ -1,10 +1,10 @@
-import { type ZonedPlace, isArea } from '@portolan/domain';
+import { type ZonedPlace, distanceKm, isArea } from '@portolan/domain';
 import { type Span, phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
 import { type Cued, readCues } from './cues.js';
 import type { Mention } from './mentions.js';
 import { readOrigin } from './namesakes.js';
-import { type Settled, settleNames } from './settle-names.js';
+import { FAR_KM, GOING_ON, type Settled, settleNames } from './settle-names.js';
 import { isInRegion, partialNames } from './trip-region.js';
 
 export type Role =
@@ -162,7 +162,24 @@ function originAmong(cued: readonly Cued[], context: Context): Cued | undefined 
         leadsOn(one, cued, context) &&
         (one === first || !known.origin),
     ) ??
-    said[0]
+    said[0] ??
+    (known.origin ? undefined : cued.findLast((one) => standsApart(one, cued, context)))
+  );
+}
+
+/** In "Zanzibar, 15 days, two of us, Calgary", the lone town on the other side of the world is home. */
+function standsApart(one: Cued, all: readonly Cued[], { passage }: Context): boolean {
+  const [{ place, matched } = {}] = one.candidates;
+  const others = all.flatMap((other) => (other === one ? [] : (other.candidates[0]?.place ?? [])));
+  return (
+    place?.kind === 'city' &&
+    matched === 'name' &&
+    !one.cue &&
+    one !== all[0] &&
+    !passage.follows(one.from, GOING_ON) &&
+    all.every((other) => other === one || other.list !== one.list) &&
+    others.length > 0 &&
+    others.every((other) => distanceKm(other, place) > FAR_KM)
   );
 }
 

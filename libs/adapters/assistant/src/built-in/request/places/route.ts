@@ -64,7 +64,8 @@ export function readRoute(
   const wanted = playing('destination');
   const [sights, goals] = [
     wanted.filter(({ kind }) => kind === 'sight'),
-    wanted.filter(({ kind }) => kind !== 'sight'),
+    // "From Adelaide to Darwin. We live in Adelaide" is no stay at home.
+    wanted.filter((place) => place.kind !== 'sight' && !(origin && wanted.length > 1 && isSamePlace(place, origin))),
   ];
   // "We have been to Italy, but never to Sicily" does not rule out Sicily.
   const holdsGoal = (area: Place) =>

@@ -7,6 +7,8 @@ const OUT = phrases('out|off');
 const DISMISSAL = phrases(
   'can|should go',
   'is out',
+  'can|will|must wait',
+  'is|for? another|next time',
   ',|.|-? so? lets|please? skip|drop|avoid|forget that|it',
 );
 const BEEN = phrases(

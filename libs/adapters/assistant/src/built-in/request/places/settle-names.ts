@@ -19,12 +19,12 @@ export interface Settlement {
 }
 
 /** Even a famous name is asked about beyond this, unless the words around it say to go there. */
-const FAR_KM = 2500;
+export const FAR_KM = 2500;
 /** Of a sight that people travel for. */
 const FAMOUS_SIGHT = 0.45;
 const ON_THE_WAY_KM = 150;
 const SEE = phrases('see|seeing the?');
-const GOING_ON = phrases('to|in|via|visit|visiting|see|then|plus|also|add|and|+|at the?');
+export const GOING_ON = phrases('to|in|via|visit|visiting|see|then|plus|also|add|and|+|at the?');
 
 /**
  * Settles the names of a trip's places together. An ordinary word, a near miss or a code never adds a
@@ -172,7 +172,7 @@ function fits(
     isMeant ||
     (isArea(place) && (isListed || place.kind === 'country')) ||
     mention.cue !== undefined ||
-    others.some((other) => isArea(other) || distanceKm(other, place) <= FAR_KM) ||
+    others.some((other) => distanceKm(other, place) <= FAR_KM) ||
     context.known.destinations.length > 0
   );
 }

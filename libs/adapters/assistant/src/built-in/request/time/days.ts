@@ -47,7 +47,7 @@ const THIS_YEAR = phrases(',|of? this year');
 const LAST_YEAR = phrases(',|of? last year');
 const THE = phrases('the');
 const OF = phrases('of|.');
-const BEFORE_DAY = phrases('.? the?');
+const SHORT_MONTHS = phrases('jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec');
 /** In "February, 10 days" the number is no date. */
 const COUNTED = phrases('night|nights|days|week|weeks|wks', 'of us');
 const COMMA = phrases(',|of');
@@ -92,11 +92,10 @@ function dateAt(passage: Passage, from: number, today: IsoDate): DayWords | unde
   if (first?.kind === 'date') return { from, to: from + 1, ...numericDate(first.word) };
 
   const leadingMonth = monthAt(passage, from);
-  const at = passage.startingAt(
-    leadingMonth ? from + 1 : from,
-    leadingMonth ? BEFORE_DAY : THE,
-  )?.to;
-  const dayIndex = at ?? (leadingMonth ? from + 1 : from);
+  // A full stop after a whole name ends the sentence: "in August. 2 birders".
+  const isShortened = passage.word(from + 1) === '.' && passage.reads(from, from + 1, SHORT_MONTHS);
+  const next = leadingMonth ? from + 1 + Number(isShortened) : from;
+  const dayIndex = passage.startingAt(next, THE)?.to ?? next;
   const token = passage.freeToken(dayIndex);
   const day = token?.value;
   if (!token || day === undefined || !Number.isInteger(day) || day > 39) return undefined;

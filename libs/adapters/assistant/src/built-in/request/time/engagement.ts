@@ -67,8 +67,8 @@ export function findEngagement(
     const [day] = nearestTo(word, days, passage);
     if (!named || !day) continue;
     passage.claim(word);
-    const weekdays = dates.find(
-      ({ from, first, last }) => first.weekday && (last?.weekday ?? isToBeThere(from, passage)),
+    const around = dates.find(
+      (other) => other !== day && (other.last?.weekday ?? isToBeThere(other.from, passage)),
     );
     const title = passage.follows(word.to, MARRYING)
       ? 'Wedding'
@@ -76,7 +76,7 @@ export function findEngagement(
           .quote(word)
           .toLowerCase()
           .replace(/^./, (letter) => letter.toUpperCase());
-    return { title, place: named.place, dates: weekdays ? [day, weekdays] : [day] };
+    return { title, place: named.place, dates: around ? [day, around] : [day] };
   }
   return undefined;
 }
@@ -132,12 +132,12 @@ function nearestTo<Found extends Span>(
     .sort((a, b) => gapTo(a) - gapTo(b));
 }
 
-/** In "on Saturday 19 June, and we have to be there Fri-Sun", the weekdays lie around the date. */
-export function datesOf({ dates: [day, weekdays] }: Engagement, frame: Frame, context: Context) {
+/** In "on Saturday 19 June, and we have to be there Fri-Sun", the other days lie around the date. */
+export function datesOf({ dates: [day, wider] }: Engagement, frame: Frame, context: Context) {
   const said = day && resolveDates(day, frame, context);
   if (!said) return undefined;
   const around =
-    weekdays && resolveDates(weekdays, { ...frame, anchor: addDays(said.first, -3) }, context);
+    wider && resolveDates(wider, { ...frame, anchor: addDays(said.first, wider.first.weekday ? -3 : -14) }, context);
   const all = [said.first, said.last, around?.first, around?.last]
     .flatMap((date) => date ?? [])
     .sort();
