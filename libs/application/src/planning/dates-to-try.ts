@@ -1,4 +1,11 @@
-import { type Brief, type IsoDate, addDays, daysBetween, impliedLengthOf, lengthOf } from '@portolan/domain';
+import {
+  type Brief,
+  type IsoDate,
+  addDays,
+  daysBetween,
+  impliedLengthOf,
+  lengthOf,
+} from '@portolan/domain';
 import { possibleStarts, rankStarts } from '@portolan/planner';
 import type { Atlas, Guide } from '@portolan/ports';
 import type { Wishlist } from './wishlist.js';
@@ -47,19 +54,31 @@ export function startsFor(
     .filter(({ kind }) => kind === 'crowds');
   const wanted = towns.flatMap(({ during }) => during ?? []);
   const leads = leadsOf({ towns, appointments }, days);
-  const ranked = rankStarts({ ...request, goodMonths: main.goodMonths, holidays, crowded, wanted, leads });
+  const ranked = rankStarts({
+    ...request,
+    goodMonths: main.goodMonths,
+    holidays,
+    crowded,
+    wanted,
+    leads,
+  });
   return ranked.slice(0, fixedDates.length + wanted.length > 0 ? STARTS_TO_TRY : 1);
 }
 
 /** The spare days go before or after the fixed dates, wherever the other stops are. */
-function leadsOf({ towns, appointments }: Pick<Wishlist, 'towns' | 'appointments'>, days: number): number[] {
+function leadsOf(
+  { towns, appointments }: Pick<Wishlist, 'towns' | 'appointments'>,
+  days: number,
+): number[] {
   const [fixed] = appointments;
   if (!fixed || appointments.some(({ town }) => town.id !== fixed.town.id)) return [];
   const own = towns.find(({ town }) => town.id === fixed.town.id);
   const others = towns.filter((town) => town.required && town !== own);
-  const nightsOf = (some: typeof others) => some.reduce((sum, town) => sum + (town.nights ?? town.idealNights), 0);
+  const nightsOf = (some: typeof others) =>
+    some.reduce((sum, town) => sum + (town.nights ?? town.idealNights), 0);
   const spare = days - 1 - daysBetween(fixed.from, fixed.to) - 2 * MARGIN_DAYS;
-  const leadAfter = (before: typeof others) => MARGIN_DAYS + (Math.max(0, spare) * nightsOf(before)) / nightsOf(others);
+  const leadAfter = (before: typeof others) =>
+    MARGIN_DAYS + (Math.max(0, spare) * nightsOf(before)) / nightsOf(others);
   if (others.length === 0) return [];
   const turn = own?.sequence;
   if (turn === undefined) return [leadAfter([]), leadAfter(others)];

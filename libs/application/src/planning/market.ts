@@ -33,6 +33,8 @@ import type { Wishlist } from './wishlist.js';
 
 /** Each way. Any further and the day is spent on the road. */
 const LONGEST_OUTING_MINUTES = 180;
+/** So few dates in a town are for something that happens there. More are a stay, which may have day trips. */
+const FIXED_DAYS = 4;
 const EXCURSION_MODES = {
   boat: 'ferry',
   train: 'train',
@@ -65,7 +67,7 @@ export class Market {
 
   /** Between every two towns that a route could join. */
   network(
-    { home, finish, towns, bookedHops, railways }: Wishlist,
+    { home, finish, towns, bookedHops }: Wishlist,
     date: IsoDate,
   ): Record<string, Connection[]> {
     const stops = [
@@ -76,13 +78,8 @@ export class Market {
     const ways: Record<string, Connection[]> = {};
     for (const from of withEnd(home)) {
       for (const to of withEnd(finish)) {
-        if (from.id === to.id) continue;
-        const all = this.ways.between(from, to, this.pricingOn(date));
-        const isOnLine = railways.some((line) => line.includes(from.id) && line.includes(to.id));
-        const trains = all.filter(({ legs }) => legs.every(({ mode }) => mode === 'train'));
-        // The way home need not be the same ride again.
-        const isRidden = isOnLine && trains.length > 0 && to.id !== finish?.id;
-        ways[pairKey(from, to)] = isRidden ? trains : all;
+        if (from.id !== to.id)
+          ways[pairKey(from, to)] = this.ways.between(from, to, this.pricingOn(date));
       }
     }
     return ways;
@@ -151,7 +148,9 @@ export class Market {
       needsCar: this.ways.needsCar(stop.town),
       events: this.guide.eventsAt(stop.town, { start: stop.arrive, end: stop.depart }),
       engagements: brief.stopWishes.flatMap(({ place, from, to, engagement: title }) =>
-        title && from && places.townOf(place) === destination
+        from &&
+        places.townOf(place) === destination &&
+        (title ?? daysBetween(from, to ?? from) < FIXED_DAYS)
           ? { title, start: from, end: to ?? from }
           : [],
       ),

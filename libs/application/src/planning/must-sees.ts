@@ -31,7 +31,7 @@ export function hostOf(
   place: Place,
   shortlist: Shortlist,
   places: Gazetteer,
-  mayTakeDayTrips: boolean,
+  { mayTakeDayTrips, mostStops }: { mayTakeDayTrips: boolean; mostStops: number | null },
 ): MustSee[] {
   const known = places.identify(place);
   const isTown = places.isArea(known) || known.kind === 'city';
@@ -43,10 +43,12 @@ export function hostOf(
     ? (bestSightOf(places.sightsOf(town)) ?? places.sightAt(town.place))
     : places.sightAt(known);
   const isListed = ({ dayTrips }: Destination) => dayTrips.some(({ id }) => id === town.place.id);
+  const isFull = mostStops !== null && shortlist.required.length >= mostStops;
   const [base] = shortlist.towns
     .filter(
       ({ destination, town: own, required }) =>
-        isListed(destination) || (isTown && required && distanceKm(own, town.place) <= DAY_TRIP_KM),
+        (isListed(destination) && (required || !isFull)) ||
+        ((isTown || isFull) && required && distanceKm(own, town.place) <= DAY_TRIP_KM),
     )
     .sort(
       (a, b) =>
@@ -56,10 +58,8 @@ export function hostOf(
     )
     .map(({ destination }) => destination);
   const isOuting =
-    mayTakeDayTrips &&
     base &&
-    !isDayOut(sight) &&
-    !sight.dates &&
+    (isFull || (mayTakeDayTrips && !isDayOut(sight) && !sight.dates)) &&
     !shortlist.has(town.place, { required: true });
   shortlist.require(isOuting ? base : town);
   shortlist.refuseIfAvoided(sight.place);

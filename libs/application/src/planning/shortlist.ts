@@ -84,6 +84,16 @@ export class Shortlist {
     }));
   }
 
+  /** A town itself. For an area, a stop that lies in it or else its best for this trip. */
+  townFor(place: Place): Destination {
+    if (!this.places.isArea(place)) return this.places.townOf(place);
+    const stop = this.required.find(({ town }) => this.places.contains(place, town));
+    return (
+      (stop ?? this.ranked(this.places.identify(place), 1)[0])?.destination ??
+      this.places.townOf(place)
+    );
+  }
+
   keep(stops: readonly { place: Place; nights: number }[]): void {
     for (const { place, nights } of stops) {
       const destination = this.places.townOf(place);
@@ -116,7 +126,7 @@ export class Shortlist {
           this.brief.interests.includes('skiing')
             ? SPARE_FROM.besideOneTown
             : inside.length > 1
-              ? SPARE_FROM.besideArea
+              ? SPARE_FROM[area.kind === 'region' ? 'besideTowns' : 'besideArea']
               : undefined,
         );
       }

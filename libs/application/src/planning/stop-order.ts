@@ -75,10 +75,19 @@ function inOrderOfTravel(
   places: Gazetteer,
 ): readonly Destination[] {
   const positionOf = (place: Place) =>
-    stops.findIndex((stop) => !places.isArea(place) && stop.place.id === places.townOf(place).place.id);
-  const starts = [origin ?? [], firstStop ?? []].flat().map(positionOf).filter((at) => at >= 0);
-  const said = [...starts, ...[...stages.flat(), lastStop ?? []].flat().map(positionOf)].filter((at) => at >= 0);
+    stops.findIndex(
+      (stop) => !places.isArea(place) && stop.place.id === places.townOf(place).place.id,
+    );
+  const starts = [origin ?? [], firstStop ?? []]
+    .flat()
+    .map(positionOf)
+    .filter((at) => at >= 0);
+  const said = [...starts, ...[...stages.flat(), lastStop ?? []].flat().map(positionOf)].filter(
+    (at) => at >= 0,
+  );
   const [first = 0, last = first] = [said[0], said.at(-1)];
-  const isBackwards = first > last || (starts.length > 0 ? first === stops.length - 1 : Boolean(lastStop) && last === 0);
+  const isBackwards =
+    first > last ||
+    (starts.length > 0 ? first === stops.length - 1 : Boolean(lastStop) && last === 0);
   return isBackwards && !isLoop ? stops.toReversed() : stops;
 }

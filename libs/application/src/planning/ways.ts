@@ -5,11 +5,13 @@ import type { Wishlist } from './wishlist.js';
 
 /** From home, beyond which one flies and hires a car: on a road trip, and on any other. */
 const LONGEST_DRIVE_FROM_HOME = { roadTrip: 10 * 60, other: 6 * 60 };
+/** Where no train goes, a bus or a drive of up to this long stands in for it, and then a flight. */
+const LONGEST_STAND_IN = 10 * 60;
 /** The last day of a cruise or a trek that ends in another town. */
 const LAST_STAGE_MINUTES = 4 * 60;
 
 export type Wishes = Pick<Wishlist, 'brief' | 'places' | 'mustSee' | 'home' | 'finish'> &
-  Partial<Pick<Wishlist, 'mayMiss'>>;
+  Partial<Pick<Wishlist, 'mayMiss' | 'railways'>>;
 
 /** The ways between towns that one brief allows. */
 export class Ways {
@@ -32,10 +34,14 @@ export class Ways {
   }
 
   between(from: Town, to: Town, pricing: Pricing): Connection[] {
-    const { brief, finish } = this.wishes;
+    const { brief, finish, railways = [] } = this.wishes;
     const cars = { atStart: this.hasCar(from), atEnd: this.hasCar(to) };
     const all =
       this.lastStage(from, to, pricing) ?? this.estimator.connections(from, to, pricing, cars);
+    const trains = all.filter(({ legs }) => legs.every(({ mode }) => mode === 'train'));
+    const isOnLine = railways.some((line) => line.includes(from.id) && line.includes(to.id));
+    // The way home need not be the same ride again.
+    if (isOnLine && trains.length > 0 && to.id !== finish?.id) return trains;
     const touchesHome = this.isHome(from) || this.isHome(to);
     const longest =
       touchesHome && LONGEST_DRIVE_FROM_HOME[isRoadTrip(brief) ? 'roadTrip' : 'other'];
@@ -47,7 +53,11 @@ export class Ways {
       (brief.flyIfNoOtherWay &&
         (touchesHome
           ? isRoadTrip(brief) || this.isFar(all)
-          : all.every((way) => goesBy('flight', way))));
+          : all.every(
+              (way) =>
+                goesBy('flight', way) ||
+                (!isRoadTrip(brief) && this.isFar([way]) && minutesOf(way) > LONGEST_STAND_IN),
+            )));
     const isPicky = !brief.flyIfNoOtherWay && !brief.flyHome;
     const flown = mayFly
       ? allowedWays(
@@ -105,4 +115,8 @@ export class Ways {
   private isHome({ id }: Town): boolean {
     return id === this.wishes.home?.id || id === this.wishes.finish?.id;
   }
+}
+
+function minutesOf({ legs }: Connection): number {
+  return legs.reduce((sum, { minutes }) => sum + minutes, 0);
 }

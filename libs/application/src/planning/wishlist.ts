@@ -67,16 +67,18 @@ export function wishlistOf(
   const shortlist = new Shortlist(places, guide, brief, origin);
   const isStrict = strictness === 'strict';
 
-  const areas = brief.destinations.filter((place) => places.isArea(place));
+  // A few nights on an island are spent in one place, which its own wish requires.
+  const isShortStay = (area: Place) => brief.stopWishes.some(({ place }) => place.id === area.id);
+  const areas = brief.destinations.filter((place) => places.isArea(place) && !isShortStay(place));
   const sights = brief.destinations.filter((place) => places.identify(place).kind === 'sight');
   const towns = brief.destinations.filter(
-    (place) => !areas.includes(place) && !sights.includes(place),
+    (place) => !places.isArea(place) && !sights.includes(place),
   );
   if (keptStops) shortlist.keep(keptStops);
   else for (const town of towns) shortlist.require(places.townOf(town));
   const wished = brief.stopWishes.flatMap(
     ({ place, nights, from, to, engagement }, index): Appointment[] => {
-      const town = shortlist.require(places.townOf(place), nights ?? undefined);
+      const town = shortlist.require(shortlist.townFor(place), nights ?? undefined);
       const [first, last] = [from ?? to, to ?? from];
       if (!first || !last) return [];
       if (last < first) {
@@ -93,14 +95,22 @@ export function wishlistOf(
     },
   );
 
-  const wanted = distinctBy([...sights, ...brief.mustSee], ({ id, name }) => id ?? name);
+  const stages = isStrict ? areas.flatMap((area) => stagesOf(area, places, guide)) : [];
+  const wanted = distinctBy([...sights, ...brief.mustSee, ...stages], ({ id, name }) => id ?? name);
   if (!keptStops) {
     shortlist.addAreas(areas, { wholeRoutes: isStrict });
     shortlist.addIfTime(brief.ifTime ?? []);
   }
-  const mustSee = wanted.flatMap((place) =>
-    hostOf(place, shortlist, places, isStrict || Boolean(keptStops)),
-  );
+  // A season can be had in many places, so it takes its turn after the sights that can not.
+  const isSeason = (place: Place) => Number(Boolean(places.sightAt(places.identify(place)).dates));
+  const mustSee = wanted
+    .toSorted((a, b) => isSeason(a) - isSeason(b))
+    .flatMap((place) =>
+      hostOf(place, shortlist, places, {
+        mayTakeDayTrips: isStrict || Boolean(keptStops),
+        mostStops: brief.stopCount,
+      }),
+    );
   if (isStrict && !keptStops && !brief.stopCount) shortlist.addPursuits(areas);
   const mayMiss = strictness === 'partial';
   if (!mayMiss) makeTimeFor(mustSee, shortlist, { roomy: isStrict });
@@ -149,6 +159,15 @@ function endsOf(
   if (alreadyBooked.includes('travel')) return {};
   if (returnTo) return { home, finish: places.townOf(returnTo).place };
   return oneWay ? { home } : { home, finish: home };
+}
+
+/** The Camino is walked, and the Nile sailed: what leads from one stop of a named route to the next. */
+function stagesOf(area: Place, places: Gazetteer, guide: Guide): Place[] {
+  const { stops = [], by } = guide.routeOf(places.identify(area)) ?? {};
+  return (by ? [] : stops).flatMap((stop, at) => {
+    const next = stops[at + 1]?.place.id;
+    return places.sightsOf(stop).find(({ endsAt }) => next && endsAt?.id === next)?.place ?? [];
+  });
 }
 
 /** With no origin, a first booking that sets out from none of the destinations shows where home is. */

@@ -47,6 +47,7 @@ export interface DayFrame {
   /** How far into the stay it comes, from 0 up to 1. */
   readonly lateness: number;
   readonly tired: boolean;
+  readonly staysInTown?: boolean;
   readonly wet: boolean;
   readonly sunset: number;
   /** Minutes of visits and local travel that the day may hold. */
@@ -107,6 +108,7 @@ export function frameOf(day: OpenDay, request: DayRequest): DayFrame {
   return {
     date,
     town: base,
+    staysInTown: day.staysInTown,
     base: new Spot(base),
     from,
     until,

@@ -42,6 +42,8 @@ export interface OpenDay {
   readonly wet?: boolean;
   /** What takes up the whole day, such as a wedding. */
   readonly engagement?: string;
+  /** The party has to be there that day, so it goes on no outing that it did not ask for. */
+  readonly staysInTown?: boolean;
   /** Timed items to plan around. They are neither moved nor returned. */
   readonly fixed: readonly Item[];
 }

@@ -109,7 +109,12 @@ function bestDayFor(
 
   const isWanted = there.some(({ worth }) => worth >= MUST_SEE_POINTS);
   for (const home of left) {
-    if (!home.isWhole || (home.tired && !isWanted) || home.appointments.length > 0) continue;
+    if (
+      !home.isWhole ||
+      ((home.tired || home.staysInTown) && !isWanted) ||
+      home.appointments.length > 0
+    )
+      continue;
     const away = awayFrame(home, trip);
     const open = there.filter((candidate) => chanceOn(away, candidate, holidays));
     let rest = 0;

@@ -58,7 +58,9 @@ export function chooseDaysOut(
     const isMustSee = worth >= MUST_SEE_POINTS;
     const left = frames.filter((frame) => chosen.every((out) => !out.frames.includes(frame)));
     const free = left.filter((frame) => frame.appointments.length === 0 && isOn(sight, frame.date));
-    const whole = free.filter(({ isWhole, tired }) => isWhole && !tired);
+    const whole = free.filter(
+      ({ isWhole, tired, staysInTown }) => isWhole && !tired && !(staysInTown && sight.ride),
+    );
     const [first] = whole;
     if (!isMustSee) {
       // Each better day trip keeps a day for itself.

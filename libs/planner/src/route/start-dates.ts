@@ -84,7 +84,16 @@ export function possibleStarts({
 
 /** The possible first days, best first: in season, clear of holidays, using few days of leave. */
 export function rankStarts(request: DateRequest): IsoDate[] {
-  const { brief, days, today, fixedDates, goodMonths, crowded = [], wanted = [], leads = [] } = request;
+  const {
+    brief,
+    days,
+    today,
+    fixedDates,
+    goodMonths,
+    crowded = [],
+    wanted = [],
+    leads = [],
+  } = request;
   const [firstFixed] = fixedDates.toSorted();
   const missesLead = (start: IsoDate) =>
     firstFixed && leads.length > 0

@@ -161,13 +161,15 @@ function openDays(
   if (isJetLagged) tiredDays = daysBetween(arrive, depart) >= NIGHTS_TO_EASE_IN ? 2 : 1;
   return datesFrom(arrive, depart).map((date, day) => {
     const midnight = midnightOf(date);
+    const fixedHere = engagements?.find(({ start, end }) => start <= date && date <= end);
     const withinDay = (time: number) => Math.max(0, Math.min(MINUTES_PER_DAY, time - midnight));
     return {
       date,
       ...(from > midnight && { freeFrom: withinDay(from) }),
       ...(until < midnight + MINUTES_PER_DAY && { freeUntil: withinDay(until) }),
       tired: day < tiredDays,
-      engagement: engagements?.find(({ start, end }) => start <= date && date <= end)?.title,
+      engagement: fixedHere?.title,
+      ...(fixedHere && { staysInTown: true }),
       wet: wetDates?.includes(date),
       fixed: fixed.filter((item) => item.start?.date === date),
     };

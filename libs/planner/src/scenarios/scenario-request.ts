@@ -31,7 +31,7 @@ export interface PricedStop extends OutlineStop {
   /** Those that fall within the stay. */
   readonly events?: readonly TravelEvent[];
   /** Dates that something of the party's own takes up. */
-  readonly engagements?: readonly (DateRange & { readonly title: string })[];
+  readonly engagements?: readonly (DateRange & { readonly title?: string })[];
   readonly goodMonths: readonly number[];
   readonly sights: readonly PricedSight[];
   readonly dayTrips: readonly DayTrip[];

@@ -921,7 +921,7 @@ destinations:
       Tower Fall | 44.8925 -110.3870 | nature 3 30m nature views season:6-10 | 0 | | = | The fall drops between volcanic pinnacles.
 
   us-jackson-hole:
-    name: Jackson Hole / Grand Teton / Grand Teton National Park / Jackson Wyoming
+    name: Jackson Hole / Grand Teton / Grand Teton National Park / Jackson Wyoming / Tetons / Grand Tetons
     at: 43.4799 -110.7624
     fame: 4
     summary: The Tetons rise straight from a valley of moose and elk, with steep skiing in winter.

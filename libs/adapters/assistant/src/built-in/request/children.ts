@@ -27,6 +27,7 @@ export const TYPICAL_CHILD_AGE = 8;
 
 const OWNER = phrases('a|an|my|our|the|their');
 const ALONG = phrases('with|w|and|+|plus|/|one|adults|adult ,?', 'wife|husband|partner|me ,');
+const BEING = phrases('was|as|like');
 const OWN = phrases('my|our|their');
 const BOTH = phrases('both');
 const NOT_TRAVELLERS = phrases('friendly|free|activities|menu|club');
@@ -93,9 +94,10 @@ function byNoun(passage: Passage, from: number, at: number): Children | undefine
   const stated = number ?? implied;
   const agesFrom = passage.startingAt(noun.to, AGES_FOLLOW)?.to ?? noun.to;
   const { ages, to } = agesAt(passage, agesFrom, stated ?? Infinity);
-  // "Vegas, baby!" brings no child.
+  // Neither "Vegas, baby!" nor "since I was a girl" brings a child.
   const isIntroduced = at > from || number !== undefined || passage.follows(from, ALONG);
-  if (noun.isOne && ages.length === 0 && !isIntroduced) return undefined;
+  if (noun.isOne && ages.length === 0 && (!isIntroduced || passage.follows(from, BEING)))
+    return undefined;
   const isShared = passage.word(noun.to - 1) === 'twins' || passage.follows(agesFrom, BOTH);
   if (isShared && ages.length === 1) ages.push(...ages);
   const count = stated ?? (ages.length || undefined);
@@ -108,7 +110,9 @@ function byCount(passage: Passage, from: number, at: number): Children | undefin
   if (!opening) return undefined;
   const { ages, to } = agesAt(passage, opening.to, Infinity);
   const count = passage.tokens[at]?.value;
-  return ages.length === count ? { from, to, count, ages, typicalAge: TYPICAL_CHILD_AGE } : undefined;
+  return ages.length === count
+    ? { from, to, count, ages, typicalAge: TYPICAL_CHILD_AGE }
+    : undefined;
 }
 
 const MAX_AGES = 20;

@@ -1,9 +1,12 @@
 import { listOf } from '@portolan/domain';
+import { isFiller } from '../language/english.js';
 import { negationBefore } from '../language/negation.js';
 import type { Passage } from '../language/passage.js';
-import { type Phrases, phrases } from '../language/phrases.js';
+import { type Phrases, type Span, phrases } from '../language/phrases.js';
 import { TYPICAL_CHILD_AGE, agesAt, childrenAt, isAmong } from './children.js';
 import type { Context, Said } from './context.js';
+import { isCapitalised } from './places/mentions.js';
+import { MONTH_NUMBERS } from './time/calendar-words.js';
 
 const ADULT_AGE = 18;
 /** As many as a brief can list, which is far past what can be planned. */
@@ -11,6 +14,9 @@ const MAX_CHILDREN = 100;
 const MAX_COUNT = 1_000_000;
 
 const ADULTS = phrases('# adult|adults|grownups|seniors|students|parents', '# grown ups');
+const DESCRIBED = phrases(
+  'adults|parents|grandparents|friends|seniors|students|travellers|travelers|people|somethings',
+);
 const EVERYONE = phrases(
   '# people|person|persons|ppl|pax|traveller|travellers|traveler|travelers|passenger|passengers',
   '# guest|guests|individual|individuals',
@@ -48,7 +54,21 @@ const ONE_COMPANION =
 const COMPANION = phrases(
   `my|a|the|our|her|his|their|and|with|+|me|/|w|n best|elderly|old|little|older|younger|other|better? ${ONE_COMPANION}`,
 );
-const OLD_MAN = phrases('my old man|lady|woman');
+const ALSO_ONE = phrases(
+  'my old man|lady|woman',
+  'my|our adult|grown up? son|daughter|child|grandson|granddaughter',
+);
+const BARE_SPOUSE = phrases('wife|husband|partner|hubby|gf|bf|girlfriend|boyfriend|fiance|fiancee');
+/** What is said of somebody who is not on the trip. */
+const ELSEWHERE = phrases(
+  'is|are? getting married',
+  'who? lives|live|moved|works|studies|recommended|recommends|said|says|told|suggested|went|raved',
+  'who? is|are? studying|living|working',
+);
+const STAYING_HOME = phrases(
+  'the|our? kids|children|baby are|is|will? be? staying|stay|stays with|at|behind|home',
+  'leaving the|our kids|children|baby with|at|behind',
+);
 const TWO_COMPANIONS = phrases(
   'my|our|the|her|his elderly? parents|grandparents|inlaws',
   'my|our|the in laws',
@@ -61,6 +81,7 @@ const FRIENDS = phrases(
   `my? # of? my|the|our? other|close|best|old|good? school|uni|college|work? ${GROUP}`,
 );
 const WITH_SPEAKER = phrases('with', 'me|myself|i and|+|plus|n');
+const ANOTHER = phrases('a|her|his|their');
 const SPEAKER_TOO = phrases('and|+ i|me|myself');
 const NOT_COMING = phrases('visit|visiting|see|seeing|meet|meeting');
 const JOINING = phrases('add|adding|also|too|joining|joins|bring|bringing|plus', 'as well');
@@ -69,19 +90,22 @@ const AGES = phrases(
   'they are',
   'theyre',
   'kids|children|boys|girls are',
-  'child|kid|son|daughter|he|she is',
+  'child|kid|son|daughter|grandson|granddaughter|he|she|who is',
+  'hes|shes|whos',
+  'just turned',
 );
 
 /** Who is coming: "two adults and a 6-year-old", "my wife and I", "a family of four". */
 export function readParty(context: Context): Said {
   const { passage, known, assume } = context;
+  claimStayingHome(passage);
   const adults = countIn(passage, ADULTS, (sum, count) => sum + count);
   const family = countIn(passage, FAMILY);
   const everyone = countIn(passage, EVERYONE) ?? family ?? countIn(passage, TICKETS);
   const pair = takePair(passage);
   const profiles = takeProfiles(passage);
-  const { ages, grownUp } = readChildren(context);
   const implied = impliedAdults(passage, known.adults, pair) ?? (profiles || undefined);
+  const { ages, grownUp } = readChildren(context);
 
   if (adults !== undefined) return { adults: adults + grownUp, ...(ages && { childAges: ages }) };
   if (family !== undefined && !ages && family > 2 && family <= MAX_CHILDREN) {
@@ -90,11 +114,7 @@ export function readParty(context: Context): Said {
   }
   if (everyone !== undefined) return headcount(everyone, ages ?? known.childAges, Boolean(ages));
   if (implied !== undefined) return { adults: implied + grownUp, ...(ages && { childAges: ages }) };
-  if (
-    ages?.length &&
-    known.adults === null &&
-    (passage.mentions(PARENTS) || saysWe(passage))
-  ) {
+  if (ages?.length && known.adults === null && (passage.mentions(PARENTS) || saysWe(passage))) {
     assume('I assumed that 2 adults come with the children.');
     return { adults: 2 + grownUp, childAges: ages };
   }
@@ -111,7 +131,10 @@ function headcount(people: number, childAges: number[], saidTogether: boolean): 
 }
 
 const BARE_COUNT = phrases('for #', 'we are #', 'were #', 'x #');
-const SETTING_OUT = phrases('from|going|travelling|traveling|flying|leaving|heading|looking|who', 'out of');
+const SETTING_OUT = phrases(
+  'from|going|travelling|traveling|flying|leaving|heading|looking|who',
+  'out of',
+);
 const ONLY_A_NUMBER = phrases('#');
 
 /** "For two". To be read last, when dates and lengths have claimed their numbers. */
@@ -119,7 +142,9 @@ export function readBareHeadcount(
   { passage, known, asked, assume }: Context,
   children?: number[],
 ): Said {
-  const people = countIn(passage, asked === 'adults' ? ONLY_A_NUMBER : BARE_COUNT) ?? countByCalling(passage);
+  const people = countIn(passage, asked === 'adults' ? ONLY_A_NUMBER : BARE_COUNT);
+  const described = people === undefined ? countByCalling(passage) : undefined;
+  if (described) return { adults: described };
   if (people === undefined) {
     if (known.adults !== null || known.destinations.length > 0 || !saysWe(passage)) return {};
     assume('I took “we” to be 2 adults.');
@@ -128,14 +153,22 @@ export function readBareHeadcount(
   return headcount(people, children ?? known.childAges, Boolean(children));
 }
 
-/** "2 birders from Norwich": a count of whatever they call themselves, where a sentence introduces them. */
+/** "2 birders from Norwich", "two tired parents": a count of people, a few words before what they are. */
 function countByCalling(passage: Passage): number | undefined {
   for (const { from } of passage.find(ONLY_A_NUMBER)) {
-    const to = [2, 3].map((words) => from + words).find((end) => /s$/.test(passage.word(end - 1)));
     const opensClause = from === 0 || /^[.,;!]$/.test(passage.word(from - 1));
-    if (!to || !opensClause || !passage.isFree(to - 1) || !passage.precedes(to, SETTING_OUT)) continue;
-    passage.claim({ from, to });
-    return passage.numbersIn({ from, to }).find(Number.isSafeInteger);
+    for (
+      let to = from + 2;
+      to <= from + 4 && /^\w/.test(passage.freeToken(to - 1)?.word ?? '');
+      to++
+    ) {
+      const isPeople =
+        passage.reads(to - 1, to, DESCRIBED) ||
+        (opensClause && passage.word(to - 1).endsWith('s') && passage.precedes(to, SETTING_OUT));
+      if (!isPeople) continue;
+      passage.claim({ from, to });
+      return passage.numbersIn({ from, to }).find(Number.isSafeInteger);
+    }
   }
   return undefined;
 }
@@ -184,23 +217,61 @@ function impliedAdults(passage: Passage, before: number | null, pair: boolean): 
 
   let companions = 0;
   let speaker = 0;
-  const groups = [[FRIENDS], [TWO_COMPANIONS, 2], [COMPANION, 1], [OLD_MAN, 1]] as const;
+  const met = new Set<string>();
+  const groups = [
+    [FRIENDS],
+    [TWO_COMPANIONS, 2],
+    [COMPANION, 1],
+    [ALSO_ONE, 1],
+    [BARE_SPOUSE, 1],
+  ] as const;
   for (const [options, size] of groups) {
     for (const span of passage.find(options)) {
       const count = size ?? passage.numbersIn(span)[0] ?? NaN;
       const isCount = Number.isInteger(count) && count <= MAX_COUNT;
       if (!isCount || passage.endingAt(span.from, NOT_COMING)) continue;
+      passage.claim(span, nameAfter(passage, span.to));
+      // One wife, however often she is spoken of.
+      const who = passage.reads(span.to - 1, span.to, BARE_SPOUSE)
+        ? 'spouse'
+        : passage.word(span.to - 1);
+      const isAgain = size && met.has(who) && !passage.precedes(span.from, ANOTHER);
+      if (isAgain || passage.precedes(nameAfter(passage, span.to)?.to ?? span.to, ELSEWHERE))
+        continue;
+      met.add(who);
       // "Four friends" are four; "me and four friends" are five.
       const counted =
         passage.endingAt(span.from, WITH_SPEAKER) ?? passage.startingAt(span.to, SPEAKER_TOO);
       if (size || counted) speaker = 1;
       companions += count;
-      passage.claim(span);
     }
   }
   const alone = passage.take(ALONE).length > 0;
   if (companions > 0) return companions + (before && passage.mentions(JOINING) ? before : speaker);
   return pair ? 2 : alone ? 1 : undefined;
+}
+
+/** The "Lorraine" of "my friend Lorraine" is no place. */
+function nameAfter(passage: Passage, from: number): Span | undefined {
+  const span = { from, to: from + 1 };
+  const word = passage.word(from);
+  return isCapitalised(passage, span) && !isFiller(word) && !MONTH_NUMBERS.has(word)
+    ? span
+    : undefined;
+}
+
+/** "The kids are staying with grandma" says nothing of who comes. */
+function claimStayingHome(passage: Passage): void {
+  for (const { from, to } of passage.find(STAYING_HOME)) {
+    let end = to;
+    while (
+      passage.freeToken(end)?.kind === 'word' &&
+      end < to + 3 &&
+      !/^(and|so|for|while|in)$/.test(passage.word(end))
+    )
+      end++;
+    passage.claim({ from, to: end });
+  }
 }
 
 function readChildren({ passage, known, assume }: Context): { ages?: number[]; grownUp: number } {

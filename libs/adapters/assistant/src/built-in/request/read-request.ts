@@ -23,7 +23,7 @@ import { findLayover, readLayover } from './time/layover.js';
 import { findBareLength } from './time/lengths.js';
 import { findTimes, readSchedule } from './time/schedule.js';
 import { findTravelTimes, readTravelTimes } from './time/travel-times.js';
-import { readBookings, readTransport } from './transport.js';
+import { readBookings, readTransport, withWayThere } from './transport.js';
 
 /** Far more than can be planned, and as many as a brief can list. */
 const MAX_PLACES = 50;
@@ -114,6 +114,7 @@ export function readRequest(
   const timing = { ...context, known: { ...known, ...stay } };
   const brief = {
     ...placed,
+    ...(known.avoidModes.length === 0 && withWayThere(placed, passage)),
     ...stay,
     ...readSchedule(times, { towns, engagement }, placed, timing),
   };

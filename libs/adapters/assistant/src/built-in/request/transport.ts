@@ -1,4 +1,4 @@
-import { type Brief, type Mode, listOf } from '@portolan/domain';
+import { type Brief, type Mode, distanceKm, listOf } from '@portolan/domain';
 import { negationBefore } from '../language/negation.js';
 import type { Passage } from '../language/passage.js';
 import { type Phrases, type Span, phrases } from '../language/phrases.js';
@@ -9,7 +9,10 @@ const HIRING = `rent|renting|hire|hiring|rented a|an? ${VEHICLE}`;
 const CAMPERVAN = 'campervan|motorhome|rv|camper van?';
 const MODES: [Mode, Phrases][] = [
   ['flight', phrases('flight|flights|fly|flying|plane|planes|airplane|airplanes|air')],
-  ['train', phrases('train|trains|rail|railway|interrail|interrailing|eurail')],
+  [
+    'train',
+    phrases('train|trains|rail|railway|interrail|interrailing|eurail|amtrak|eurostar|shinkansen'),
+  ],
   ['bus', phrases('bus|buses|busses|coach|coaches|greyhound|flixbus')],
   ['ferry', phrases('ferry|ferries|boat|boats', 'island hopping|hop')],
   [
@@ -124,7 +127,8 @@ function modesToAvoid({ passage, known, assume }: Context, flightsHome: readonly
     flyIfNoOtherWay = mayFly;
   }
   // Whoever names the Flåm Railway would go there by train.
-  if (passage.tokens.some((_, at) => passage.isClaimed(at) && passage.word(at) === 'railway')) preferred.add('train');
+  if (passage.tokens.some((_, at) => passage.isClaimed(at) && passage.word(at) === 'railway'))
+    preferred.add('train');
   for (const [mode, names] of MODES) {
     for (const span of passage.find(names)) {
       const negation = negationBefore(passage, span.from);
@@ -204,7 +208,28 @@ const LAND_RIVALS: [Mode, string][] = [
   ['bus', 'buses'],
   ['car', 'driving'],
 ];
-const FLYING = phrases('fly|flying|flight|flights|plane');
+const FLYING = phrases('fly|flying|flight|flights|plane|planes');
+
+/** Beyond this there is no going overland. */
+const OCEAN_KM = 4500;
+
+/** "Switzerland by train only", from India, is about getting around there. */
+export function withWayThere(brief: Brief, passage: Passage): Said {
+  const { origin, destinations, avoidModes } = brief;
+  const isFar =
+    origin &&
+    destinations.length > 0 &&
+    destinations.every((place) => distanceKm(origin, place) > OCEAN_KM);
+  const shunsFlying = passage.tokens.some(
+    (_, at) =>
+      passage.precedes(at, FLYING) &&
+      (passage.word(at + 1) === 'free' || negationBefore(passage, at)),
+  );
+  const isOnly = passage.mentions(ONLY_AFTER) || passage.mentions(ONLY_BEFORE);
+  return isFar && avoidModes.includes('flight') && isOnly && !shunsFlying && !brief.flyHome
+    ? { flyIfNoOtherWay: true }
+    : {};
+}
 
 const TRAVEL = 'flight|flights|tickets|train|trains|travel|transport';
 const LODGING = 'hotel|hotels|accommodation|accommodations|lodging|airbnb|apartment|hostel|room';

@@ -255,7 +255,8 @@ function unknownAt(reading: Reading, from: number): Mention | undefined {
   const hasCapital = (at: number) =>
     passage.isFree(at) &&
     isCapitalised(passage, { from: at, to: at + 1 }) &&
-    !isFiller(passage.word(at));
+    !isFiller(passage.word(at)) &&
+    !isCalendarWord(passage.word(at));
   let to = from;
   while (to < from + LONGEST_AREA && (isStrange(to) || hasCapital(to))) to += 1;
   const span = { from, to };

@@ -175,7 +175,7 @@ function standsApart(one: Cued, all: readonly Cued[], { passage }: Context): boo
     place?.kind === 'city' &&
     matched === 'name' &&
     !one.cue &&
-    one !== all[0] &&
+    one.from > 0 &&
     !passage.follows(one.from, GOING_ON) &&
     all.every((other) => other === one || other.list !== one.list) &&
     others.length > 0 &&

@@ -17,8 +17,8 @@ const ONE_BASE = phrases(
   'stay|staying put',
 );
 const BEARINGS: [Phrases, (place: Place) => number][] = [
-  [phrases('north to south'), ({ lat }) => -lat],
-  [phrases('south to north'), ({ lat }) => lat],
+  [phrases('north to south', 'top to bottom'), ({ lat }) => -lat],
+  [phrases('south to north', 'bottom to top'), ({ lat }) => lat],
   [phrases('east to west'), ({ lon }) => -lon],
   [phrases('west to east'), ({ lon }) => lon],
 ];
@@ -65,7 +65,10 @@ export function readRoute(
   const [sights, goals] = [
     wanted.filter(({ kind }) => kind === 'sight'),
     // "From Adelaide to Darwin. We live in Adelaide" is no stay at home.
-    wanted.filter((place) => place.kind !== 'sight' && !(origin && wanted.length > 1 && isSamePlace(place, origin))),
+    wanted.filter(
+      (place) =>
+        place.kind !== 'sight' && !(origin && wanted.length > 1 && isSamePlace(place, origin)),
+    ),
   ];
   // "We have been to Italy, but never to Sicily" does not rule out Sicily.
   const holdsGoal = (area: Place) =>
@@ -124,7 +127,10 @@ function stagesIn(cast: readonly Named[], passage: Passage): Place[][] {
   if (sooner.length > 0) stages.push(sooner.map(({ place }) => place));
   for (const [index, { place, from, to }] of others.entries()) {
     const before = others[index - 1];
-    const isNext = !before || passage.mentions(THEN, { from: before.to, to: from }) || passage.precedes(to, LATER);
+    const isNext =
+      !before ||
+      passage.mentions(THEN, { from: before.to, to: from }) ||
+      passage.precedes(to, LATER);
     if (isNext) stages.push([]);
     stages.at(-1)?.push(place);
   }

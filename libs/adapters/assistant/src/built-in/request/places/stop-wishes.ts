@@ -65,7 +65,9 @@ function leavingTripItsTime(
   const isFree = (time: Span) =>
     found.every(({ length, dates }) => time !== length && time !== dates);
   if (
-    times.lengths.some(isFree) ||
+    times.lengths.some(
+      (one) => isFree(one) && times.lengths.every(({ count }) => count <= one.count + 1),
+    ) ||
     times.dates.some((dates) => isFree(dates) && (dates.last ?? dates.isEnd))
   )
     return found;
@@ -73,7 +75,10 @@ function leavingTripItsTime(
   const [longest, ...others] = timed.toSorted(
     (a, b) => (b.length?.count ?? Infinity) - (a.length?.count ?? Infinity),
   );
-  const rest = others.reduce((sum, { length }) => sum + (length?.count ?? Infinity), 0);
+  const rest = [...others.map(({ length }) => length), ...times.lengths.filter(isFree)].reduce(
+    (sum, length) => sum + (length?.count ?? Infinity),
+    0,
+  );
   const holdsOthers =
     longest &&
     (longest.length?.count ?? Infinity) > rest + stops - timed.length &&

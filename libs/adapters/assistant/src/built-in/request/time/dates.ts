@@ -55,8 +55,10 @@ export function findDates({
 function lastInRow(passage: Passage, day: DayWords, today: IsoDate): DayWords | undefined {
   const link = passage.startingAt(day.to, ROW_LINK);
   const next = link && dayAt(passage, link.to, today);
-  if (!day.day || next?.day !== day.day + 1) return undefined;
-  return lastInRow(passage, next, today) ?? next;
+  const isNewMonth = (day.day ?? 0) >= 28 && next?.day === 1 && next.month !== undefined;
+  if (!day.day || !next || (next.day !== day.day + 1 && !isNewMonth)) return undefined;
+  const last = lastInRow(passage, next, today);
+  return last ? { ...last, month: last.month ?? next.month, bare: last.bare && next.bare } : next;
 }
 
 function isRange(first: DayWords, last: DayWords): boolean {

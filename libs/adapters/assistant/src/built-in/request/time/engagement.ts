@@ -7,7 +7,7 @@ import {
   isArea,
 } from '@portolan/domain';
 import type { Passage } from '../../language/passage.js';
-import { type Span, phrases } from '../../language/phrases.js';
+import { type Phrases, type Span, phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
 import type { Named } from '../places/roles.js';
 import { weekdayOnOrAfter } from './calendar-words.js';
@@ -26,11 +26,16 @@ const OCCASIONS = phrases(
   'wedding|conference|congress|convention|summit|symposium|workshop|offsite|graduation|reunion|funeral',
   'christening|meeting|meetings|marathon|tournament|concert|gig|expo|retreat',
   'getting|get|gets|is married',
+  'attending|presenting|speaking|exhibiting|competing',
   'trade show|fair',
   'work event|trip',
 );
 const NOT_AN_OCCASION = phrases('anniversary|up|my|our|friends|family|a|with');
-const MARRYING = phrases('married');
+/** For the words above that are no name for the occasion. */
+const TITLES: [Phrases, string][] = [
+  [phrases('married'), 'Wedding'],
+  [phrases('attending|presenting|speaking|exhibiting|competing'), 'Event'],
+];
 const BEING_THERE = phrases(
   'be|being in|at|there',
   'in town',
@@ -40,6 +45,7 @@ const BEING_THERE = phrases(
 const SETTING_OUT = phrases(
   'leave|leaving|depart|departing|start|starting|fly|flying|from out|off? on? the?',
 );
+const IN = phrases('in|at|for the?');
 const LASTING = phrases(',? for');
 const THROUGH_THE_WEEKEND = phrases('through|for|over|until the weekend');
 /** Beyond this, the way there may take a night. */
@@ -53,7 +59,9 @@ export function findEngagement(
   dates: readonly DateMention[],
   { passage }: Context,
 ): Engagement | undefined {
-  for (const word of passage.find(OCCASIONS)) {
+  const titleOf = ({ to }: Span) => TITLES.find(([words]) => passage.follows(to, words))?.[1];
+  const isVague = (word: Span) => Number(titleOf(word) === 'Event');
+  for (const word of [...passage.find(OCCASIONS)].sort((a, b) => isVague(a) - isVague(b))) {
     if (passage.precedes(word.to, NOT_AN_OCCASION)) continue;
     const goals = cast.filter(({ role }) => role === 'destination');
     const [named = goals.length === 1 ? goals[0] : undefined] = nearestTo(
@@ -70,12 +78,12 @@ export function findEngagement(
     const around = dates.find(
       (other) => other !== day && (other.last?.weekday ?? isToBeThere(other.from, passage)),
     );
-    const title = passage.follows(word.to, MARRYING)
-      ? 'Wedding'
-      : passage
-          .quote(word)
-          .toLowerCase()
-          .replace(/^./, (letter) => letter.toUpperCase());
+    const title =
+      titleOf(word) ??
+      passage
+        .quote(word)
+        .toLowerCase()
+        .replace(/^./, (letter) => letter.toUpperCase());
     return { title, place: named.place, dates: around ? [day, around] : [day] };
   }
   return undefined;
@@ -107,10 +115,7 @@ export function findFixedDates(
   const goals = cast.filter(({ role, place }) => role === 'destination' && !isArea(place));
   const before = goals.filter(({ to }) => to <= day.from);
   const named =
-    nearestTo(day, before, passage)[0] ??
-    nearestTo(day, goals, passage)[0] ??
-    before.at(-1) ??
-    goals[0];
+    goals.find(({ from }) => passage.reads(day.to, from, IN)) ?? before.at(-1) ?? goals[0];
   return isPart && named ? { place: named.place, dates: [day] } : undefined;
 }
 
@@ -137,7 +142,12 @@ export function datesOf({ dates: [day, wider] }: Engagement, frame: Frame, conte
   const said = day && resolveDates(day, frame, context);
   if (!said) return undefined;
   const around =
-    wider && resolveDates(wider, { ...frame, anchor: addDays(said.first, wider.first.weekday ? -3 : -14) }, context);
+    wider &&
+    resolveDates(
+      wider,
+      { ...frame, anchor: addDays(said.first, wider.first.weekday ? -3 : -14) },
+      context,
+    );
   const all = [said.first, said.last, around?.first, around?.last]
     .flatMap((date) => date ?? [])
     .sort();

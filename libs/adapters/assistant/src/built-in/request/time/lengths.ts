@@ -42,6 +42,7 @@ const CUT = phrases(
 );
 const ADJECTIVE = phrases('full|whole');
 const AND_A_HALF = phrases('and a half');
+const OR_TWO = phrases('or two|2');
 const OR = phrases('-|to|or');
 const EXCURSION = phrases('trip|trips|tour');
 const NOT_A_LENGTH = phrases('old|olds|ago|out|train|trains|bus|life|market|markets|pregnant');
@@ -107,12 +108,15 @@ function lengthAt(from: number, { passage, assume }: Context): Length | undefine
     return undefined;
 
   const late = passage.startingAt(at + 1, AND_A_HALF);
-  const end = late?.to ?? at + 1;
+  const orTwo = amount.count === 1 ? passage.startingAt(at + 1, OR_TWO) : undefined;
+  const end = (late ?? orTwo)?.to ?? at + 1;
   const longer = passage.startingAt(end, LONGER) ?? passage.endingAt(from, ADD);
   const shorter = passage.startingAt(end, SHORTER) ?? passage.endingAt(from, CUT);
   const cue = longer ?? shorter;
   const span = { from: Math.min(from, cue?.from ?? from), to: Math.max(end, cue?.to ?? end) };
-  const count = Math.floor((amount.count + ((early ?? late) ? 0.5 : 0)) * size);
+  const count = Math.floor(
+    (amount.count + ((early ?? late ?? orTwo) ? 0.5 : 0)) * size + (orTwo ? 0.5 : 0),
+  );
   if (count > MAX_COUNT) return undefined;
 
   const kind = unit.startsWith('n') ? 'nights' : 'days';

@@ -53,6 +53,9 @@ const TIME_BEFORE = phrases(
   'in|during|for|this|next|last|of|around|about|over|until|from|to|by|or|actually|maybe the?',
   'make it',
 );
+const AFTER_LENGTH = phrases(
+  'day|days|night|nights|week|weeks|fortnight|weekend ,? in|during? the?',
+);
 const VERB_AFTER = phrases('i|we|be|have|go|want|need|also|not|like|as|visit|add|through|love');
 const SUBJECT_BEFORE = phrases('i|we|you|it|they|he|she|that|who|which|there');
 const OR = phrases('or|/|-|to|and|into|through');
@@ -82,7 +85,11 @@ export function findPeriod(context: Context): Period | undefined {
   // A month in an aside, as in "before I turn 40 (April)", gives way to one that is led up to.
   const isLedUpTo = ({ from }: Period) =>
     passage.follows(from, TIME_BEFORE) && !passage.follows(from, OR);
-  const period = exact.find(isLedUpTo) ?? exact[0] ?? found[0];
+  const period =
+    exact.find(({ from }) => passage.follows(from, AFTER_LENGTH)) ??
+    exact.find(isLedUpTo) ??
+    exact[0] ??
+    found[0];
   if (!period) return undefined;
   passage.claim(period, ...found.filter(({ isSeason }) => isSeason).slice(0, 1));
   const other = found[found.indexOf(period) + 1];

@@ -6,6 +6,7 @@ import {
   addDays,
   dateSchema,
   daysBetween,
+  distanceKm,
   isArea,
   lengthOf,
   weekdayOf,
@@ -24,9 +25,14 @@ import { type Period, type Weekend, findPeriod, findWeekend, resolvePeriod } fro
 const DAY_TRIP = phrases('day trip', 'daytrip', 'for the day');
 const HALF_WEEK_DAYS = 3;
 const USUAL_NIGHTS = 3;
+const ONE_STAY_NIGHTS = 5;
+const OVERNIGHT_KM = 4500;
 const BESIDES = phrases('after|afterwards|afterward|extra', 'on top');
 /** Whoever is back at work on a day has come home the day before. */
-const BACK_AT_WORK = phrases('back at|to|in|for the? work|school|office on|by? the?');
+const BACK_AT_WORK = phrases(
+  'back at|to|in|for the? work|school|office on|by? the?',
+  'back|home before the?',
+);
 
 /** All that a message says about time, before it is known what each part is about. */
 export interface Times {
@@ -99,7 +105,16 @@ export function readSchedule(
   const lengths = times.lengths.filter((length) => !towns.some((town) => town.length === length));
   const isDayTrip = brief.destinations.length === 1 && context.passage.mentions(DAY_TRIP);
   if (isDayTrip) context.passage.take(DAY_TRIP);
-  const stated = tripDays(lengths, context) ?? sumOfStays(towns, brief, context);
+  // "5 nights in Rome, then 2 days by the sea" is no trip of two days.
+  const longestStay = Math.max(
+    ...towns.map(({ length }) => (length?.change === 0 ? length.count : 0)),
+  );
+  const loose = lengths.filter((length) => length.change === 0 && daysOf(length) < longestStay);
+  const stated =
+    tripDays(
+      lengths.filter((length) => !loose.includes(length)),
+      context,
+    ) ?? sumOfStays(towns, loose, brief, context);
   const around = engaged && tripAround(engaged, [brief.origin, engagement.place], context);
   const isExtra = lengths.some(
     ({ change, to }) => change > 0 || context.passage.precedes(to, BESIDES),
@@ -127,6 +142,10 @@ export function readSchedule(
       ...(engagement.title && { engagement: engagement.title }),
     });
 
+  const atHotel =
+    around || said.end || stopWishes.length > 0 ? undefined : nightsAtHotel(lengths, brief);
+  if (atHotel) stopWishes.push(atHotel);
+
   const isRedated = start !== undefined || when !== undefined;
   const keepsEnd = !isRedated && known.start === null;
   const end = said.end ?? (around && days === null ? around.end : keepsEnd ? known.end : null);
@@ -145,13 +164,30 @@ export function readSchedule(
         : isRedated && start
           ? null
           : known.startWeekday,
-    ...reconcile({ start: isRedated ? (start ?? null) : known.start, end, days }),
+    ...reconcile({
+      start: isRedated ? (start ?? null) : known.start,
+      end,
+      days: atHotel ? null : days,
+    }),
   };
+}
+
+/** Far away, "5 nights in New York" are nights there, and those in the air come on top. */
+function nightsAtHotel(
+  [length, other]: readonly Length[],
+  { origin, destinations: [place, another] }: Brief,
+): StopWish | undefined {
+  const isFar =
+    origin && place?.kind === 'city' && !another && distanceKm(origin, place) > OVERNIGHT_KM;
+  return isFar && length?.unit === 'nights' && length.change === 0 && !other
+    ? { place, nights: length.count, from: null, to: null }
+    : undefined;
 }
 
 /** "A week in Thailand and a week in Laos". Nights in towns alone are added up by the planner. */
 function sumOfStays(
   towns: readonly TownTime[],
+  loose: readonly Length[],
   { destinations }: Brief,
   { known, assume }: Context,
 ): number | undefined {
@@ -164,11 +200,13 @@ function sumOfStays(
     ),
   );
   const isImplied =
-    timed.length === destinations.length && timed.every(({ place }) => !isArea(place));
+    loose.length === 0 &&
+    timed.length === destinations.length &&
+    timed.every(({ place }) => !isArea(place));
   if (timed.length === 0 || isImplied || lengthOf(known) !== null) return undefined;
   const days =
     timed.reduce((sum, { length }) => sum + (length?.count ?? 0), 1) +
-    USUAL_NIGHTS * untimed.length;
+    (loose.reduce((sum, { count }) => sum + count, 0) || USUAL_NIGHTS * untimed.length);
   assume(`From the stays that you gave, I made it ${days} days in all.`);
   return days;
 }
@@ -214,6 +252,13 @@ function tripDays(lengths: readonly Length[], { known, passage }: Context): numb
     : before + length.change * length.count;
 }
 
+function isOneStay({ place, length }: TownTime): boolean {
+  return (
+    place.kind === 'city' ||
+    (place.kind === 'region' && length?.unit === 'nights' && length.count <= ONE_STAY_NIGHTS)
+  );
+}
+
 function withWishes(
   earlier: readonly StopWish[],
   towns: readonly TownTime[],
@@ -221,7 +266,7 @@ function withWishes(
   frameFor: (mention: DateMention) => Frame,
 ): StopWish[] {
   let wishes = [...earlier];
-  for (const { place, length, dates } of towns.filter((town) => town.place.kind === 'city')) {
+  for (const { place, length, dates } of towns.filter(isOneStay)) {
     const old = wishes.find((wish) => isSamePlace(wish.place, place));
     const span = dates && resolveDates(dates, frameFor(dates), context);
     const nights =
