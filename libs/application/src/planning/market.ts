@@ -34,7 +34,7 @@ import type { Wishlist } from './wishlist.js';
 /** Each way. Any further and the day is spent on the road. */
 const LONGEST_OUTING_MINUTES = 180;
 /** So few dates in a town are for something that happens there. More are a stay, which may have day trips. */
-const FIXED_DAYS = 4;
+const FIXED_DAYS = 6;
 const EXCURSION_MODES = {
   boat: 'ferry',
   train: 'train',
@@ -137,7 +137,7 @@ export class Market {
   }
 
   private priceStop(stop: OutlineStop, dates: readonly IsoDate[]): PricedStop {
-    const { places, brief } = this.wishes;
+    const { places, appointments = [] } = this.wishes;
     const destination = places.townOf(stop.town);
     return {
       ...stop,
@@ -147,13 +147,11 @@ export class Market {
       }),
       needsCar: this.ways.needsCar(stop.town),
       events: this.guide.eventsAt(stop.town, { start: stop.arrive, end: stop.depart }),
-      engagements: brief.stopWishes.flatMap(({ place, from, to, engagement: title }) =>
-        from &&
-        places.townOf(place) === destination &&
-        (title ?? daysBetween(from, to ?? from) < FIXED_DAYS)
-          ? { title, start: from, end: to ?? from }
-          : [],
-      ),
+      engagements: appointments
+        .filter(({ town, isStay }) => town.id === stop.town.id && !isStay)
+        .filter(({ from, to, title }) => title ?? daysBetween(from, to) < FIXED_DAYS)
+        .map(({ from, to, title }) => ({ title, start: from, end: to }))
+        .sort((a, b) => Number(!a.title) - Number(!b.title)),
       rates: dates.map((date) => this.ratesAt(stop.town, date)),
     };
   }

@@ -11,7 +11,7 @@ const LONGEST_STAND_IN = 10 * 60;
 const LAST_STAGE_MINUTES = 4 * 60;
 
 export type Wishes = Pick<Wishlist, 'brief' | 'places' | 'mustSee' | 'home' | 'finish'> &
-  Partial<Pick<Wishlist, 'mayMiss' | 'railways'>>;
+  Partial<Pick<Wishlist, 'mayMiss' | 'railways' | 'appointments'>>;
 
 /** The ways between towns that one brief allows. */
 export class Ways {

@@ -89,9 +89,8 @@ export function wishlistOf(
         });
         throw Failure.inFields('brief.invalid', [fieldError(`stopWishes.${index}.to`, message)]);
       }
-      return [
-        { town, from: first, to: last, isStay: nights !== null && first < last && !engagement },
-      ];
+      const isStay = nights !== null && first < last && !engagement;
+      return [{ town, from: first, to: last, isStay, title: engagement }];
     },
   );
 

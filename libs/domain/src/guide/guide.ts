@@ -127,6 +127,8 @@ export interface Sight {
   readonly days?: number;
   /** Where those days finish, if not where they began. */
   readonly endsAt?: Town;
+  /** Where each of those days ends. */
+  readonly stages?: readonly ZonedPlace[];
   /** The title of its article in the English Wikipedia. */
   readonly wikipedia?: string;
   readonly note: string;

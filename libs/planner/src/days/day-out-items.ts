@@ -3,6 +3,7 @@ import {
   type Item,
   type Phrase,
   addDays,
+  distanceKm,
   instantOf,
   localTravelMinutes,
   momentAt,
@@ -115,13 +116,25 @@ function rideItem(frame: DayFrame, { mode, price }: Ride, span: Span, title: Phr
 
 /** A visit for each day, and a stay for the nights, which the first day's price covers. */
 export function trekItems(frames: readonly DayFrame[], sight: PricedSight): Item[] {
-  const { place, days = 1, price } = sight;
+  const { place, days = 1, price, stages = [] } = sight;
+  // One day has to be a visit to the sight itself, and that is the one which comes nearest to it.
+  const [nearest] = stages
+    .slice(0, frames.length)
+    .toSorted((a, b) => distanceKm(a, place) - distanceKm(b, place));
   const visits = frames.map((frame, day): Item => {
-    const title = say('{name}, day {day} of {days}', { name: place.name, day: day + 1, days });
-    const fields = { ...timed(frame, 'visit', TREK_DAY), ...titled(title) };
+    const stage = stages[day];
+    const counts = { name: place.name, day: day + 1, days };
+    const title = stage
+      ? say('{name}, day {day} of {days}: {stage}', { ...counts, stage: stage.name })
+      : say('{name}, day {day} of {days}', counts);
+    const fields = {
+      ...timed(frame, 'visit', TREK_DAY),
+      ...titled(title),
+      place: stage && stage !== nearest ? stage : place,
+    };
     return day === 0
       ? { ...visitTo(sight), ...fields, openingHours: undefined, hoursBasis: undefined }
-      : { kind: 'visit', place, ...fields };
+      : { kind: 'visit', ...fields };
   });
   const [first] = frames;
   if (!first) return [];

@@ -25,7 +25,7 @@ export function closeLoop(route: Call[], request: RouteRequest, network: Network
       idealNights,
       minNights:
         first.maxNights > first.minNights
-          ? Math.min(first.minNights, idealNights)
+          ? Math.min(first.minNights, Math.floor(idealNights))
           : first.minNights,
       position: 'first',
     },

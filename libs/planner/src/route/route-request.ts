@@ -44,6 +44,8 @@ export interface Appointment {
   readonly to: IsoDate;
   /** Whether the dates are check-in and check-out, and so may be days of travel. */
   readonly isStay: boolean;
+  /** What takes up those days, such as a wedding. */
+  readonly title?: string;
 }
 
 /** A move from one town to the next. */

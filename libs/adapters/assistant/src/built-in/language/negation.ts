@@ -28,6 +28,7 @@ const NEW_THOUGHT = wordSet('and but so with then just only i we im id wed were 
 const ALTERNATIVE = wordSet('or nor');
 const IF = phrases('if i|we|he|she|they');
 const WITHOUT_SEEING = phrases('without seeing|visiting|doing|going');
+const IDLING = phrases('nothing in|on|at|by');
 const REACH = 7;
 
 /** The words that negate whatever begins at `at`: "no", "don't want to", "no flights or". */
@@ -39,15 +40,16 @@ export function negationBefore(passage: Passage, at: number): Span | undefined {
     }
     const word = passage.word(end - 1);
     const isEarlierAlternative = end < at && ALTERNATIVE.has(passage.word(end));
-    const isBridge = isFiller(word) && !NEW_THOUGHT.has(word) && passage.isFree(end - 1);
+    const isBridge =
+      (isFiller(word) || word === ':') && !NEW_THOUGHT.has(word) && passage.isFree(end - 1);
     if (!isBridge && !isEarlierAlternative) return undefined;
   }
   return undefined;
 }
 
-/** "He will riot if he doesn't see it" and "we can't leave without seeing it" both ask for it. */
+/** "He will riot if he doesn't see it", "we can't leave without seeing it" and "doing nothing on Bali" all ask for it. */
 function isWishedFor(passage: Passage, negator: number): boolean {
-  if (passage.follows(negator, IF)) return true;
+  if (passage.follows(negator, IF) || passage.precedes(negator, IDLING)) return true;
   const { from } = passage.sentenceAt(negator);
   return (
     passage.precedes(negator, WITHOUT_SEEING) && passage.mentions(NEGATORS, { from, to: negator })

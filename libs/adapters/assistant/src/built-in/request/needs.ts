@@ -23,7 +23,9 @@ const LITTLE_WALKING = phrases(
   'trouble|difficulty walking',
   'bad|dodgy|sore knee|knees|hip|hips|back|leg',
   'knee|hip replacement|surgery',
-  'uses|with|needs a cane|walker|stick|rollator',
+  'walks|walk? uses|use|with|needs a cane|walker|stick|rollator',
+  'new|replaced knee|hip',
+  'no|not too? many? hills',
   'walking stick|frame',
   'on crutches',
 );

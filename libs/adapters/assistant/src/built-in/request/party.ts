@@ -3,6 +3,7 @@ import { isFiller } from '../language/english.js';
 import { negationBefore } from '../language/negation.js';
 import type { Passage } from '../language/passage.js';
 import { type Phrases, type Span, phrases } from '../language/phrases.js';
+import { isOnlySpokenOf } from './background.js';
 import { TYPICAL_CHILD_AGE, agesAt, childrenAt, isAmong } from './children.js';
 import type { Context, Said } from './context.js';
 import { isCapitalised } from './places/mentions.js';
@@ -23,6 +24,7 @@ const EVERYONE = phrases(
   '# of us',
   'group|party|team|gang|barkada of #',
 );
+const ONE_OF_US = phrases('one of us');
 const TICKETS = phrases(
   '# economy|business|return|flexible? bus|train|plane|flight? ticket|tickets|seat|seats',
 );
@@ -59,12 +61,7 @@ const ALSO_ONE = phrases(
   'my|our adult|grown up? son|daughter|child|grandson|granddaughter',
 );
 const BARE_SPOUSE = phrases('wife|husband|partner|hubby|gf|bf|girlfriend|boyfriend|fiance|fiancee');
-/** What is said of somebody who is not on the trip. */
-const ELSEWHERE = phrases(
-  'is|are? getting married',
-  'who? lives|live|moved|works|studies|recommended|recommends|said|says|told|suggested|went|raved',
-  'who? is|are? studying|living|working',
-);
+const NOT_GOING = phrases('im|am|i not going|coming|travelling|traveling', 'on behalf');
 const STAYING_HOME = phrases(
   'the|our? kids|children|baby are|is|will? be? staying|stay|stays with|at|behind|home',
   'leaving the|our kids|children|baby with|at|behind',
@@ -81,6 +78,7 @@ const FRIENDS = phrases(
   `my? # of? my|the|our? other|close|best|old|good? school|uni|college|work? ${GROUP}`,
 );
 const WITH_SPEAKER = phrases('with', 'me|myself|i and|+|plus|n');
+const PARENT = phrases('mum|mom|mother|dad|father');
 const ANOTHER = phrases('a|her|his|their');
 const SPEAKER_TOO = phrases('and|+ i|me|myself');
 const NOT_COMING = phrases('visit|visiting|see|seeing|meet|meeting');
@@ -99,6 +97,7 @@ const AGES = phrases(
 export function readParty(context: Context): Said {
   const { passage, known, assume } = context;
   claimStayingHome(passage);
+  passage.take(ONE_OF_US);
   const adults = countIn(passage, ADULTS, (sum, count) => sum + count);
   const family = countIn(passage, FAMILY);
   const everyone = countIn(passage, EVERYONE) ?? family ?? countIn(passage, TICKETS);
@@ -135,6 +134,7 @@ const SETTING_OUT = phrases(
   'from|going|travelling|traveling|flying|leaving|heading|looking|who',
   'out of',
 );
+const CALLING = /(?<!sleep|transf|ov|dinn|met|cent|tow|riv|glaci)(ers|ists|ians|nurses|doctors)$/;
 const ONLY_A_NUMBER = phrases('#');
 
 /** "For two". To be read last, when dates and lengths have claimed their numbers. */
@@ -164,7 +164,8 @@ function countByCalling(passage: Passage): number | undefined {
     ) {
       const isPeople =
         passage.reads(to - 1, to, DESCRIBED) ||
-        (opensClause && passage.word(to - 1).endsWith('s') && passage.precedes(to, SETTING_OUT));
+        (opensClause && passage.word(to - 1).endsWith('s') && passage.precedes(to, SETTING_OUT)) ||
+        (opensClause && CALLING.test(passage.word(to - 1)) && passage.tokens[to]?.kind !== 'word');
       if (!isPeople) continue;
       passage.claim({ from, to });
       return passage.numbersIn({ from, to }).find(Number.isSafeInteger);
@@ -235,9 +236,10 @@ function impliedAdults(passage: Passage, before: number | null, pair: boolean): 
       const who = passage.reads(span.to - 1, span.to, BARE_SPOUSE)
         ? 'spouse'
         : passage.word(span.to - 1);
-      const isAgain = size && met.has(who) && !passage.precedes(span.from, ANOTHER);
-      if (isAgain || passage.precedes(nameAfter(passage, span.to)?.to ?? span.to, ELSEWHERE))
-        continue;
+      const isMet =
+        met.has(who) || (met.has('parents') && passage.reads(span.to - 1, span.to, PARENT));
+      const isAgain = size && isMet && !passage.precedes(span.from, ANOTHER);
+      if (isAgain || isOnlySpokenOf(passage, nameAfter(passage, span.to) ?? span)) continue;
       met.add(who);
       // "Four friends" are four; "me and four friends" are five.
       const counted =
@@ -246,6 +248,7 @@ function impliedAdults(passage: Passage, before: number | null, pair: boolean): 
       companions += count;
     }
   }
+  if (passage.take(NOT_GOING).length > 0) speaker = 0;
   const alone = passage.take(ALONE).length > 0;
   if (companions > 0) return companions + (before && passage.mentions(JOINING) ? before : speaker);
   return pair ? 2 : alone ? 1 : undefined;
@@ -293,6 +296,7 @@ function readChildren({ passage, known, assume }: Context): { ages?: number[]; g
       isAmong(groups, group, passage)
     )
       continue;
+    if (group.ages.length === 0 && isOnlySpokenOf(passage, group)) continue;
     ages.push(...group.ages);
     // "My 2 kids. The kids are 9 and 12" is two children, not four.
     if (passage.word(group.from) === 'the') assumed.splice(0, group.ages.length);

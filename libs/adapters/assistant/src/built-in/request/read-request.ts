@@ -84,12 +84,10 @@ export function readRequest(
   const { named: cast, distant, unknown } = castPlaces(names, context, budget?.codes);
   const occasion = findEngagement(cast, found.dates, context);
   const dates = found.dates.filter((mention) => !occasion?.dates.includes(mention));
-  const towns = findTownTimes(cast, { ...found, dates }, context);
-  const ofTrip = {
-    dates: dates.filter((mention) => towns.every((town) => town.dates !== mention)),
-    lengths: found.lengths.filter((length) => towns.every((town) => town.length !== length)),
-  };
-  const engagement = occasion ?? findFixedDates(cast, ofTrip, context);
+  const timed = findTownTimes(cast, { ...found, dates }, context);
+  const lengths = found.lengths.filter((length) => timed.every((town) => town.length !== length));
+  const engagement = occasion ?? findFixedDates(cast, { dates, lengths }, timed, context);
+  const towns = timed.filter((town) => !town.dates || !engagement?.dates.includes(town.dates));
   const times =
     asked === 'days' && found.lengths.length === 0
       ? { ...found, lengths: findBareLength(passage) }

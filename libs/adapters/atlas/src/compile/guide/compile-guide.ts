@@ -111,6 +111,7 @@ export class CompiledGuide {
       ticket: ticket && fromMajorUnits(ticket.amount, currency),
       endsAt: ends === undefined || ends === key ? undefined : placeOf(this.town(ends)),
       dates,
+      stages: this.stagesOf(key, row),
     };
     const others = this.sights.get(town.id) ?? [];
     if (others.some(({ id }) => id === sight.id))
@@ -118,6 +119,14 @@ export class CompiledGuide {
     this.sights.set(town.id, [...others, sight]);
     this.sightDrafts.push(draft);
     return sight;
+  }
+
+  private stagesOf(key: string, { name, days }: SightRow): Sight['stages'] {
+    const { stages } = this.file(key).stages.find(({ sight }) => sight === name) ?? {};
+    if (stages && stages.length !== days)
+      throw new Error(`${name} in ${key} needs one stage for each of its days.`);
+    const { countryCode, zone } = this.town(key);
+    return stages?.map((stage) => ({ ...stage, countryCode, zone }));
   }
 
   /** An event that can be visited is a sight of each of its destinations, on its dates. */

@@ -13,7 +13,7 @@ import {
   titleSchema,
   wordsSchema,
 } from './notation.js';
-import { readSightRow, ticketSchema, traitsSchema } from './sight-row.js';
+import { readSightRow, readStagesRow, ticketSchema, traitsSchema } from './sight-row.js';
 
 const yearSchema = wordsSchema.pipe(z.array(numberSchema).length(12));
 
@@ -35,6 +35,7 @@ const destinationSchema = z.strictObject({
   stay: commaListSchema.default([]),
   dayTrips: wordsSchema.default([]),
   sights: tableSchema(readSightRow),
+  stages: tableSchema(readStagesRow).default([]),
 });
 
 const areaSchema = z

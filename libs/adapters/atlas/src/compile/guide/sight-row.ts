@@ -1,13 +1,6 @@
 import { currencySchema, interestSchema, sightKindSchema } from '@portolan/domain';
 import { z } from 'zod';
-import {
-  minutesSchema,
-  monthsSchema,
-  numberSchema,
-  pointSchema,
-  titleSchema,
-  wordsSchema,
-} from './notation.js';
+import { commaListSchema, minutesSchema, monthsSchema, numberSchema, pointSchema, titleSchema, wordsSchema } from './notation.js';
 
 const ACCESS = ['step-free', 'steps', 'strenuous'] as const;
 const TIMES = ['morning', 'afternoon', 'evening', 'night'] as const;
@@ -80,3 +73,13 @@ export function readSightRow(columns: string[]) {
   return { ...title, ...point, ...traits, ticket, openingHours, wikipedia, note };
 }
 export type SightRow = ReturnType<typeof readSightRow>;
+
+/** "Inca Trail | Wayllabamba -13.262 -72.447, Pacaymayo -13.235 -72.498". */
+export function readStagesRow([sight, ends]: string[]) {
+  const stages = commaListSchema.parse(ends).map((end) => {
+    const words = wordsSchema.parse(end);
+    const name = z.string().min(1).parse(words.slice(0, -2).join(' '));
+    return { name, ...pointSchema.parse(words.slice(-2).join(' ')) };
+  });
+  return { sight, stages };
+}

@@ -64,7 +64,14 @@ const BEFORE: [Cue, Phrases][] = [
       'im|were|am|are currently? in',
     ),
   ],
-  ['end', phrases('end|ends|ending|finish|finishes|finishing up? in|at', 'as far as')],
+  [
+    'end',
+    phrases(
+      'end|ends|ending|finish|finishes|finishing up? in|at',
+      'as far as',
+      'last|final night|day in',
+    ),
+  ],
   ['alternative', phrases(',? or')],
 ];
 const AFTER: [Cue, Phrases][] = [

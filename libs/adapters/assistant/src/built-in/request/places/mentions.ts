@@ -32,6 +32,8 @@ const MAY_LEAD_TO_PLACE = phrases(
   ',|.|;|:|(|+|/|-|!|?|and|or|then|not|no|but|for|at|with|about|actually|maybe|also',
 );
 const NOT_A_PLACE_BEFORE = phrases('airlines|airline|airways|cuisine|cuisines|style|class');
+/** Mountains are often called so. */
+const HEADCOUNT = phrases('# sisters|brothers|friends');
 const DETERMINER = phrases('a|an|the|my|our|it|this|that|these|those|some|up');
 /** "Tomar from Madrid" opens with a town, however small. */
 const AFTER_SUBJECT = /^(?:from|in|for)$/;
@@ -115,6 +117,7 @@ function isUsedAs(
   const words = wordsIn(passage, span);
   const typed = passage.quote(span);
   if (passage.startingAt(span.to, NOT_A_PLACE_BEFORE)) return false;
+  if (passage.reads(span.from, span.to, HEADCOUNT) && !/\s\p{Lu}/u.test(typed)) return false;
   const isLedUpTo = isCued(span, reading);
 
   if (matched === 'code') {
@@ -221,8 +224,9 @@ function withArea(mention: Mention, { passage, atlas }: Reading): Mention {
           ? place.kind !== 'city' && prominence >= PROMINENCE.everydayWord
           : !best?.isGuided || prominence >= PROMINENCE.unlikelySlip,
       );
+    const isClosed = passage.word(from - 1) === '(' && passage.word(span.to) === ')';
     if (candidates.length > 0)
-      return { from: mention.from, to: span.to, candidates, isQualified: true };
+      return { from: mention.from, to: span.to + Number(isClosed), candidates, isQualified: true };
   }
   return mention;
 }

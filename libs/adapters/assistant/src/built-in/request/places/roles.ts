@@ -1,10 +1,12 @@
 import { type ZonedPlace, distanceKm, isArea } from '@portolan/domain';
+import { isEverydayWord } from '../../language/english.js';
 import { type Span, phrases } from '../../language/phrases.js';
+import { isOfThePast } from '../background.js';
 import type { Context } from '../context.js';
 import { type Cued, readCues } from './cues.js';
-import type { Mention } from './mentions.js';
+import { type Mention, wordsIn } from './mentions.js';
 import { readOrigin } from './namesakes.js';
-import { FAR_KM, GOING_ON, type Settled, settleNames } from './settle-names.js';
+import { FAR_KM, type Settled, settleNames } from './settle-names.js';
 import { isInRegion, partialNames } from './trip-region.js';
 
 export type Role =
@@ -33,6 +35,12 @@ export interface Cast {
 }
 
 export const TO = phrases('up|down|across|over|through? to the?');
+const HEADING_FOR = phrases(
+  'to|via|visit|visiting|see|then|plus|also|add|and|+ the?',
+  'day|days|night|nights|week|weeks|weekend|stopover in',
+);
+const BASED = phrases(', based in|near');
+const SOMEBODY_ELSE = phrases('he|hes|she|shes|they|theyre');
 const ON_THE_WAY = phrases('via|stopping|stop|stops', 'one way');
 
 /** Settles which place each mention means, and what for. `currencies` are those that the budget may be in. */
@@ -43,8 +51,11 @@ export function castPlaces(
 ): Cast {
   const { passage, known, atlas, assume, around = [] } = context;
   const partial = partialNames(context);
-  const cued = readCues(
-    [...mentions, ...partial].sort((a, b) => a.from - b.from),
+  const cued = withoutThePast(
+    readCues(
+      [...mentions, ...partial].sort((a, b) => a.from - b.from),
+      context,
+    ),
     context,
   );
   const isPartial = ({ from }: Span) => partial.some((one) => one.from === from);
@@ -132,16 +143,35 @@ export function castPlaces(
   };
 }
 
+/** Where people have been is no part of the trip, unless they name nowhere else. */
+function withoutThePast(cued: readonly Cued[], { passage }: Context): readonly Cued[] {
+  const goals = cued.filter(({ cue }) => cue === undefined);
+  const pastLists = new Set(
+    goals.filter((one) => isOfThePast(passage, one)).map(({ list }) => list),
+  );
+  const past = goals.filter(({ list }) => pastLists.has(list));
+  const isGoal = ({ cue, candidates: [best] }: Cued) =>
+    cue !== 'origin' && cue !== 'avoided' && best?.isGuided;
+  if (!cued.some((one) => !past.includes(one) && isGoal(one))) return cued;
+  passage.claim(...past);
+  return cued.filter((one) => !past.includes(one));
+}
+
 function originAmong(cued: readonly Cued[], context: Context): Cued | undefined {
   const { known, asked } = context;
   const [first] = cued;
   const said = cued.filter(
     ({ cue, candidates }) => cue === 'origin' && candidates[0]?.place.kind !== 'sight',
   );
-  const real = said.filter(({ candidates }) => candidates.length > 0);
+  // Where somebody else sets out from counts only if the speaker names no home.
+  const isOthers = ({ from }: Cued) =>
+    context.passage.mentions(SOMEBODY_ELSE, { from: from - 4, to: from });
+  const named = said.filter(({ candidates }) => candidates.length > 0);
+  const real = named.every(isOthers) ? named : named.filter((one) => !isOthers(one));
   const hasGoal =
     cued.some(({ cue }) => !cue || cue === 'destination' || cue === 'end') ||
     known.destinations.length > 0;
+  const apart = known.origin ? undefined : cued.findLast((one) => standsApart(one, cued, context));
   // Of "from Sarria to Santiago" and "from Dublin", the one that leads nowhere is home.
   const isAbroad = (one: Cued) =>
     cued.every(
@@ -149,7 +179,11 @@ function originAmong(cued: readonly Cued[], context: Context): Cued | undefined 
         other === one ||
         other.candidates[0]?.place.countryCode !== one.candidates[0]?.place.countryCode,
     );
+  // "Diving in Komodo, based in Labuan Bajo" says where they sleep.
+  const isBase = (one: Cued) => !isAbroad(one) && context.passage.follows(one.from, BASED);
+  if (apart && real.every(isBase) && real.length > 0) return apart;
   return (
+    real.find((one) => isAbroad(one) && !leadsOn(one, cued, context)) ??
     real.find(isAbroad) ??
     real.find((one) => !leadsOn(one, cued, context)) ??
     real[0] ??
@@ -163,20 +197,23 @@ function originAmong(cued: readonly Cued[], context: Context): Cued | undefined 
         (one === first || !known.origin),
     ) ??
     said[0] ??
-    (known.origin ? undefined : cued.findLast((one) => standsApart(one, cued, context)))
+    apart
   );
 }
 
 /** In "Zanzibar, 15 days, two of us, Calgary", the lone town on the other side of the world is home. */
 function standsApart(one: Cued, all: readonly Cued[], { passage }: Context): boolean {
   const [{ place, matched } = {}] = one.candidates;
-  const others = all.flatMap((other) => (other === one ? [] : (other.candidates[0]?.place ?? [])));
+  const others = all
+    .filter((other) => other !== one && !wordsIn(passage, other).every(isEverydayWord))
+    .flatMap(({ candidates }) => candidates[0]?.place ?? []);
   return (
     place?.kind === 'city' &&
     matched === 'name' &&
     !one.cue &&
+    !one.isMisspelt &&
     one.from > 0 &&
-    !passage.follows(one.from, GOING_ON) &&
+    !passage.follows(one.from, HEADING_FOR) &&
     all.every((other) => other === one || other.list !== one.list) &&
     others.length > 0 &&
     others.every((other) => distanceKm(other, place) > FAR_KM)

@@ -10,6 +10,7 @@ const STOP_COUNT = phrases(
   '# different|distinct|separate|unique|major? city|cities|towns|stops|places|destinations|bases',
 );
 
+const THOSE_STOPS = phrases('between the|these|those # city|cities|towns|places');
 const ONE_BASE = phrases(
   'dont|not|no|without want? to? change|changing|move|moving|switch|switching hotel|hotels|accommodation|around',
   'one|single|same base|hotel|resort',
@@ -25,7 +26,10 @@ const BEARINGS: [Phrases, (place: Place) => number][] = [
 const SOONER = phrases('beforehand', 'first|before ,|.|;|and|then');
 const LATER = phrases('afterwards|afterward', 'after|last ,|.|;', 'at the end');
 const IN_ORDER = phrases('in that|this order', 'in order ,|.|:|;');
-const THEN = phrases('then|afterwards|finally|followed|finishing|finish|ending', 'after that');
+const THEN = phrases(
+  'then|afterwards|finally|followed|finishing|finish|ending',
+  'after that|it|this',
+);
 
 export function isSamePlace(a: Place, b: Place): boolean {
   return a.id === b.id && a.name === b.name;
@@ -34,6 +38,8 @@ export function isSamePlace(a: Place, b: Place): boolean {
 /** To be read before the party, which would take the "2" of "for 2 cities". */
 export function readStopCount({ passage }: Context): Said {
   if (passage.take(ONE_BASE).length > 0) return { stopCount: 1 };
+  // "Between the two cities" counts nothing.
+  passage.take(THOSE_STOPS);
   const count = passage.takeNumber(STOP_COUNT);
   return count && Number.isSafeInteger(count) ? { stopCount: count } : {};
 }

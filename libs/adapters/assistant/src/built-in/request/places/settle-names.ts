@@ -22,9 +22,10 @@ export interface Settlement {
 export const FAR_KM = 2500;
 /** Of a sight that people travel for. */
 const FAMOUS_SIGHT = 0.45;
+const NAMESAKE = 0.35;
 const ON_THE_WAY_KM = 150;
 const SEE = phrases('see|seeing the?');
-export const GOING_ON = phrases('to|in|via|visit|visiting|see|then|plus|also|add|and|+|at the?');
+const GOING_ON = phrases('to|in|via|visit|visiting|see|then|plus|also|add|and|+|at the?');
 
 /**
  * Settles the names of a trip's places together. An ordinary word, a near miss or a code never adds a
@@ -94,6 +95,13 @@ export function settleNames(
     if (nearby) settle(nearby);
     else if (reading && reading.certainty !== 'doubtful') {
       if (asked === 'destinations' || mention.cue === 'avoided') settle(reading.named);
+      // "Carnaval" and "two brothers" are other names of far sights only by chance.
+      else if (
+        reading.named.place.kind === 'sight' &&
+        reading.named.matched === 'alias' &&
+        !isMeant
+      )
+        passage.release(mention);
       else result.distant.push(reading.named.place);
     } else if (!reading || (isCapitalised(passage, mention) && isCued(mention, context)))
       result.unknown.push(mention);
@@ -168,6 +176,15 @@ function fits(
       prominence >= FAMOUS_SIGHT &&
       !guidedPlaceCalled(passage.quote(mention), others, atlas)
     );
+  // Of a name that many towns share, the one on another continent is no more than a guess.
+  const isFar = others.every((other) => distanceKm(other, place) > FAR_KM);
+  const isShared = mention.candidates.some(
+    (other) =>
+      other.matched === 'name' &&
+      other.prominence >= NAMESAKE &&
+      other.place.countryCode !== place.countryCode,
+  );
+  if (isFar && isShared && named.matched === 'alias' && place.kind === 'city') return false;
   return (
     isMeant ||
     (isArea(place) && (isListed || place.kind === 'country')) ||

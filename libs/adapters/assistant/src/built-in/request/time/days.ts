@@ -45,7 +45,7 @@ const WHICH_WEEK = phrases('this coming?', 'coming', 'next week? on?');
 const NEXT_YEAR = phrases(',|of? next year');
 const THIS_YEAR = phrases(',|of? this year');
 const LAST_YEAR = phrases(',|of? last year');
-const ON_TO = phrases('-|to|until|till|through');
+const FEAST = phrases('fat|shrove|ash|maundy|holy|good|palm|easter|black');
 const THE = phrases('the');
 const OF = phrases('of|.');
 const SHORT_MONTHS = phrases('jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec');
@@ -74,10 +74,10 @@ function weekdayAt(passage: Passage, from: number, today: IsoDate): DayWords | u
   const at = which?.to ?? from;
   const word = passage.freeToken(at)?.word ?? '';
   const weekday = WEEKDAY_NUMBERS.get(word);
-  if (!weekday) return undefined;
+  if (!weekday || passage.follows(at, FEAST)) return undefined;
 
   const dated = dateAt(passage, passage.startingAt(at + 1, COMMA)?.to ?? at + 1, today);
-  if (dated && (!dated.bare || passage.precedes(dated.to, ON_TO))) return { ...dated, from };
+  if (dated && (!dated.bare || dated.from === at + 1)) return { ...dated, from, bare: false };
   const nextWeek = passage.startingAt(at + 1, NEXT_WEEK);
   const to = (nextWeek ?? passage.startingAt(at + 1, THIS_WEEK))?.to ?? at + 1;
   if (nextWeek || passage.word(from) === 'next') {

@@ -10,9 +10,11 @@ import type { Passage } from '../../language/passage.js';
 import { type Phrases, type Span, phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
 import type { Named } from '../places/roles.js';
+import type { TownTime } from '../places/stop-wishes.js';
 import { weekdayOnOrAfter } from './calendar-words.js';
 import { type DateMention, type Frame, resolveDates } from './dates.js';
-import { type Length, daysOf } from './lengths.js';
+import { daysOf } from './lengths.js';
+import type { Times } from './schedule.js';
 
 /** Something of the traveller's own that fixes where they have to be, and when. */
 export interface Engagement {
@@ -41,17 +43,20 @@ const BEING_THERE = phrases(
   'in town',
   'there|arrive by|for',
   'tickets for',
+  'sleep|sleeping|stay|staying in|there',
+  'night|nights of',
 );
 const SETTING_OUT = phrases(
   'leave|leaving|depart|departing|start|starting|fly|flying|from out|off? on? the?',
 );
 const IN = phrases('in|at|for the?');
+const CHECKING_OUT = phrases('check|checking out', 'checkout');
 const LASTING = phrases(',? for');
 const THROUGH_THE_WEEKEND = phrases('through|for|over|until the weekend');
 /** Beyond this, the way there may take a night. */
 const LONG_HAUL_KM = 7000;
 const SUNDAY = 7;
-const CUE_REACH = 4;
+const CUE_REACH = 7;
 
 /** "My cousin's wedding is in Como on 19 June": the occasion, with the place and dates of its sentence. */
 export function findEngagement(
@@ -75,8 +80,11 @@ export function findEngagement(
     const [day] = nearestTo(word, days, passage);
     if (!named || !day) continue;
     passage.claim(word);
-    const around = dates.find(
-      (other) => other !== day && (other.last?.weekday ?? isToBeThere(other.from, passage)),
+    const around = dates.filter(
+      (other) =>
+        other !== day &&
+        (other.last?.weekday ??
+          isCued(other.from, other.isEnd ? CHECKING_OUT : BEING_THERE, passage)),
     );
     const title =
       titleOf(word) ??
@@ -84,7 +92,7 @@ export function findEngagement(
         .quote(word)
         .toLowerCase()
         .replace(/^./, (letter) => letter.toUpperCase());
-    return { title, place: named.place, dates: around ? [day, around] : [day] };
+    return { title, place: named.place, dates: [day, ...around] };
   }
   return undefined;
 }
@@ -95,32 +103,46 @@ export function findEngagement(
  */
 export function findFixedDates(
   cast: readonly Named[],
-  { dates, lengths }: { dates: readonly DateMention[]; lengths: readonly Length[] },
+  { dates, lengths }: Pick<Times, 'dates' | 'lengths'>,
+  towns: readonly TownTime[],
   context: Context,
 ): Engagement | undefined {
   const { passage, today } = context;
-  const [day, ...others] = dates.filter(({ first, last }) => first.month ?? last?.month);
+  const [town, otherTown] = towns.filter((one) => one.dates);
   const days = Math.max(...lengths.filter(({ change }) => change === 0).map(daysOf));
-  if (!day || day.isEnd || others.length > 0 || days < 0) return undefined;
-  const said = resolveDates(
-    day,
-    { anchor: today, monthFirst: false },
-    { passage, assume: () => null },
-  );
-  const isPart = said?.last
-    ? !day.first.reversible && daysBetween(said.first, said.last) + 2 < days
-    : passage.mentions(BEING_THERE, passage.sentenceAt(day.from)) &&
-      !passage.follows(day.from, SETTING_OUT) &&
-      !lengths.some(({ from }) => passage.reads(day.to, from, LASTING));
+  const day = dates.find(({ first, last }) => first.month ?? last?.month);
+  if (!day || otherTown || days < 0 || dates.some((one) => isTravelDay(one, passage)))
+    return undefined;
+
+  const all = [day, ...dates.filter((one) => one !== day)];
+  const span = datesOf(all, { anchor: today, monthFirst: false }, { passage, assume: () => null });
+  const isOneDay = all.length === 1 && !day.last;
+  const isPart = isOneDay
+    ? passage.mentions(BEING_THERE, passage.sentenceAt(day.from)) &&
+      !lengths.some(({ from }) => passage.reads(day.to, from, LASTING))
+    : span && !day.first.reversible && daysBetween(span.from, span.to) + 2 < days;
   const goals = cast.filter(({ role, place }) => role === 'destination' && !isArea(place));
-  const before = goals.filter(({ to }) => to <= day.from);
   const named =
-    goals.find(({ from }) => passage.reads(day.to, from, IN)) ?? before.at(-1) ?? goals[0];
-  return isPart && named ? { place: named.place, dates: [day] } : undefined;
+    town ??
+    goals.find(({ from }) => passage.reads(day.to, from, IN)) ??
+    goals.findLast(({ to }) => to <= day.from) ??
+    goals[0];
+  // A town's own dates are in no doubt, unless others are given too.
+  return isPart && named && (!town || all.length > 1)
+    ? { place: named.place, dates: all }
+    : undefined;
 }
 
-function isToBeThere(at: number, passage: Passage): boolean {
-  return passage.mentions(BEING_THERE, { from: Math.max(0, at - CUE_REACH), to: at });
+/** Said to be the day of leaving home, or of coming back. */
+export function isTravelDay({ from, isEnd, last }: DateMention, passage: Passage): boolean {
+  return (
+    !last && (isEnd ? !isCued(from, CHECKING_OUT, passage) : passage.follows(from, SETTING_OUT))
+  );
+}
+
+function isCued(at: number, cues: Phrases, passage: Passage): boolean {
+  const { from } = passage.sentenceAt(at);
+  return passage.mentions(cues, { from: Math.max(from, at - CUE_REACH), to: at });
 }
 
 /** Those of its sentence, nearest first. What follows counts as nearer than what went before. */
@@ -137,19 +159,20 @@ function nearestTo<Found extends Span>(
     .sort((a, b) => gapTo(a) - gapTo(b));
 }
 
-/** In "on Saturday 19 June, and we have to be there Fri-Sun", the other days lie around the date. */
-export function datesOf({ dates: [day, wider] }: Engagement, frame: Frame, context: Context) {
+/** From the earliest to the latest. In "on Saturday 19 June, and we have to be there Fri-Sun", the others lie around the first. */
+export function datesOf(
+  [day, ...others]: readonly DateMention[],
+  frame: Frame,
+  context: Pick<Context, 'passage' | 'assume'>,
+) {
   const said = day && resolveDates(day, frame, context);
   if (!said) return undefined;
-  const around =
-    wider &&
-    resolveDates(
-      wider,
-      { ...frame, anchor: addDays(said.first, wider.first.weekday ? -3 : -14) },
-      context,
-    );
-  const all = [said.first, said.last, around?.first, around?.last]
-    .flatMap((date) => date ?? [])
+  const around = others.map((other) => {
+    const anchor = addDays(said.first, other.first.weekday ? -3 : -14);
+    return resolveDates(other, { ...frame, anchor }, context);
+  });
+  const all = [said, ...around]
+    .flatMap((dates) => [dates?.first ?? [], dates?.last ?? []].flat())
     .sort();
   return { from: all[0] ?? said.first, to: all.at(-1) ?? said.first };
 }

@@ -42,6 +42,7 @@ const CUT = phrases(
 );
 const ADJECTIVE = phrases('full|whole');
 const AND_A_HALF = phrases('and a half');
+const NIGHT_IN = phrases('night in');
 const OR_TWO = phrases('or two|2');
 const OR = phrases('-|to|or');
 const EXCURSION = phrases('trip|trips|tour');
@@ -137,6 +138,8 @@ function amountAt(passage: Passage, from: number) {
     const span = passage.startingAt(from, words);
     if (span) return { ...amount, to: span.to };
   }
+  if (/^(last|final)$/.test(token?.word ?? '') && passage.precedes(from + 1, NIGHT_IN))
+    return { to: from + 1, count: 1, guessed: false };
   const opensWithUnit =
     /^(week|fortnight)$/.test(token?.word ?? '') &&
     (from === 0 ||

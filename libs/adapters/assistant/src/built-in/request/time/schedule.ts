@@ -17,7 +17,7 @@ import { isSamePlace } from '../places/route.js';
 import type { TownTime } from '../places/stop-wishes.js';
 import { FRIDAY } from './calendar-words.js';
 import { type DateMention, type Frame, dateAfter, findDates, resolveDates } from './dates.js';
-import { type Engagement, datesOf, tripAround } from './engagement.js';
+import { type Engagement, datesOf, isTravelDay, tripAround } from './engagement.js';
 import { monthOfEvent } from './holidays.js';
 import { type Length, daysOf, findLengths } from './lengths.js';
 import { type Period, type Weekend, findPeriod, findWeekend, resolvePeriod } from './periods.js';
@@ -27,6 +27,8 @@ const HALF_WEEK_DAYS = 3;
 const USUAL_NIGHTS = 3;
 const ONE_STAY_NIGHTS = 5;
 const OVERNIGHT_KM = 4500;
+/** After which "leaving" is the way back. */
+const ARRIVING = phrases('arrive|arrives|arriving|land|lands|landing');
 const BESIDES = phrases('after|afterwards|afterward|extra', 'on top');
 /** Whoever is back at work on a day has come home the day before. */
 const BACK_AT_WORK = phrases(
@@ -87,7 +89,7 @@ export function readSchedule(
       : frameFrom((first.month ?? last?.month) || !month ? null : `${month}-01`);
 
   const [day] = engagement?.dates ?? [];
-  const engaged = engagement && day && datesOf(engagement, frameFor(day), context);
+  const engaged = engagement && day && datesOf(engagement.dates, frameFor(day), context);
   const ofTrip = times.dates.filter(
     (mention) =>
       !engagement?.dates.includes(mention) && !towns.some(({ dates }) => dates === mention),
@@ -216,12 +218,23 @@ function tripDates(
   frameFor: (mention: DateMention) => Frame,
   context: Context,
 ): { start?: IsoDate; end?: IsoDate } {
-  const opening = mentions.find(({ isEnd }) => !isEnd);
-  const dates = opening && resolveDates(opening, frameFor(opening), context);
+  const starts = mentions.filter(({ isEnd }) => !isEnd);
+  const opening =
+    starts.find(
+      (one) =>
+        isTravelDay(one, context.passage) &&
+        !starts[0]?.last &&
+        !context.passage.mentions(ARRIVING),
+    ) ?? starts[0];
+  // In "we marry on 12 June and leave on the 14th", the first date is only there to give the month.
+  const [earlier] = starts[0] && starts[0] !== opening && starts[0].first.month ? starts : [];
+  const anchor = earlier && resolveDates(earlier, frameFor(earlier), context)?.first;
+  const dates =
+    opening && resolveDates(opening, { ...frameFor(opening), ...(anchor && { anchor }) }, context);
   // "14 May, landing on Friday" says one date twice.
   const isRepeat = ({ first }: DateMention) =>
     [dates?.first, dates?.last].some((date) => date && weekdayOf(date) === first.weekday);
-  const others = mentions.filter((mention) => mention !== opening);
+  const others = mentions.filter((mention) => mention !== opening && mention !== earlier);
   const closing = dates?.last
     ? undefined
     : others.find((mention) => mention.isEnd || mention.first.day || !isRepeat(mention));
