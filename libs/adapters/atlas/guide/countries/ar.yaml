@@ -251,6 +251,29 @@ destinations:
       Punta Loma Sea Lions | -42.8160 -64.8950 | nature 3 1h30 wildlife kids | 12 | | | Look down on a colony that stays all year.
       Gaiman | -43.2890 -65.4920 | neighbourhood 2 2h30 history food afternoon bus:1h30 | 35 | | Gaiman, Chubut | Descendants of Welsh settlers serve afternoon tea.
 
+  ar-cordoba:
+    name: Córdoba Argentina / Córdoba, Argentina
+    at: -31.4167 -64.1836
+    fame: 2
+    summary: A student city with Jesuit buildings and hills close by.
+    themes: city history nightlife
+    nights: 2
+    months: 3-5 9-11
+    highs: 31 30 28 25 21 18 18 21 23 26 29 30
+    rain: 120 110 110 55 20 8 9 9 32 70 110 145
+    room: 60
+    airports: COR
+    around: transit
+    dishes: asado, alfajores cordobeses, fernet with cola
+    sights: |
+      Jesuit Block / Manzana Jesuítica | -31.4185 -64.1870 | religious 5 1h30 history architecture | 3 | | | Argentina's oldest university adjoins a cedar-vaulted church.
+      Córdoba Plaza San Martín and Cathedral | -31.4167 -64.1842 | landmark 4 1h history architecture | 0 | | | The cathedral stands beside the colonial town hall.
+      Barrio Güemes | -31.4250 -64.1920 | neighbourhood 4 2h food nightlife evening | 0 | | | A craft fair fills the lanes at weekends.
+      Ferreyra Palace | -31.4278 -64.1850 | gallery 3 1h15 art indoor | 2 | | | A French-style mansion shows Argentine painting.
+      Alta Gracia / Che Guevara's House | -31.6575 -64.4345 | museum 4 3h history bus:1h | 15 | | Alta Gracia | See a Jesuit estancia and Che's boyhood home.
+      Quebrada del Condorito | -31.6700 -64.7000 | hike 3 5h hiking wildlife car:1h30 | | | | Young condors learn to fly in the gorge.
+      La Cumbrecita | -31.8980 -64.7740 | neighbourhood 3 4h nature hiking car:2h | 0 | | = | A car-free Alpine-style village has paths to waterfalls.
+
 areas:
   argentine-patagonia:
     name: Argentine Patagonia / Argentinian Patagonia
@@ -275,3 +298,5 @@ links: |
   ar-buenos-aires ar-puerto-iguazu | bus 18h | 65
   ar-buenos-aires uy-colonia-del-sacramento | ferry 1h15 | 55
   ar-buenos-aires uy-montevideo | ferry 2h45 | 110
+  ar-cordoba ar-buenos-aires | bus 9h30 | 35
+  ar-cordoba ar-mendoza | bus 10h | 35

@@ -92,8 +92,32 @@ destinations:
       Potosí Mint and Cerro Rico / Potosí | -19.5885 -65.7540 | museum 4 4h history bus:3h | 16 | | National Mint of Bolivia | The silver that funded Spain was coined here at 4,000 metres.
       Tarabuco Market | -19.1820 -64.9150 | market 3 3h shopping bus:1h30 | 8 | Su 08:00-15:00 | Tarabuco | Yampara villagers trade in traditional dress.
 
+  bo-oruro:
+    name: Oruro
+    at: -17.9690 -67.1140
+    fame: 2
+    summary: A high mining city that fills for Bolivia's greatest carnival.
+    themes: history city
+    nights: 1
+    months: 2-11
+    highs: 20 20 20 20 18 16 16 18 19 21 22 22
+    rain: 95 80 55 18 4 4 4 9 20 20 28 58
+    room: 35
+    airports: ORU LPB
+    around: transit
+    dishes: charquekan, api con pastel
+    sights: |
+      Sanctuary of the Socavón / Santuario del Socavón | -17.9675 -67.1190 | religious 5 1h history steps | 2 | | | Carnival dancers finish here, above an old mine shaft.
+      Virgen del Socavón Monument | -17.9635 -67.1260 | viewpoint 4 1h30 views | 2 | | | A cable car climbs to the 45-metre statue.
+      Simón Patiño House Oruro | -17.9670 -67.1100 | museum 3 1h history indoor | 2 | | | The tin baron's rooms keep their French furniture.
+      Eduardo López Rivas Anthropological Museum | -17.9850 -67.1220 | museum 3 1h history indoor | 1 | | | Devil masks join ancient stone llama heads.
+      Calle La Paz Mask Workshops | -17.9620 -67.1110 | market 3 1h art shopping | 0 | | | Embroiderers and mask makers work all year.
+      Obrajes Hot Springs | -17.8290 -66.9870 | spa 2 2h wellness | 3 | | | Simple hot pools lie out on the plateau.
+
 links: |
   bo-la-paz bo-copacabana | bus 4h | 5
   bo-la-paz bo-uyuni | bus 9h | 22
   bo-uyuni bo-sucre | bus 8h | 12
   bo-la-paz bo-sucre | bus 12h | 20
+  bo-la-paz bo-oruro | bus 3h45 | 5
+  bo-oruro bo-uyuni | bus 4h30 | 7

@@ -19,6 +19,7 @@ destinations:
     dishes: feijoada, churrasco, bolinho de bacalhau, açaí, caipirinha
     eat: Botafogo, Leblon, Santa Teresa
     stay: Ipanema, Copacabana, Leblon
+    dayTrips: br-buzios
     sights: |
       Christ the Redeemer / Cristo Redentor / Corcovado | -22.9519 -43.2105 | landmark 5 2h30 views architecture kids morning | 130 | Mo-Su 08:00-18:00 | Christ the Redeemer (statue) | Book an early cog train from Cosme Velho.
       Sugarloaf Mountain / Pão de Açúcar / Sugarloaf / Zuckerhut | -22.9555 -43.1665 | viewpoint 5 2h30 views nature kids afternoon step-free | 195 | Mo-Su 08:30-20:00 | = | Two cable cars climb from here; go up 90 minutes before sunset.
@@ -43,7 +44,6 @@ destinations:
       Tijuca Forest / Tijuca National Park | -22.9570 -43.2790 | hike 3 4h nature hiking steps | 0 | Mo-Su 08:00-17:00 | Tijuca National Park | Waterfalls and marked trails lie in rainforest within the city.
       Dois Irmãos Hike / Two Brothers | -22.9920 -43.2440 | hike 3 3h hiking views strenuous morning | 30 | | | Go with a guide from Vidigal for the view over Ipanema.
       Sambadrome Carnival Rehearsals / Sambadrome / Sambódromo | -22.9114 -43.1968 | show 3 3h nightlife evening season:1-2 | 0 | | Sambadrome Marquês de Sapucaí | Samba schools rehearse on weekends before Carnival; the parades need tickets.
-      Búzios / Armação dos Búzios | -22.7530 -41.8850 | beach 3 5h beaches tour:3h | USD 60 | | Armação dos Búzios | A peninsula of small coves, usually toured by schooner.
 
   br-sao-paulo:
     name: São Paulo
@@ -76,7 +76,7 @@ destinations:
       Museu Afro Brasil | -23.5839 -46.6592 | museum 3 1h30 history art indoor step-free | | Tu-Su 10:00-17:00 | = | A crowded, rewarding collection inside Ibirapuera Park.
 
   br-foz-do-iguacu:
-    name: Foz do Iguaçu / Iguaçu / Foz do Iguacu
+    name: Foz do Iguaçu / Iguaçu / Foz do Iguacu / Foz
     at: -25.5430 -54.5850
     fame: 4
     summary: Brazil's side of the falls has the full panorama; Argentina's is a taxi ride away.
@@ -412,11 +412,55 @@ destinations:
       JK Memorial | -15.7840 -47.9133 | museum 3 1h history indoor | 10 | Tu-Su 09:00-18:00 | | It holds the tomb and library of the city's founder.
       Brasília TV Tower | -15.7905 -47.8930 | viewpoint 3 45m views kids | 0 | | = | The platform shows the aeroplane shape of the plan.
 
+  br-buzios:
+    name: Búzios / Armação dos Búzios
+    at: -22.7550 -41.8870
+    fame: 3
+    summary: Rio's smart seaside escape has some twenty coves.
+    themes: beaches nightlife romance
+    nights: 3
+    months: 1-12
+    highs: 29 30 29 28 26 25 24 25 25 26 27 28
+    rain: 85 55 80 70 70 50 50 35 65 80 95 105
+    room: 95
+    airports: GIG SDU
+    around: transit
+    dishes: moqueca, grilled fish, caipirinha
+    sights: |
+      Praia de Geribá | -22.7790 -41.9080 | beach 4 4h beaches surfing daily | 0 | | | The long open beach has surf schools.
+      Azeda and Azedinha | -22.7415 -41.8820 | beach 5 3h beaches steps | 0 | | | Two tiny calm coves are reached on foot.
+      Praia da Ferradura | -22.7690 -41.8850 | beach 4 4h beaches kids daily | 0 | | | The horseshoe bay is nearly waveless.
+      Rua das Pedras and Orla Bardot | -22.7545 -41.8860 | neighbourhood 4 2h food nightlife evening | 0 | | | Restaurants run along the shore to Bardot's statue.
+      Praia de João Fernandes | -22.7410 -41.8750 | beach 3 3h beaches diving | 0 | | | Clear water suits snorkelling by the rocks.
+      Arraial do Cabo | -22.9950 -42.0100 | boat 5 4h beaches nature tour:1h | 220 | | | Boats call at white beaches with cold, clear water.
+
+  br-pipa:
+    name: Pipa / Praia da Pipa
+    at: -6.2290 -35.0480
+    fame: 2
+    summary: Red cliffs and dolphin bays surround a lively surf village.
+    themes: beaches surfing nightlife
+    nights: 3
+    months: 8-3
+    highs: 31 31 31 30 30 29 28 28 29 30 30 31
+    rain: 70 100 190 230 220 290 220 115 50 20 25 35
+    room: 70
+    airports: NAT
+    around: transit
+    dishes: prawns, tapioca, carne de sol
+    sights: |
+      Baía dos Golfinhos Pipa | -6.2230 -35.0630 | beach 5 3h beaches wildlife | 0 | | | Walk in and out at low tide.
+      Praia do Amor | -6.2330 -35.0400 | beach 4 4h beaches surfing steps daily | 0 | | | Stairs drop to the heart-shaped surf beach.
+      Praia do Madeiro | -6.2160 -35.0750 | beach 4 4h beaches surfing steps daily | 0 | | | Gentle waves suit first lessons.
+      Chapadão de Pipa | -6.2390 -35.0370 | viewpoint 3 45m views | 0 | | | A bare red plateau ends above the sea.
+      Guaraíras Lagoon | -6.1850 -35.1000 | boat 3 2h nature evening | 80 | | | Boats cross the mangrove lagoon for sunset.
+      Genipabu Dunes / Genipabu | -5.7000 -35.2050 | experience 3 4h adventure tour:2h | 300 | | | Buggies race over the dunes north of Natal.
+
 areas:
   north-east-brazil:
     name: North-east Brazil / Northeast Brazil / Nordeste
     months: 7-2
-    stops: br-salvador br-recife br-jericoacoara br-lencois-maranhenses br-fernando-de-noronha br-chapada-diamantina
+    stops: br-salvador br-recife br-jericoacoara br-lencois-maranhenses br-fernando-de-noronha br-chapada-diamantina br-pipa
 
   bahia:
     name: Bahia
@@ -441,3 +485,5 @@ links: |
   br-jericoacoara br-lencois-maranhenses | transfer 7h | 85
   br-foz-do-iguacu ar-puerto-iguazu | bus 1h | 4
   br-rio-de-janeiro br-ouro-preto | bus 7h30 | 30
+  br-rio-de-janeiro br-buzios | bus 3h15 | 15
+  br-recife br-pipa | transfer 4h | 40

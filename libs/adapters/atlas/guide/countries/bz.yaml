@@ -68,7 +68,30 @@ destinations:
       Big Rock Falls | 17.0480 -88.9750 | nature 3 2h30 nature steps tour:1h15 | 75 | | | Granite pools lie among the pines.
       Nohoch Che'en Cave Tubing | 17.2080 -88.6520 | experience 3 3h adventure kids tour:1h15 | 95 | | | Float through river caves by headlamp.
 
+  bz-placencia:
+    name: Placencia
+    at: 16.5142 -88.3665
+    fame: 3
+    summary: A sandy village between the southern reef and jaguar forest.
+    themes: beaches diving wildlife
+    nights: 3
+    months: 12-5
+    highs: 27 28 29 31 32 31 31 31 31 30 29 28
+    rain: 140 70 50 55 125 280 310 290 310 270 190 160
+    room: 160
+    airports: PLJ BZE
+    around: transit
+    dishes: hudut, conch fritters, seaweed shake
+    sights: |
+      Placencia Beach | 16.5170 -88.3645 | beach 4 4h beaches kids daily | 0 | | | A footpath of painted houses runs behind the sand.
+      Silk Cayes | 16.4480 -88.0430 | boat 5 4h diving wildlife boat:1h | 140 | | | Turtles and rays gather near three specks of sand.
+      Laughing Bird Caye | 16.4435 -88.1970 | boat 4 4h diving beaches kids boat:40m | 110 | | | Restored coral grows close to the beach.
+      Cockscomb Basin / Cockscomb Basin Wildlife Sanctuary | 16.7800 -88.4590 | hike 4 4h hiking wildlife steps tour:1h | 95 | | | Expect waterfalls and paw prints rather than jaguars.
+      Monkey River | 16.3650 -88.4860 | boat 3 3h wildlife kids boat:40m | 80 | | | Howler monkeys and crocodiles live along the banks.
+      Hopkins Village / Hopkins Belize | 16.8580 -88.2810 | neighbourhood 3 3h food history car:1h | 0 | | Hopkins, Belize | Try Garifuna drumming and cooking.
+
 links: |
   bz-caye-caulker bz-ambergris-caye | ferry 30m | 20
   bz-caye-caulker bz-san-ignacio | ferry 4h | 50
   bz-ambergris-caye bz-san-ignacio | ferry 4h45 | 60
+  bz-placencia bz-san-ignacio | transfer 3h | 55

@@ -538,7 +538,7 @@ destinations:
       Alma Beach | 45.5990 -64.9450 | beach 3 1h nature kids | 0 | | | Fishing boats sit on the harbour floor when the tide leaves.
 
   ca-st-johns:
-    name: St. John's / St. John's Newfoundland
+    name: St. John's / St. John's Newfoundland / St Johns Newfoundland
     at: 47.5630 -52.7080
     fame: 2
     summary: Painted houses above a rock-walled harbour, with puffins, whales and spring icebergs nearby.
@@ -651,6 +651,72 @@ destinations:
       Yukon Beringia Centre | 60.7085 -135.0790 | museum 3 1h15 science indoor kids step-free | 10 | | Yukon Beringia Interpretive Centre | Mammoth bones tell of the Ice Age land bridge.
       MacBride Museum | 60.7220 -135.0515 | museum 3 1h30 history indoor | 15 | | MacBride Museum of Yukon History | Gold-rush relics include Sam McGee's cabin.
 
+  ca-perce:
+    name: Percé / Perce
+    at: 48.5240 -64.2130
+    fame: 3
+    summary: A pierced sea rock and a huge gannet colony end the Gaspé peninsula.
+    themes: nature wildlife hiking
+    nights: 2
+    months: 6-10
+    highs: -5 -4 0 6 13 19 22 22 17 11 4 -1
+    rain: 90 65 80 85 90 85 100 95 85 115 105 105
+    room: 130
+    airports: YGP YQB
+    around: car
+    dishes: lobster, cod cakes, snow crab
+    sights: |
+      Percé Rock / Rocher Percé | 48.5240 -64.2000 | viewpoint 5 1h views nature | 0 | | Percé Rock | See it from shore or boat, as stones fall.
+      Bonaventure Island / Île Bonaventure | 48.4950 -64.1620 | nature 5 4h wildlife hiking kids boat:45m season:6-10 | 60 | | Bonaventure Island | A path crosses to over 100,000 gannets.
+      Percé Geopark Glass Platform / Géoparc de Percé | 48.5230 -64.2300 | viewpoint 4 2h views hiking season:6-10 | 20 | | | The platform juts from Mont Sainte-Anne.
+      L'Anse-à-Beaufils | 48.4720 -64.3090 | neighbourhood 3 1h30 history food season:6-9 | 0 | | | The small harbour keeps its old general store.
+      Coin-du-Banc Beach | 48.5680 -64.2960 | beach 2 1h30 beaches nature season:6-9 | 0 | | | People comb the long spit for agates.
+      Bonaventure River Canoeing | 48.0750 -65.4600 | boat 3 3h adventure nature car:1h40 season:6-9 | 65 | | | The cold water is remarkably clear.
+
+  ca-gaspe:
+    name: Gaspé / Forillon / Forillon National Park / Parc national Forillon
+    at: 48.8316 -64.4869
+    fame: 2
+    summary: The Appalachians drop into the sea in Forillon's cliffs.
+    themes: nature hiking wildlife
+    nights: 2
+    months: 6-10
+    highs: -6 -4 1 7 14 20 24 23 18 11 4 -2
+    rain: 90 65 85 85 90 80 100 90 80 115 105 110
+    room: 120
+    airports: YGP YQB
+    around: car
+    dishes: northern shrimp, smoked salmon, cipaille
+    sights: |
+      Cap Gaspé / Les Graves Trail | 48.7510 -64.1620 | hike 5 3h hiking views season:6-10 | 10 | | | Walk past coves to the lighthouse at land's end.
+      Mont Saint-Alban Tower | 48.8030 -64.2230 | hike 5 3h hiking views strenuous season:6-10 | 0 | | | The tower overlooks both sides of the headland.
+      Cap-Bon-Ami | 48.8200 -64.2150 | viewpoint 4 1h views nature morning season:6-10 | 0 | | | Seabirds nest above a pebble beach.
+      Forillon Whale Watching | 48.7720 -64.2080 | boat 4 2h30 wildlife kids season:6-9 | 95 | | | Boats leave Grande-Grave for humpbacks and sometimes blue whales.
+      Cap-des-Rosiers Lighthouse | 48.8563 -64.2010 | landmark 3 45m history views | | | = | Canada's tallest lighthouse dates from 1858.
+      Musée de la Gaspésie | 48.8380 -64.4720 | museum 3 1h30 history indoor | 20 | | | It tells of cod fishers and Cartier's landing.
+
+  ca-edmonton:
+    name: Edmonton
+    at: 53.5444 -113.4909
+    fame: 2
+    summary: Alberta's river-valley capital is the usual gateway to Jasper.
+    themes: city family nature
+    nights: 2
+    months: 5-9
+    highs: -6 -3 2 11 18 21 23 23 17 10 0 -5
+    rain: 20 12 17 27 46 75 90 58 40 22 18 12
+    room: 115
+    airports: YEG
+    around: transit
+    dishes: green onion cakes, perogies, Alberta beef
+    sights: |
+      West Edmonton Mall | 53.5225 -113.6240 | market 4 4h shopping family indoor kids step-free | 0 | | = | It holds a wave pool, rides and an ice rink.
+      Elk Island National Park / Elk Island | 53.6100 -112.8600 | nature 5 4h wildlife nature kids car:45m | 11 | | Elk Island National Park | Bison often stand on the road.
+      Fort Edmonton Park | 53.5010 -113.5780 | museum 4 4h history kids season:5-9 | 28 | | = | A steam train links streets from different eras.
+      Royal Alberta Museum | 53.5472 -113.4888 | museum 4 2h30 history science indoor kids step-free | 21 | | = | Ice Age mammals meet Indigenous history.
+      Old Strathcona / Whyte Avenue | 53.5182 -113.4970 | neighbourhood 3 2h food nightlife | 0 | | Old Strathcona | Theatres and pubs surround a Saturday market.
+      Muttart Conservatory | 53.5352 -113.4765 | park 3 1h nature indoor step-free | 15 | | = | Glass pyramids shelter different climates.
+
 areas:
   canadian-rockies:
     name: Canadian Rockies / Rockies / Rocheuses canadiennes / Kanadische Rockies
@@ -665,7 +731,7 @@ areas:
 
   alberta:
     name: Alberta
-    stops: ca-banff ca-jasper ca-lake-louise ca-calgary
+    stops: ca-banff ca-jasper ca-lake-louise ca-calgary ca-edmonton
 
   western-canada:
     name: Western Canada / Westkanada / Ouest canadien
@@ -702,7 +768,7 @@ areas:
 
   quebec:
     name: Québec Province / Quebec / Province of Quebec / French Canada
-    stops: ca-montreal ca-quebec-city ca-tadoussac ca-mont-tremblant
+    stops: ca-montreal ca-quebec-city ca-tadoussac ca-mont-tremblant ca-perce ca-gaspe
 
   ontario:
     name: Ontario
@@ -733,6 +799,10 @@ areas:
   northern-canada:
     name: Northern Canada / Canadian North
     stops: ca-yellowknife ca-whitehorse ca-churchill
+
+  gaspesie:
+    name: Gaspésie / Gaspé Peninsula / Gaspesie / La Gaspésie
+    stops: ca-perce ca-gaspe
 
 links: |
   ca-toronto ca-montreal | train 5h15 | 60
@@ -776,3 +846,8 @@ links: |
   ca-prince-edward-island ca-bay-of-fundy | car 3h
   ca-halifax ca-bay-of-fundy | car 3h40
   ca-st-johns ca-gros-morne | car 7h30
+  ca-perce ca-gaspe | car 55m
+  ca-quebec-city ca-perce | car 9h
+  ca-quebec-city ca-gaspe | car 8h30
+  ca-edmonton ca-jasper | car 4h
+  ca-edmonton ca-calgary | car 3h

@@ -60,7 +60,7 @@ destinations:
       Isla Negra | -33.4420 -71.6835 | museum 3 2h art history bus:1h30 | 22000 | Tu-Su 10:00-18:00 | Casa de Isla Negra | Neruda lies buried by his house of figureheads.
 
   cl-san-pedro-de-atacama:
-    name: San Pedro de Atacama / Atacama / Atacama Desert / Desierto de Atacama / Atacamawüste
+    name: San Pedro de Atacama / Atacama / Atacama Desert / Desierto de Atacama / Atacamawüste / San Pedro Chile
     at: -22.9110 -68.2000
     fame: 4
     summary: An oasis among salt flats, geysers and volcanoes; leave the highest trips until last.
@@ -86,7 +86,7 @@ destinations:
       San Pedro Church and Calle Caracoles | -22.9105 -68.2010 | neighbourhood 3 1h history shopping | 0 | | | The adobe church is roofed with cactus wood.
 
   cl-torres-del-paine:
-    name: Torres del Paine / Torres del Paine National Park
+    name: Torres del Paine / Torres del Paine National Park / Paine
     at: -51.0900 -72.9850
     fame: 5
     summary: Granite towers, glaciers and fierce wind; beds in the park sell out months ahead.
@@ -107,6 +107,8 @@ destinations:
       Salto Grande and Mirador Cuernos / Cuernos del Paine | -51.0670 -73.0070 | hike 4 2h30 views hiking kids | 0 | | | An easy path passes the waterfall to face the horns.
       Lake Pehoé and Mirador Cóndor / Lago Pehoé | -51.1050 -72.9800 | viewpoint 4 1h30 views steps | 0 | | | A short, gusty climb overlooks the turquoise lake.
       Laguna Azul | -50.8770 -72.7400 | nature 3 2h30 wildlife views kids | 0 | | | Guanacos graze along the road, sometimes watched by pumas.
+    stages: |
+      W Trek | Refugio Central -50.966 -72.865, Refugio Los Cuernos -51.023 -73.012, Paine Grande -51.073 -73.094, Refugio Grey -51.000 -73.181
 
   cl-puerto-natales:
     name: Puerto Natales
@@ -165,12 +167,12 @@ destinations:
     airports: PMC
     around: transit
     dishes: curanto, salmon, kuchen
+    dayTrips: cl-chiloe
     sights: |
       Petrohué Falls / Saltos del Petrohué | -41.1730 -72.4480 | nature 5 1h30 nature views kids bus:1h | 14000 | | Petrohué Waterfalls | Green water races through lava channels below the volcano.
       Osorno Volcano / Volcán Osorno | -41.1270 -72.5300 | viewpoint 5 3h views hiking tour:1h15 | 55000 | | | Chairlifts rise from the road's end towards the ice.
       Todos los Santos Lake | -41.1370 -72.4000 | boat 4 2h30 views nature bus:1h15 | 18000 | | | Small boats leave Petrohué for the emerald lake.
       Frutillar | -41.1370 -73.0270 | neighbourhood 4 3h history food kids | 0 | | | Come for cake, settlers' houses and the lakeside theatre.
-      Chiloé Island / Chiloé / Castro Stilt Houses | -42.4810 -73.7640 | neighbourhood 4 5h architecture food history tour:3h | 55000 | | | A ferry leads to wooden churches and houses on stilts.
       Angelmó Market | -41.4840 -72.9590 | market 3 1h30 food shopping | 0 | | = | Tiny kitchens above the fish stalls serve curanto.
 
   cl-pucon:
@@ -218,6 +220,116 @@ destinations:
       Puna Pau | -27.1420 -109.4030 | ruins 2 40m history steps | | | = | The red topknots were cut from this small crater.
       Terevaka | -27.0860 -109.3800 | hike 3 3h30 hiking views strenuous | | | = | The highest point shows ocean on every side.
 
+  cl-chiloe:
+    name: Chiloé / Chiloé Island / Castro Chile / Isla de Chiloé
+    at: -42.4820 -73.7640
+    fame: 3
+    summary: A rainy green island of wooden churches and stilt houses.
+    themes: island countryside food history
+    nights: 2
+    months: 11-3
+    highs: 19 19 17 15 12 10 10 11 13 14 16 18
+    rain: 75 65 100 145 250 270 260 230 150 115 95 85
+    room: 80
+    airports: MHC PMC
+    around: transit
+    dishes: curanto, milcao, oysters
+    sights: |
+      Castro Palafitos / Castro Stilt Houses | -42.4810 -73.7720 | neighbourhood 5 1h30 architecture views | 0 | | | The stilt houses look best at high tide.
+      San Francisco Church Castro / Churches of Chiloé | -42.4815 -73.7643 | religious 4 40m architecture indoor | 0 | | | The whole interior is made of native wood.
+      Chiloé National Park | -42.6220 -74.1080 | hike 4 3h nature hiking bus:1h15 | 12000 | | | Boardwalks cross bog forest towards the Pacific.
+      Puñihuil Penguins | -41.9250 -74.0400 | boat 4 1h wildlife kids car:1h45 season:10-3 | 12000 | | | Humboldt and Magellanic penguins nest together.
+      Dalcahue Market | -42.3795 -73.6480 | market 3 2h food shopping | 0 | | Dalcahue | Woollens and seafood kitchens line the shore.
+      Achao Church | -42.4718 -73.4890 | religious 3 1h30 history architecture bus:1h15 | 5000 | | | The oldest of the churches stands on Quinchao island.
+
+  cl-coyhaique:
+    name: Coyhaique / Coihaique
+    at: -45.5712 -72.0685
+    fame: 2
+    summary: The only city on the Carretera Austral is where most hire a car.
+    themes: nature hiking mountains
+    nights: 2
+    months: 11-3
+    highs: 20 20 17 13 9 6 6 8 12 14 16 18
+    rain: 55 45 70 90 130 135 115 105 65 60 55 60
+    room: 90
+    airports: BBA
+    around: car
+    dishes: spit-roast lamb, calafate berry tart
+    sights: |
+      Laguna Cerro Castillo / Cerro Castillo | -46.0800 -72.1850 | hike 5 7h hiking views strenuous car:1h30 season:11-4 | 20000 | | | A steep climb reaches a turquoise lake under basalt spires.
+      Coyhaique National Reserve | -45.5350 -72.0250 | hike 4 4h hiking nature | 9000 | | | Forest paths link small lakes above the town.
+      Río Simpson National Reserve | -45.4650 -72.3150 | nature 3 2h nature views | 9000 | | | Waterfalls drop beside the road through the gorge.
+      Piedra del Indio | -45.5750 -72.0790 | viewpoint 2 30m views | 0 | | | A rock profile overlooks the river.
+      Aysén Regional Museum | -45.5700 -72.0350 | museum 3 1h15 history indoor | 0 | | | Old ranch buildings tell how the region was settled.
+      Lago Elizalde | -45.7600 -72.2200 | nature 2 2h nature views | 0 | | | A narrow mountain lake lies down a gravel road.
+
+  cl-puerto-rio-tranquilo:
+    name: Puerto Río Tranquilo / Río Tranquilo
+    at: -46.6240 -72.6740
+    fame: 2
+    summary: A lakeside village for the marble caves and the northern ice field.
+    themes: nature adventure mountains
+    nights: 2
+    months: 11-3
+    highs: 19 19 17 13 9 6 6 8 11 14 16 18
+    rain: 70 60 85 110 150 150 140 130 85 75 70 70
+    room: 90
+    airports: BBA
+    around: car
+    dishes: spit-roast lamb, trout
+    sights: |
+      Marble Caves / Capillas de Mármol / Marble Cathedral | -46.6585 -72.6280 | boat 5 2h30 nature morning | 30000 | | | Boats and kayaks go only when the wind allows.
+      Exploradores Glacier | -46.5100 -73.1700 | hike 4 5h adventure hiking strenuous tour:1h30 season:10-4 | 150000 | | | Ask whether ice walks are running, as the glacier shifts.
+      San Rafael Glacier / Laguna San Rafael | -46.6750 -73.8600 | boat 4 3h nature tour:4h season:10-4 | 190000 | | | Ice calves into a tidal lagoon.
+      Baker and Neff Confluence | -47.1200 -72.7750 | viewpoint 4 1h nature views car:1h30 | 0 | | | Turquoise and grey rivers collide below a fall.
+      Patagonia National Park / Chacabuco Valley | -47.1170 -72.4850 | nature 4 4h wildlife hiking car:2h30 season:10-4 | 12000 | | | Guanacos graze a former sheep ranch.
+      General Carrera Lake Shore / Lago General Carrera | -46.6230 -72.6710 | viewpoint 3 45m views | 0 | | | Chile's largest lake is a vivid blue.
+
+  cl-puyuhuapi:
+    name: Puyuhuapi / Queulat / Queulat National Park
+    at: -44.3250 -72.5590
+    fame: 2
+    summary: A fjord village among rainforest, hot springs and hanging ice.
+    themes: nature hiking wellness
+    nights: 2
+    months: 11-3
+    highs: 18 18 16 13 11 8 8 9 11 13 15 17
+    rain: 220 190 230 270 370 380 370 350 260 230 220 240
+    room: 90
+    airports: BBA
+    around: car
+    dishes: southern hake, kuchen
+    sights: |
+      Queulat Hanging Glacier / Ventisquero Colgante | -44.4550 -72.5100 | hike 5 3h30 hiking views steps | 12000 | | | Reserve entry for the muddy climb to the viewpoint.
+      Laguna Témpanos | -44.4650 -72.5350 | boat 3 1h30 nature views season:11-3 | 15000 | | | Small boats cross the lake below the glacier.
+      Termas del Ventisquero | -44.3750 -72.5750 | spa 3 2h wellness | 25000 | | | Hot pools sit right on the fjord.
+      Queulat Enchanted Forest / Bosque Encantado | -44.6250 -72.4550 | hike 3 3h hiking nature steps car:1h15 season:11-3 | | | | Ask locally whether the mossy trail is open.
+      Puyuhuapi Waterfront | -44.3265 -72.5610 | neighbourhood 2 1h history views | 0 | | | Sudeten German settlers built the shingled houses.
+      Lago Risopatrón | -44.2500 -72.5200 | nature 2 1h nature views | 0 | | | The road follows this narrow forest lake.
+
+  cl-chaiten:
+    name: Chaitén / Pumalín / Pumalín Park
+    at: -42.9160 -72.7090
+    fame: 2
+    summary: A town rebuilt after an eruption, beside Pumalín's ancient forest.
+    themes: nature hiking adventure
+    nights: 2
+    months: 11-3
+    highs: 19 19 17 14 12 10 9 10 12 14 16 18
+    rain: 190 160 200 260 390 400 380 350 260 220 210 200
+    room: 80
+    airports: PMC
+    around: car
+    dishes: curanto, salmon
+    sights: |
+      Chaitén Volcano | -42.8250 -72.6600 | hike 5 3h30 hiking views strenuous | 0 | | | Climb through dead forest to the steaming dome's rim.
+      Pumalín Alerce Trail | -42.6750 -72.5750 | hike 4 1h nature kids steps | 0 | | | Some of these trees are three thousand years old.
+      Cascadas Escondidas | -42.6900 -72.5850 | hike 3 2h hiking nature steps | 0 | | | Wooden ladders lead to forest waterfalls.
+      Santa Bárbara Beach Chaitén | -42.8560 -72.8000 | beach 3 1h30 wildlife views evening | 0 | | | Dolphins often swim off the black sand.
+      Yelcho Glacier Trail | -43.2750 -72.4450 | hike 3 4h hiking views steps car:50m | | | | A river path approaches hanging ice.
+      Futaleufú Rafting / Futaleufú | -43.3000 -72.0500 | experience 4 4h adventure car:2h15 season:12-3 | 110000 | | | The turquoise rapids are among the world's biggest.
+
 areas:
   chilean-patagonia:
     name: Chilean Patagonia / Magallanes
@@ -227,7 +339,16 @@ areas:
   chilean-lake-district:
     name: Chilean Lake District / Los Lagos
     months: 11-3
-    stops: cl-puerto-varas cl-pucon
+    stops: cl-puerto-varas cl-pucon cl-chiloe
+
+  carretera-austral:
+    name: Carretera Austral / Austral Highway / Chile Route 7
+    route: cl-puerto-varas cl-chaiten cl-puyuhuapi cl-coyhaique cl-puerto-rio-tranquilo
+    by: car
+
+  aysen:
+    name: Aysén / Aysen / Northern Chilean Patagonia
+    stops: cl-puerto-rio-tranquilo cl-coyhaique cl-puyuhuapi
 
 links: |
   cl-santiago cl-valparaiso | bus 1h45 | 7
@@ -238,3 +359,11 @@ links: |
   cl-puerto-natales cl-torres-del-paine | car 1h45
   cl-torres-del-paine ar-el-calafate | transfer 5h30 | 110 | 10-4
   cl-san-pedro-de-atacama bo-uyuni | bus 10h | 35
+  cl-puerto-varas cl-chiloe | bus 4h | 11
+  cl-puerto-varas cl-chiloe | car 3h15
+  cl-puerto-varas cl-chaiten | car 9h
+  cl-puerto-varas cl-chaiten | bus 10h | 25
+  cl-chaiten cl-puyuhuapi | car 3h
+  cl-puyuhuapi cl-coyhaique | car 4h15
+  cl-coyhaique cl-puerto-rio-tranquilo | car 4h
+  cl-coyhaique cl-puerto-rio-tranquilo | bus 5h | 20

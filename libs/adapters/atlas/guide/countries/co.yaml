@@ -134,6 +134,8 @@ destinations:
       Palomino | 11.2520 -73.5600 | beach 3 5h beaches adventure bus:2h | 70000 | | | Float down the river on a tube; the sea is rough.
       Quinta de San Pedro Alejandrino | 11.2285 -74.1775 | museum 3 1h30 history | 35000 | | = | Bolívar died on this sugar estate in 1830.
       Parque de los Novios | 11.2420 -74.2123 | neighbourhood 3 1h30 food nightlife evening | 0 | | | Restaurant tables fill the surrounding lanes.
+    stages: |
+      Lost City Trek | Adán Camp 11.125 -73.880, Paraíso Camp 11.047 -73.915, Mumake Camp 11.090 -73.890, El Mamey 11.170 -73.835
 
   co-san-andres:
     name: San Andrés / San Andrés Island
@@ -156,6 +158,50 @@ destinations:
       Haynes Cay and El Acuario | 12.5500 -81.6890 | boat 3 3h diving kids boat:15m | 60000 | | | Bring water shoes for the fish-filled shallows.
       West View | 12.5210 -81.7295 | nature 3 2h diving steps | 10000 | | | Jump from the rocks into deep clear water.
 
+  co-cali:
+    name: Cali / Santiago de Cali
+    at: 3.4500 -76.5360
+    fame: 2
+    summary: People come to learn salsa and dance it all night.
+    themes: nightlife city food
+    nights: 2
+    months: 1-3 6-9 12
+    highs: 30 31 31 30 30 30 31 31 31 30 29 30
+    rain: 50 60 100 125 100 55 30 45 70 105 100 65
+    room: 50
+    airports: CLO
+    around: transit
+    dishes: cholado, lulada, aborrajado
+    sights: |
+      Cali Salsa Clubs | 3.4590 -76.5340 | experience 5 3h nightlife night | 30000 | | | Take a class first, and a taxi home.
+      San Antonio Cali | 3.4470 -76.5410 | neighbourhood 4 2h history food | 0 | | | Colonial lanes climb to a hilltop chapel.
+      Cristo Rey Cali | 3.4360 -76.5650 | viewpoint 4 1h30 views | 0 | | | Go by taxi for the view over the valley.
+      Cali Zoo | 3.4485 -76.5585 | zoo 4 3h wildlife kids | 40000 | | = | Colombian species live in riverside gardens.
+      La Ermita and Bulevar del Río | 3.4540 -76.5320 | landmark 3 1h architecture step-free | 0 | | | Crowds dance near the Gothic church on Fridays.
+      El Gato del Río | 3.4513 -76.5437 | park 3 45m art kids | 0 | | = | Painted cats accompany Tejada's big bronze one.
+
+  co-leticia:
+    name: Leticia / Colombian Amazon
+    at: -4.2150 -69.9400
+    fame: 2
+    summary: A roadless river port where Colombia meets Brazil and Peru.
+    themes: wildlife nature adventure
+    nights: 3
+    months: 1-12
+    highs: 31 31 31 31 30 30 30 31 32 32 31 31
+    rain: 360 340 350 350 280 200 155 165 230 260 300 310
+    room: 60
+    airports: LET
+    around: transit
+    dishes: pirarucú, patarasca, casabe
+    sights: |
+      Puerto Nariño | -3.7800 -70.3640 | neighbourhood 5 3h nature views boat:2h | 130000 | | = | The riverside village has no cars.
+      Lake Tarapoto | -3.7950 -70.4300 | boat 5 3h wildlife nature boat:2h30 | 250000 | | | Pink dolphins surface in the flooded forest.
+      Amacayacu National Park | -3.8170 -70.2600 | hike 4 4h wildlife hiking steps boat:1h30 | 250000 | | | Ticuna guides lead walks from their villages.
+      Parque Santander Parakeets | -4.2127 -69.9430 | park 4 45m wildlife kids evening | 0 | | | Thousands of parakeets fly in to roost at dusk.
+      Yahuarcaca Lakes | -4.1850 -69.9600 | boat 3 3h nature wildlife | 120000 | | | Canoes pass giant water lilies near town.
+      Leticia Ethnographic Museum | -4.2150 -69.9400 | museum 2 45m history indoor | 0 | | | Masks and tools come from the region's peoples.
+
 areas:
   coffee-region:
     name: Colombian Coffee Region / Eje Cafetero / Coffee Triangle / Zona Cafetera
@@ -171,3 +217,4 @@ links: |
   co-bogota co-salento | bus 8h30 | 20
   co-bogota co-medellin | bus 10h | 24
   co-medellin co-cartagena | bus 14h | 38
+  co-cali co-salento | bus 4h | 13

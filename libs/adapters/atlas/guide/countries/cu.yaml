@@ -98,9 +98,32 @@ destinations:
       Josone Park | 23.1560 -81.2400 | park 2 1h nature kids | 0 | | | A rum maker's garden has a boating lake.
       Matanzas and Bellamar Caves | 23.0290 -81.5410 | nature 3 3h nature history steps | 10 | | Bellamar Caves | Crystal galleries lie outside a city of bridges.
 
+  cu-santiago-de-cuba:
+    name: Santiago de Cuba
+    at: 20.0210 -75.8294
+    fame: 2
+    summary: Cuba's hot second city gave birth to son and the revolution.
+    themes: history nightlife city
+    nights: 2
+    months: 11-4
+    highs: 29 29 30 30 31 32 33 33 32 31 30 29
+    rain: 35 35 50 65 140 115 70 95 130 190 95 35
+    room: 40
+    airports: SCU
+    around: transit
+    dishes: congrí, roast pork, tostones
+    sights: |
+      Castillo de San Pedro de la Roca / El Morro de Santiago | 19.9686 -75.8703 | landmark 5 2h history views steps afternoon | 5 | | Castillo de San Pedro de la Roca | The fort steps down a cliff at the harbour mouth.
+      Parque Céspedes and Velázquez House | 20.0213 -75.8297 | neighbourhood 4 1h30 history architecture | 2 | | | Cuba's oldest house faces the main square.
+      Santa Ifigenia Cemetery | 20.0370 -75.8400 | landmark 4 1h history | 3 | | = | José Martí and Fidel Castro lie here.
+      Moncada Barracks | 20.0264 -75.8192 | museum 4 1h history indoor | 2 | | = | Castro's failed attack of 1953 began the revolution.
+      Santiago Casa de la Trova | 20.0212 -75.8283 | show 4 2h nightlife evening | 5 | | | Son bands play to a small dance floor.
+      El Cobre Basilica | 20.0480 -75.9500 | religious 3 1h30 history | 0 | | | Pilgrims bring sunflowers to Cuba's patron saint.
+
 links: |
   cu-havana cu-vinales | transfer 3h | 25
   cu-havana cu-trinidad | transfer 4h30 | 40
   cu-vinales cu-trinidad | transfer 7h30 | 55
   cu-havana cu-varadero | bus 3h | 12
   cu-trinidad cu-varadero | transfer 4h30 | 40
+  cu-trinidad cu-santiago-de-cuba | bus 12h30 | 40

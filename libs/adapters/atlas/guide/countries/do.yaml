@@ -72,7 +72,32 @@ destinations:
       Los Haitises National Park / Los Haitises | 19.0800 -69.4800 | boat 4 4h nature history tour:1h30 | 85 | | | Boats visit mangroves and caves with Taíno drawings.
       Playa Rincón | 19.2900 -69.2500 | beach 4 4h beaches tour:1h30 | 60 | | | A cold river meets the sea at one end.
 
+  do-puerto-plata:
+    name: Puerto Plata / Playa Dorada
+    at: 19.7950 -70.6900
+    fame: 3
+    summary: North-coast resorts with waterfalls and wind sports close by.
+    themes: beaches adventure surfing family
+    nights: 4
+    months: 12-9
+    highs: 28 28 29 30 31 32 33 33 33 32 30 28
+    rain: 180 145 125 150 130 55 70 75 85 135 260 270
+    room: 110
+    airports: POP STI
+    around: transit
+    dishes: mangú, sancocho, fried fish with tostones
+    sights: |
+      Damajagua Waterfalls / 27 Waterfalls / 27 Charcos | 19.7270 -70.8230 | experience 5 3h adventure nature strenuous | 20 | | | Walk up, then jump and slide down the gorge.
+      Mount Isabel de Torres | 19.7630 -70.7100 | viewpoint 4 2h views nature morning | 15 | | | Go up by road if the cable car is shut.
+      Playa Dorada Beach | 19.7730 -70.6430 | beach 4 4h beaches kids daily | 0 | | | Golden sand fronts the main resorts.
+      Sosúa Beach / Sosúa | 19.7590 -70.5180 | beach 4 4h beaches diving kids | 0 | | | The sheltered bay suits snorkelling.
+      Cabarete Beach / Cabarete | 19.7505 -70.4080 | beach 4 4h surfing beaches | 0 | | Cabarete | Kites fill the sky when the afternoon wind rises.
+      Fortaleza San Felipe | 19.8040 -70.6950 | landmark 3 1h history steps | 2 | | = | The Spanish fort ends the seafront promenade.
+      Cayo Arena | 19.8710 -71.3060 | boat 3 3h beaches diving tour:2h | 85 | | | A bare sandbar sits within a ring of reef.
+
 links: |
   do-punta-cana do-santo-domingo | bus 3h | 8
   do-santo-domingo do-las-terrenas | bus 2h45 | 8
   do-punta-cana do-las-terrenas | car 4h15
+  do-puerto-plata do-santo-domingo | bus 4h | 9
+  do-puerto-plata do-las-terrenas | car 3h30

@@ -33,7 +33,7 @@ destinations:
       Mindo Cloud Forest / Mindo | -0.0520 -78.7750 | nature 4 5h wildlife nature kids tour:2h | 60 | | Mindo, Ecuador | Come for hummingbirds, waterfalls and chocolate.
 
   ec-puerto-ayora:
-    name: Puerto Ayora / Santa Cruz Island / Isla Santa Cruz
+    name: Puerto Ayora / Santa Cruz Island / Isla Santa Cruz / Santa Cruz / Santa Cruz Galápagos
     at: -0.7440 -90.3130
     fame: 5
     summary: The hub of the Galápagos for day boats and cruises; park entry costs 200 dollars.
@@ -58,7 +58,7 @@ destinations:
       Galápagos Cruise / Galapagos Cruise | -1.3700 -89.7400 | boat 3 5d wildlife nature diving | 3000 | | | Only live-aboard boats reach the outermost islands.
 
   ec-isabela-island:
-    name: Isabela Island / Isla Isabela / Puerto Villamil
+    name: Isabela Island / Isla Isabela / Puerto Villamil / Isabela / Isabela Galápagos
     at: -0.9560 -90.9660
     fame: 3
     summary: The largest Galápagos island has one sandy village, penguins and active volcanoes.
@@ -80,7 +80,7 @@ destinations:
       Puerto Villamil Beach | -0.9580 -90.9740 | beach 3 3h beaches kids daily | 0 | | | Three kilometres of sand run past a flamingo lagoon.
 
   ec-san-cristobal-island:
-    name: San Cristóbal Island / Isla San Cristóbal / Puerto Baquerizo Moreno
+    name: San Cristóbal Island / Isla San Cristóbal / Puerto Baquerizo Moreno / San Cristóbal Galápagos
     at: -0.9020 -89.6100
     fame: 3
     summary: Sea lions occupy the benches and beaches of the small Galápagos capital.
@@ -163,6 +163,50 @@ destinations:
       Añangu Canopy Tower | -0.5300 -76.4330 | viewpoint 4 2h30 wildlife views steps morning | 0 | | | A platform in a kapok tree overlooks the forest roof.
       Añangu Kichwa Community | -0.5170 -76.3800 | experience 3 2h history food kids | 10 | | | Village women show their cooking, dances and crafts.
 
+  ec-guayaquil:
+    name: Guayaquil
+    at: -2.1920 -79.8820
+    fame: 2
+    summary: The big river port is the usual overnight before the Galápagos.
+    themes: city food
+    nights: 1
+    months: 6-12
+    highs: 31 31 32 32 31 30 29 29 30 30 30 31
+    rain: 210 300 290 180 60 15 5 1 2 4 10 40
+    room: 70
+    airports: GYE
+    around: transit
+    dishes: encebollado, crab, bolón de verde
+    sights: |
+      Malecón 2000 | -2.1935 -79.8795 | park 5 2h views kids step-free | 0 | | = | Gardens and monuments line the guarded riverfront.
+      Las Peñas and Cerro Santa Ana | -2.1812 -79.8755 | neighbourhood 5 1h30 views history steps | 0 | | | Keep to the 444 numbered steps to the lighthouse.
+      Parque Seminario / Iguana Park | -2.1947 -79.8832 | park 4 40m wildlife kids step-free | 0 | | | Iguanas wander freely before the cathedral.
+      Guayaquil Historical Park | -2.1450 -79.8690 | park 3 2h history wildlife kids | 0 | | | Old timber mansions stand beside a mangrove walk.
+      MAAC Guayaquil | -2.1855 -79.8765 | museum 3 1h15 art history indoor | 0 | | | Ancient coastal pottery shares space with modern art.
+      La Perla Wheel | -2.1865 -79.8765 | viewpoint 2 30m views kids evening | 5 | | | The wheel turns above the Guayas river.
+
+  ec-puerto-lopez:
+    name: Puerto López / Machalilla National Park
+    at: -1.5560 -80.8120
+    fame: 2
+    summary: A fishing town for humpback whales and blue-footed boobies.
+    themes: wildlife beaches surfing
+    nights: 3
+    months: 1-4 6-9
+    highs: 29 29 30 29 28 26 25 25 25 25 26 27
+    rain: 65 100 95 45 20 15 12 8 6 10 6 15
+    room: 45
+    airports: MEC GYE
+    around: transit
+    dishes: ceviche, corviche, encocado
+    sights: |
+      Isla de la Plata | -1.2700 -81.0670 | nature 5 4h wildlife hiking steps boat:1h15 | 50 | | = | Boobies and frigatebirds nest beside the path.
+      Puerto López Whale Watching | -1.5610 -80.8170 | boat 5 3h wildlife season:6-9 | 30 | | | Humpbacks breach close to the coast.
+      Los Frailes Beach | -1.4930 -80.7940 | beach 4 4h beaches kids daily | 0 | | | Dry forest backs an unbuilt crescent of sand.
+      Agua Blanca Community | -1.5360 -80.7370 | ruins 3 2h30 history wellness | 5 | | | Visits end with a mud bath in a sulphur pool.
+      Montañita | -1.8270 -80.7540 | beach 4 4h surfing nightlife bus:1h | 6 | | = | Ecuador's surf town parties at weekends.
+      Ayampe Beach | -1.6780 -80.8130 | beach 3 3h surfing beaches | 0 | | | A quiet village faces steady waves.
+
 areas:
   galapagos:
     name: Galápagos Islands / Galápagos / Galapagos / Islas Galápagos / Galapagosinseln
@@ -173,6 +217,10 @@ areas:
     name: Avenue of the Volcanoes / Ecuadorian Andes
     route: ec-quito ec-banos ec-cuenca
 
+  ecuador-coast:
+    name: Ecuadorian Coast / Ruta del Sol / Ruta del Spondylus
+    stops: ec-puerto-lopez ec-guayaquil
+
 links: |
   ec-puerto-ayora ec-isabela-island | ferry 2h15 | 32
   ec-puerto-ayora ec-san-cristobal-island | ferry 2h15 | 32
@@ -181,3 +229,5 @@ links: |
   ec-banos ec-cuenca | bus 7h | 11
   ec-quito ec-cuenca | bus 9h | 14
   ec-quito ec-yasuni | flight 4h30 | 130
+  ec-guayaquil ec-cuenca | bus 4h | 9
+  ec-guayaquil ec-puerto-lopez | bus 4h | 7

@@ -69,7 +69,30 @@ destinations:
       Luminous Lagoon | 18.4830 -77.6280 | boat 4 1h15 nature kids evening | 25 | | | The water glows blue around swimmers.
       Harmony Beach Park | 18.4770 -77.9250 | beach 2 2h beaches kids | 0 | | | Local families use this free beach and playground.
 
+  jm-port-antonio:
+    name: Port Antonio / Portland Jamaica
+    at: 18.1780 -76.4500
+    fame: 2
+    summary: Jamaica's greenest corner has coves and rivers but few resorts.
+    themes: nature beaches romance
+    nights: 3
+    months: 12-8
+    highs: 28 28 29 29 30 31 31 31 31 30 29 28
+    rain: 230 170 130 180 280 320 230 230 240 330 400 330
+    room: 130
+    airports: KIN
+    around: transit
+    dishes: jerk pork, ackee and saltfish, festival
+    sights: |
+      Frenchman's Cove | 18.1755 -76.4000 | beach 5 4h beaches kids daily | 15 | | | A cold, clear river meets the sea across the sand.
+      Jamaica Blue Lagoon | 18.1715 -76.3870 | nature 4 1h30 nature | 25 | | | Springs cool a deep green inlet.
+      Rio Grande Rafting | 18.1500 -76.4830 | boat 5 3h nature | 55 | | | Bamboo rafts once carried bananas down this river.
+      Reach Falls | 18.0300 -76.3120 | nature 4 2h30 nature adventure steps car:1h | 10 | We-Su 08:30-16:30 | | Guides lead swimmers upstream through pools.
+      Winnifred Beach | 18.1700 -76.3750 | beach 4 3h beaches food kids | 0 | | | Local cooks look after this public beach.
+      Boston Bay Jamaica | 18.1570 -76.3550 | beach 3 2h30 food surfing | 2 | | | Jerk pits smoke above a small surf cove.
+
 links: |
   jm-montego-bay jm-negril | bus 1h40 | 20
   jm-montego-bay jm-ocho-rios | bus 2h | 21
   jm-negril jm-ocho-rios | bus 3h45 | 28
+  jm-port-antonio jm-ocho-rios | transfer 2h15 | 50

@@ -51,6 +51,7 @@ destinations:
     dishes: tacos al pastor, chilaquiles, tamales, pozole, churros
     eat: Roma Norte, Condesa, Coyoacán
     stay: Roma Norte, Condesa, Polanco, Centro Histórico
+    dayTrips: mx-puebla
     sights: |
       National Museum of Anthropology / Museo Nacional de Antropología / Aztec Sun Stone | 19.426 -99.1863 | museum 5 3h15 history art indoor kids step-free | 210 | Tu-Su 09:00-18:00 | National Museum of Anthropology (Mexico) | Give most of your time to the Mexica and Maya halls.
       Zócalo and Metropolitan Cathedral / Zócalo | 19.4335 -99.1332 | landmark 5 1h05 history architecture kids step-free | 0 | | Zócalo | The cathedral floor shows how the city is sinking.
@@ -73,8 +74,6 @@ destinations:
       Papalote Children's Museum | 19.4113 -99.1945 | museum 2 2h45 family science indoor kids step-free | 250 | Tu-Su 10:00-18:00 | Papalote Museo del Niño | Hands-on exhibits need little Spanish.
       Diego Rivera Mural Museum | 19.4362 -99.147 | gallery 3 35m art history indoor | 50 | Tu-Su 10:00-18:00 | Museo Mural Diego Rivera | It was built for one huge mural, with a key to the figures.
       Teotihuacán / Teotihuacan / Pyramid of the Sun / Teotihuacán Pyramids | 19.6925 -98.8438 | ruins 5 4h history architecture kids steps morning bus:1h | 350 | Mo-Su 08:00-17:00 | Teotihuacan | Buses leave the northern terminal; bring a hat for the shadeless avenue.
-      Puebla Historic Centre / Puebla | 19.0430 -98.1984 | neighbourhood 4 5h architecture food history bus:2h15 | 600 | | Historic centre of Puebla | See the tiled houses and Rosary Chapel, and eat mole poblano.
-      Great Pyramid of Cholula / Cholula | 19.0575 -98.3019 | ruins 3 3h history views steps tour:2h15 | USD 55 | | = | A church tops the overgrown pyramid, with Popocatépetl behind.
       Monarch Butterfly Reserve / El Rosario Butterfly Sanctuary | 19.5930 -100.2630 | nature 4 3h wildlife hiking strenuous tour:3h30 season:12-3 | USD 110 | | | Millions of butterflies winter in fir forest above 3,000 metres.
       Angel of Independence / Paseo de la Reforma | 19.4270 -99.1677 | landmark 3 30m history step-free | 0 | | = | The avenue is given over to cyclists on Sunday mornings.
 
@@ -140,7 +139,7 @@ destinations:
       Cenote Calavera | 20.2292 -87.4575 | nature 3 1h nature adventure steps | 250 | | | Jump through holes in the roof and climb out by ladder.
 
   mx-playa-del-carmen:
-    name: Playa del Carmen
+    name: Playa del Carmen / PDC
     at: 20.6275 -87.0740
     fame: 4
     summary: A walkable beach town in the middle of the coast's cenotes and nature parks.
@@ -326,7 +325,7 @@ destinations:
       El Chiflón Waterfalls | 16.1870 -92.2700 | nature 3 3h nature steps tour:2h15 | 700 | | | Steps climb past a chain of falls to the tallest.
 
   mx-san-miguel-de-allende:
-    name: San Miguel de Allende
+    name: San Miguel de Allende / San Miguel Mexico
     at: 20.9144 -100.7438
     fame: 4
     summary: A cobbled hill town of ochre houses, galleries and roof terraces.
@@ -397,7 +396,7 @@ destinations:
       Lake Chapala and Ajijic / Lake Chapala | 20.2970 -103.2620 | neighbourhood 3 4h views art bus:1h15 | 180 | | Ajijic | A painted village faces Mexico's largest lake.
 
   mx-puerto-vallarta:
-    name: Puerto Vallarta
+    name: Puerto Vallarta / Vallarta
     at: 20.6070 -105.2350
     fame: 4
     summary: A Pacific resort with a real old town, forested coves and whales in winter.
@@ -437,6 +436,7 @@ destinations:
     around: transit
     dishes: fish tacos, chocolate clams, smoked marlin
     stay: Médano Beach, the Corridor, San José del Cabo
+    dayTrips: mx-la-paz
     sights: |
       Arch of Cabo San Lucas / El Arco / Land's End | 22.8760 -109.8945 | boat 5 2h views nature kids | USD 25 | | = | Water taxis pass the sea lions and stop at Lover's Beach.
       Médano Beach | 22.8905 -109.9020 | beach 4 4h beaches kids daily | 0 | | | The main swimming beach is lively and full of vendors.
@@ -445,7 +445,6 @@ destinations:
       San José del Cabo Art District / San José del Cabo | 23.0625 -109.6960 | neighbourhood 4 2h30 art food evening | 0 | | | Galleries open late on Thursdays from November to June.
       Los Cabos Whale Watching | 22.8700 -109.8600 | boat 4 2h30 wildlife kids season:12-4 | USD 90 | | | Humpbacks often surface minutes from the marina.
       Cabo Pulmo | 23.4370 -109.4250 | boat 4 4h diving wildlife tour:2h | USD 170 | | Cabo Pulmo National Park | Huge shoals of jacks circle a protected reef.
-      Balandra Beach / Playa Balandra | 24.3220 -110.3250 | beach 4 3h beaches nature kids tour:2h30 | USD 130 | | | Entry to the shallow bay near La Paz is capped by session.
       Todos Santos | 23.4490 -110.2250 | neighbourhood 3 3h art food bus:1h15 | 500 | | Todos Santos, Baja California Sur | An oasis town of brick galleries and cafés.
 
   mx-puerto-escondido:
@@ -492,6 +491,94 @@ destinations:
       Lake Arareco | 27.7100 -107.5930 | nature 3 1h30 nature kids | 50 | | | Rowing boats can be hired among the pines.
       Basaseachic Falls | 28.1750 -108.2125 | nature 3 3h views hiking steps tour:2h30 | USD 70 | | = | The 246-metre fall is fullest in late summer.
 
+  mx-puebla:
+    name: Puebla / Puebla de Zaragoza
+    at: 19.0433 -98.1981
+    fame: 3
+    summary: Tiled churches and rich cooking under Popocatépetl.
+    themes: history food city
+    nights: 2
+    months: 10-5
+    highs: 22 24 26 27 27 26 25 25 24 24 23 22
+    rain: 12 8 10 28 80 190 160 170 195 80 15 5
+    room: 65
+    airports: MEX PBC
+    around: transit
+    dishes: mole poblano, chiles en nogada, cemitas
+    sights: |
+      Puebla Historic Centre / Puebla Cathedral | 19.0429 -98.1983 | neighbourhood 5 2h architecture history | 0 | | Puebla Cathedral | Tiled façades surround the cathedral square.
+      Great Pyramid of Cholula / Cholula | 19.0575 -98.3019 | ruins 5 2h30 history views steps | 210 | | Great Pyramid of Cholula | A church tops the largest pyramid by volume.
+      Rosary Chapel Puebla / Capilla del Rosario | 19.0465 -98.1985 | religious 4 40m art architecture indoor | 0 | | | Gilded stucco covers every surface.
+      Biblioteca Palafoxiana | 19.0418 -98.1990 | museum 4 40m history indoor | 50 | Tu-Su 10:00-17:00 | = | The Americas' first public library keeps its carved shelves.
+      Amparo Museum | 19.0407 -98.1987 | museum 4 2h art history indoor step-free | | We-Mo 10:00-18:00 | Museo Amparo | Pre-Hispanic art sits beneath a roof terrace.
+      Santa María Tonantzintla | 19.0300 -98.3195 | religious 3 45m art indoor | 0 | | | Indigenous carvers crowded the church with faces and fruit.
+
+  mx-la-paz:
+    name: La Paz Mexico / La Paz Baja California Sur
+    at: 24.1600 -110.3170
+    fame: 2
+    summary: A calm city for sea lions, whale sharks and shallow bays.
+    themes: beaches wildlife diving
+    nights: 3
+    months: 10-5
+    highs: 24 26 28 31 34 36 37 37 35 33 29 25
+    rain: 12 5 2 1 1 1 14 40 60 12 8 14
+    room: 100
+    airports: LAP SJD
+    around: transit
+    dishes: fish tacos, chocolate clams, machaca
+    sights: |
+      Balandra Beach / Playa Balandra | 24.3215 -110.3240 | beach 5 4h beaches nature kids morning | 125 | | | Entry is capped and split into two daily shifts.
+      Espíritu Santo Island / Isla Espíritu Santo | 24.4700 -110.3400 | boat 5 4h wildlife beaches boat:1h15 | 1900 | | Isla Espíritu Santo | Snorkelling with sea lions stops for summer breeding.
+      La Paz Whale Shark Swim | 24.2000 -110.4000 | boat 4 3h wildlife season:11-4 | 2000 | | | Young whale sharks feed just off the sandspit.
+      La Paz Malecón | 24.1620 -110.3170 | neighbourhood 4 1h30 views food evening step-free | 0 | | | The promenade faces the sunset.
+      Playa El Tecolote | 24.3360 -110.3150 | beach 3 4h beaches daily | 0 | | | Fish shacks face the island across a breezy channel.
+      Magdalena Bay Grey Whales / Magdalena Bay | 24.4400 -111.7500 | boat 4 3h wildlife tour:2h30 season:1-3 | 3200 | | | Grey whales often come right up to the skiffs.
+
+  mx-huatulco:
+    name: Huatulco / Bahías de Huatulco
+    at: 15.7690 -96.1350
+    fame: 2
+    summary: Nine sheltered bays make Oaxaca's calmest coast for swimming.
+    themes: beaches diving family
+    nights: 4
+    months: 11-5
+    highs: 31 31 32 32 33 32 32 32 31 32 32 31
+    rain: 3 3 3 5 60 240 180 230 260 100 20 5
+    room: 120
+    airports: HUX
+    around: transit
+    dishes: tlayudas, pescado a la talla, stuffed pineapple
+    sights: |
+      Huatulco Bays Boat Trip / Huatulco National Park | 15.7190 -96.1650 | boat 5 6h beaches nature kids | 600 | | | Boats reach roadless beaches such as Cacaluta.
+      Playa La Entrega | 15.7445 -96.1290 | beach 4 3h beaches diving kids daily | 0 | | | Coral lies a few strokes from shore.
+      Bahía San Agustín | 15.6880 -96.2370 | beach 4 4h beaches diving car:50m | 0 | | | Palm-roofed kitchens face a large reef.
+      Bahía Maguey | 15.7305 -96.1485 | beach 4 4h beaches kids daily | 0 | | | The deep bay is usually calm.
+      La Crucecita | 15.7690 -96.1350 | neighbourhood 3 1h30 food shopping evening | 0 | | | A huge painted Virgin covers the church ceiling.
+      Llano Grande Waterfalls / Cascadas Mágicas | 15.9600 -96.2600 | nature 3 3h nature steps tour:1h45 | 900 | | | Swimming holes lie in the coffee hills.
+
+  mx-mazatlan:
+    name: Mazatlán
+    at: 23.2200 -106.4220
+    fame: 2
+    summary: A Pacific beach resort with a real old town.
+    themes: beaches food history
+    nights: 4
+    months: 11-5
+    highs: 26 27 27 29 31 33 33 33 33 32 30 27
+    rain: 20 10 3 2 1 30 160 215 230 70 25 20
+    room: 90
+    airports: MZT
+    around: transit
+    dishes: aguachile, smoked marlin, shrimp tacos
+    sights: |
+      Plazuela Machado | 23.1983 -106.4232 | neighbourhood 5 2h architecture food evening | 0 | | | Restaurants and an opera house ring the square.
+      Mazatlán Malecón | 23.2200 -106.4230 | viewpoint 4 1h30 views step-free evening | 0 | | | The promenade curves for miles round the bay.
+      El Faro Mazatlán | 23.1775 -106.4275 | hike 4 1h30 views hiking strenuous morning | 0 | | | Climb early to the lighthouse on its rock.
+      Stone Island Mazatlán / Isla de la Piedra | 23.1850 -106.4030 | beach 4 4h beaches kids boat:15m | 40 | | | Coconut palms back a long, flat beach.
+      Playa Gaviotas Mazatlán | 23.2430 -106.4530 | beach 4 4h beaches kids daily | 0 | | | The hotel strip faces three small islands.
+      Playa Cerritos Mazatlán | 23.3050 -106.4900 | beach 3 3h beaches food | 0 | | | Seafood shacks mark the quieter northern end.
+
 areas:
   yucatan-peninsula:
     name: Yucatán Peninsula / Yucatán / Yucatan
@@ -509,12 +596,16 @@ areas:
 
   colonial-mexico:
     name: Central Mexico / Colonial Mexico / Bajío
-    stops: mx-mexico-city mx-san-miguel-de-allende mx-guanajuato mx-guadalajara
+    stops: mx-mexico-city mx-san-miguel-de-allende mx-guanajuato mx-guadalajara mx-puebla
 
   ruta-maya:
     name: Ruta Maya / Maya Route
     months: 11-4
     route: mx-merida mx-valladolid mx-tulum mx-bacalar bz-caye-caulker bz-san-ignacio gt-flores
+
+  baja:
+    name: Baja California Sur / Baja / Baja Peninsula
+    stops: mx-los-cabos mx-la-paz
 
 links: |
   mx-cancun mx-playa-del-carmen | bus 1h15 | 6
@@ -542,3 +633,8 @@ links: |
   mx-guanajuato mx-guadalajara | bus 4h | 32
   mx-guadalajara mx-puerto-vallarta | bus 4h30 | 35
   mx-bacalar bz-caye-caulker | ferry 5h | 80
+  mx-mexico-city mx-puebla | bus 2h15 | 14
+  mx-puebla mx-oaxaca | bus 4h45 | 35
+  mx-los-cabos mx-la-paz | bus 2h45 | 22
+  mx-huatulco mx-puerto-escondido | bus 2h45 | 10
+  mx-mazatlan mx-guadalajara | bus 6h30 | 45

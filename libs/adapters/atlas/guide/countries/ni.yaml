@@ -67,6 +67,29 @@ destinations:
       Las Peñitas | 12.3610 -87.0210 | beach 3 4h surfing beaches | 0 | | | A fishing village has surf and a mangrove reserve.
       León Viejo | 12.4000 -86.6170 | ruins 2 1h30 history tour:1h | 35 | | = | The first town was abandoned below Momotombo in 1610.
 
+  ni-san-juan-del-sur:
+    name: San Juan del Sur / SJDS
+    at: 11.2529 -85.8705
+    fame: 3
+    summary: A party town on a bay, with surf beaches either side.
+    themes: surfing beaches nightlife
+    nights: 3
+    months: 11-8
+    highs: 31 32 33 34 33 31 31 31 31 30 30 30
+    rain: 8 3 3 10 170 260 170 210 320 330 90 25
+    room: 60
+    airports: MGA LIR
+    around: transit
+    dishes: gallo pinto, whole fried fish, ceviche
+    sights: |
+      Playa Maderas | 11.2930 -85.9090 | beach 5 4h surfing beaches daily | 0 | | | Shuttles run from town to the reliable break.
+      Christ of the Mercy / Cristo de la Misericordia | 11.2590 -85.8830 | viewpoint 4 1h15 views steps | 2 | | | The statue overlooks the horseshoe bay.
+      Playa Hermosa Nicaragua | 11.2020 -85.8350 | beach 4 4h surfing beaches | 3 | | | A long, empty beach suits beginners.
+      San Juan del Sur Bay | 11.2550 -85.8730 | beach 3 2h beaches food evening | 0 | | | Bars face the fishing boats and the sunset.
+      La Flor Turtle Reserve | 11.1400 -85.7930 | experience 4 2h30 wildlife night tour:45m season:7-12 | 35 | | | Olive ridleys sometimes nest here by the thousand.
+      Playa Remanso | 11.2220 -85.8480 | beach 3 3h surfing beaches | 0 | | | The small cove has gentle waves.
+
 links: |
   ni-granada ni-ometepe | ferry 3h45 | 18
   ni-granada ni-leon | transfer 3h | 18
+  ni-san-juan-del-sur ni-granada | transfer 2h | 20

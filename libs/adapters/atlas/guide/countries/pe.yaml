@@ -35,6 +35,9 @@ destinations:
       Salkantay Trek / Salkantay | -13.3490 -72.5640 | hike 3 4d hiking views strenuous season:4-11 ends:pe-aguas-calientes | USD 500 | | | This higher way to Machu Picchu needs no trail permit.
       Humantay Lake / Laguna Humantay | -13.3790 -72.5850 | hike 4 3h30 hiking views strenuous tour:3h | USD 40 | | | A short, steep climb ends at a glacial lake at 4,200 metres.
       Tambomachay and Puka Pukara | -13.4790 -71.9675 | ruins 2 1h15 history steps | | Mo-Su 07:00-17:30 | Tambomachay | Inca fountains still run; the Sacsayhuamán ticket covers them.
+    stages: |
+      Inca Trail | Wayllabamba -13.264 -72.447, Pacaymayo -13.236 -72.498, Wiñay Wayna -13.190 -72.537, Aguas Calientes -13.155 -72.525
+      Salkantay Trek | Soraypampa -13.394 -72.574, Chaullay -13.324 -72.665, Lucmabamba -13.215 -72.615, Aguas Calientes -13.155 -72.525
 
   pe-lima:
     name: Lima
@@ -88,7 +91,7 @@ destinations:
       Mandor Gardens | -13.1480 -72.5430 | nature 2 3h nature hiking | 20 | | | Follow the railway to a waterfall and birds.
 
   pe-ollantaytambo:
-    name: Ollantaytambo
+    name: Ollantaytambo / Ollanta
     at: -13.2585 -72.2635
     fame: 4
     summary: A living Inca town in the Sacred Valley, lower than Cusco and on the Machu Picchu railway.
@@ -132,7 +135,7 @@ destinations:
       Ruta del Sillar | -16.3590 -71.6090 | nature 3 3h nature history steps | 50 | | | Masons still cut the white stone by hand.
 
   pe-colca-canyon:
-    name: Colca Canyon / Chivay / Cañón del Colca
+    name: Colca Canyon / Chivay / Cañón del Colca / Colca
     at: -15.6380 -71.6010
     fame: 3
     summary: Condors ride the morning air above terraced villages and a very deep gorge.
@@ -151,6 +154,8 @@ destinations:
       La Calera Hot Springs | -15.6150 -71.5860 | spa 3 1h30 wellness afternoon | 15 | | | Outdoor pools lie by the river above Chivay.
       Yanque and Uyo Uyo | -15.6490 -71.6590 | ruins 3 2h30 history hiking steps | 10 | | | Walk from the white church through terraces to a ruined village.
       Patapampa Volcano Viewpoint | -15.7430 -71.5880 | viewpoint 3 25m views | 0 | | | Keep the stop short at 4,900 metres.
+    stages: |
+      Colca Canyon Trek | Sangalle -15.596 -71.988, Cabanaconde -15.622 -71.980
 
   pe-puno:
     name: Puno
@@ -236,6 +241,8 @@ destinations:
       Chavín de Huántar | -9.5937 -77.1773 | ruins 4 3h history steps tour:3h | 90 | Tu-Su 09:00-16:00 | = | Tunnels lead to a carved idol three thousand years old.
       Pastoruri Glacier | -9.9170 -77.1830 | nature 3 2h views nature strenuous tour:2h30 | 90 | | = | A paved path reaches shrinking ice at 5,000 metres.
       Laguna Churup | -9.4850 -77.4290 | hike 3 6h hiking views strenuous | 30 | | Lake Churup | The last stretch is a scramble with fixed cables.
+    stages: |
+      Santa Cruz Trek | Paria -8.945 -77.545, Taullipampa -8.917 -77.604, Llamacorral -8.949 -77.703, Cashapampa -8.955 -77.780
 
   pe-iquitos:
     name: Iquitos
@@ -258,6 +265,50 @@ destinations:
       Pilpintuwasi Butterfly Farm | -3.7020 -73.2830 | zoo 3 2h wildlife kids boat:25m | 40 | | | It also shelters animals taken from traffickers.
       Iquitos Malecón and Iron House | -3.7497 -73.2435 | neighbourhood 3 1h history architecture evening | 0 | | | Tiled rubber-boom mansions face the river.
 
+  pe-trujillo:
+    name: Trujillo Peru / Huanchaco
+    at: -8.1117 -79.0287
+    fame: 2
+    summary: Adobe cities older than the Incas lie beside a surfing village.
+    themes: history surfing food
+    nights: 2
+    months: 1-12
+    highs: 26 27 27 25 23 22 21 20 20 21 22 24
+    rain: 1 2 3 1 0 0 0 0 0 1 1 1
+    room: 45
+    airports: TRU
+    around: transit
+    dishes: ceviche, shámbar, cabrito
+    sights: |
+      Chan Chan | -8.1100 -79.0750 | ruins 5 2h30 history architecture | 20 | | = | The Chimú capital was the Americas' largest adobe city.
+      Huaca de la Luna / Huacas de Moche | -8.1350 -78.9905 | ruins 5 2h history art steps | 15 | | Huaca de la Luna | Moche friezes keep their original colours.
+      Huanchaco Beach | -8.0790 -79.1220 | beach 4 3h surfing beaches | 0 | | | Fishermen still ride reed boats through the surf.
+      Trujillo Plaza de Armas | -8.1117 -79.0287 | neighbourhood 3 1h30 architecture history | 0 | | | Bright mansions have white window grilles.
+      El Brujo / Lady of Cao | -7.9150 -79.3040 | ruins 4 2h30 history tour:1h15 | 80 | | El Brujo | A tattooed Moche ruler lies in the site museum.
+      Huaca del Dragón | -8.0770 -79.0490 | ruins 2 45m history | | | | Rainbow reliefs cover a small walled temple.
+
+  pe-chachapoyas:
+    name: Chachapoyas
+    at: -6.2294 -77.8725
+    fame: 2
+    summary: Cloud-forest ruins and a giant waterfall, with few visitors.
+    themes: history hiking nature
+    nights: 3
+    months: 5-10
+    highs: 20 20 20 20 20 20 19 20 21 21 22 21
+    rain: 85 105 130 80 45 22 20 22 50 90 80 75
+    room: 40
+    airports: CHH JAE TPP
+    around: transit
+    dishes: cecina, juane de yuca, purtumute
+    sights: |
+      Kuélap / Kuelap | -6.4180 -77.9235 | ruins 5 4h history views steps tour:1h15 | 130 | | Kuélap | A cable car climbs towards the walled mountaintop town.
+      Gocta Waterfall / Gocta | -6.0230 -77.8880 | hike 5 5h hiking nature strenuous tour:1h | 90 | | Gocta Cataracts | The two drops total 771 metres.
+      Karajía Sarcophagi | -6.1620 -78.0210 | ruins 3 2h history steps tour:1h45 | 100 | | | Painted clay figures stand on a cliff ledge.
+      Leymebamba Museum | -6.7240 -77.8000 | museum 4 2h history indoor tour:2h15 | 130 | | | It keeps over two hundred mummies.
+      Sonche Canyon Viewpoint | -6.1900 -77.8350 | viewpoint 3 1h30 views | 5 | | | The gorge opens just beyond the potters' village of Huancas.
+      Chachapoyas Plaza de Armas | -6.2294 -77.8725 | neighbourhood 2 1h architecture food | 0 | | | White houses with dark balconies ring the square.
+
 areas:
   sacred-valley:
     name: Sacred Valley / Valle Sagrado / Sacred Valley of the Incas / Heiliges Tal / Vallée sacrée
@@ -271,6 +322,10 @@ areas:
   southern-peru:
     name: Southern Peru / Gringo Trail
     route: pe-lima pe-huacachina pe-arequipa pe-colca-canyon pe-puno pe-cusco pe-ollantaytambo pe-aguas-calientes
+
+  northern-peru:
+    name: Northern Peru / North of Peru
+    stops: pe-huaraz pe-trujillo pe-chachapoyas
 
 links: |
   pe-cusco pe-ollantaytambo | bus 1h45 | 5
@@ -289,3 +344,5 @@ links: |
   pe-lima pe-cusco | bus 22h | 40
   pe-puno bo-copacabana | bus 3h30 | 10
   pe-puno bo-la-paz | bus 7h | 18
+  pe-huaraz pe-trujillo | bus 7h30 | 16
+  pe-trujillo pe-chachapoyas | bus 13h | 25

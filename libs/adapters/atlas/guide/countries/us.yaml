@@ -302,7 +302,7 @@ destinations:
       Legoland Florida | 27.9890 -81.6900 | amusement 3 6h family kids step-free car:55m | 90 | | = | It suits children between two and twelve.
 
   us-san-francisco:
-    name: San Francisco / SF
+    name: San Francisco / SF / San Fran
     at: 37.788 -122.4075
     fame: 5
     summary: Steep streets and bay views; summer is often foggy and cold, so carry a layer.
@@ -603,7 +603,7 @@ destinations:
       The Ahwahnee | 37.7462 -119.5743 | landmark 3 45m architecture indoor step-free | 0 | | Ahwahnee Hotel | Anyone may look into the 1927 hotel's great lounge.
 
   us-sequoia:
-    name: Sequoia National Park / Sequoia / Sequoia and Kings Canyon
+    name: Sequoia National Park / Sequoia / Sequoia and Kings Canyon / Kings Canyon and Sequoia
     at: 36.6090 -118.7520
     fame: 3
     summary: The largest trees on earth grow at the top of a slow mountain road.
@@ -862,8 +862,6 @@ destinations:
       Jerome Arizona | 34.7510 -112.1160 | neighbourhood 3 2h history art steps | 0 | | Jerome, Arizona | A former copper town clings to the hillside.
       Tlaquepaque Sedona | 34.8620 -111.7635 | market 3 1h shopping art | 0 | | | Galleries surround Mexican-style courtyards.
       West Fork of Oak Creek | 34.9910 -111.7450 | hike 4 3h hiking nature steps | 8 | | | The shaded trail fords the stream many times.
-      Desert Botanical Garden / Phoenix Botanical Garden | 33.4620 -111.9445 | park 3 2h nature step-free car:2h season:10-4 | 35 | | Desert Botanical Garden | See giant saguaros on the way to Phoenix airport.
-      Taliesin West | 33.6064 -111.8452 | museum 3 1h30 architecture car:2h | 44 | | = | Frank Lloyd Wright's winter camp stands above Scottsdale.
 
   us-flagstaff:
     name: Flagstaff
@@ -950,7 +948,7 @@ destinations:
       National Museum of Wildlife Art | 43.5195 -110.7490 | gallery 3 1h30 art indoor step-free | 18 | | = | The stone building overlooks the elk refuge.
 
   us-glacier:
-    name: Glacier National Park / West Glacier / Whitefish
+    name: Glacier National Park / West Glacier / Whitefish / Glacier NP
     at: 48.4960 -113.9810
     fame: 4
     summary: Montana's lakes and peaks are crossed by one great road, fully open only in summer.
@@ -1509,6 +1507,7 @@ destinations:
     around: car
     dishes: Cuban sandwich, grouper sandwich, devil crab
     eat: Ybor City, Hyde Park
+    dayTrips: us-sarasota
     sights: |
       Clearwater Beach | 27.9775 -82.8300 | beach 5 4h beaches kids daily | 0 | | = | Crowds gather on Pier 60 at sunset.
       Busch Gardens Tampa Bay | 28.0372 -82.4195 | amusement 4 7h family wildlife kids step-free | 110 | | = | Big coasters run beside African animals.
@@ -1518,11 +1517,9 @@ destinations:
       Fort De Soto Park | 27.6330 -82.7350 | beach 3 3h30 beaches nature kids | 3 | | = | Undeveloped islands have shallow lagoons.
       Florida Aquarium | 27.9440 -82.4450 | zoo 3 2h family indoor kids step-free | 40 | | = | Follow the water from springs to reef.
       Crystal River Manatees / Three Sisters Springs | 28.8885 -82.5895 | boat 4 3h wildlife kids morning car:1h25 season:11-3 | 80 | | Three Sisters Springs (Florida) | Float quietly among manatees wintering in warm springs.
-      Siesta Key Beach / Siesta Key | 27.2655 -82.5520 | beach 3 4h beaches kids car:1h20 | 0 | | Siesta Beach | The quartz sand stays cool underfoot.
-      The Ringling | 27.3815 -82.5600 | museum 3 3h30 art history kids car:1h05 | 30 | | = | A circus owner's mansion and Old Masters in Sarasota.
 
   us-saint-augustine:
-    name: Saint Augustine / St. Augustine
+    name: Saint Augustine / St. Augustine / St Augustine
     at: 29.8940 -81.3130
     fame: 2
     summary: Spain founded this small fortress town in 1565.
@@ -1756,7 +1753,6 @@ destinations:
       Sixth Street and Red River | 30.2672 -97.7385 | neighbourhood 4 2h30 nightlife evening | 0 | | Sixth Street (Austin, Texas) | Red River Street has the better bands.
       LBJ Presidential Library | 30.2858 -97.7292 | museum 3 1h45 history indoor step-free | 16 | | Lyndon Baines Johnson Library and Museum | Listen to Johnson's recorded telephone calls.
       Fredericksburg / Texas Hill Country | 30.2750 -98.8720 | winery 3 4h wine history car:1h30 | 50 | | Fredericksburg, Texas | Wineries line the road to a German-founded town.
-      Space Center Houston / Johnson Space Center | 29.5519 -95.0981 | museum 3 4h science kids step-free car:3h | 40 | | Space Center Houston | Reserve the tram to Apollo's mission control.
       Bullock Texas State History Museum | 30.2803 -97.7391 | museum 3 2h history indoor kids step-free | 17 | | = | A French shipwreck of 1686 lies in the main hall.
       Blanton Museum of Art | 30.2810 -97.7375 | gallery 3 1h30 art indoor step-free | 15 | Tu-Su 10:00-17:00 | = | Ellsworth Kelly's chapel of coloured glass stands outside.
       Mount Bonnell | 30.3210 -97.7735 | viewpoint 2 40m views steps | 0 | | = | A hundred steps lead to a view of the lake.
@@ -1842,7 +1838,7 @@ destinations:
       RiNo Art District | 39.7610 -104.9830 | neighbourhood 3 2h art food nightlife afternoon | 0 | | | Murals cover warehouses turned into breweries.
 
   us-rocky-mountain:
-    name: Rocky Mountain National Park / Estes Park
+    name: Rocky Mountain National Park / Estes Park / RMNP
     at: 40.3772 -105.5217
     fame: 3
     summary: Alpine lakes, elk and a road above the trees; summer entry needs a timed reservation.
@@ -1925,14 +1921,13 @@ destinations:
     around: transit
     dishes: turkey chilli, elk, chips with fry sauce
     eat: Main Street
+    dayTrips: us-salt-lake-city
     sights: |
       Park City Mountain | 40.6510 -111.5080 | ski 5 6h skiing kids daily season:12-4 | 340 | | Park City Mountain Resort | A lift rises from town into one of the country's largest ski areas.
       Deer Valley Resort | 40.6375 -111.4783 | ski 4 6h skiing daily season:12-4 | 350 | | Deer Valley | Tickets are limited and snowboards are not allowed.
       Alta and Snowbird / Alta / Snowbird | 40.5850 -111.6450 | ski 4 6h skiing car:1h season:12-4 | 250 | | Alta Ski Area | The deepest snow falls in this steep canyon.
       Park City Main Street | 40.6435 -111.4955 | neighbourhood 4 1h30 history food nightlife evening | 0 | | | Mining-era shopfronts hold bars and galleries.
       Utah Olympic Park | 40.7115 -111.5620 | experience 3 2h adventure family kids | 0 | | = | The museums are free and bobsleigh rides are not.
-      Temple Square / Salt Lake City | 40.7704 -111.8925 | religious 4 2h history architecture step-free car:40m | 0 | | Temple Square | Hear the organ in the Latter-day Saints' Tabernacle.
-      Antelope Island / Great Salt Lake | 41.0400 -112.2450 | nature 3 3h wildlife views car:1h25 | 8 | | | Bison graze an island reached by causeway.
 
   us-cape-cod:
     name: Cape Cod / Hyannis
@@ -2079,7 +2074,7 @@ destinations:
       Church Street Burlington / Burlington Vermont | 44.4785 -73.2125 | neighbourhood 3 2h food shopping step-free car:50m | 0 | | Church Street Marketplace | Walk down afterwards to Lake Champlain.
 
   us-saint-louis:
-    name: Saint Louis / St. Louis
+    name: Saint Louis / St. Louis / St Louis
     at: 38.6270 -90.1930
     fame: 2
     summary: Route 66 crosses the Mississippi under a steel arch 192 metres high.
@@ -2103,7 +2098,7 @@ destinations:
       Meramec Caverns | 38.2413 -91.0923 | nature 3 1h45 nature kids car:1h10 | 29 | | = | A show cave long advertised on barn roofs along the route.
 
   us-oklahoma-city:
-    name: Oklahoma City
+    name: Oklahoma City / OKC
     at: 35.4676 -97.5164
     fame: 2
     summary: A Route 66 overnight stop with cowboy and Native American museums.
@@ -2146,6 +2141,411 @@ destinations:
       Route 66 Midpoint / Adrian Texas | 35.2712 -102.6730 | landmark 2 30m history car:45m | 0 | | Midpoint Café | Chicago and Los Angeles are equally far away.
       U-Drop Inn | 35.2265 -100.2487 | landmark 2 30m architecture car:1h30 | 0 | | = | An Art Deco filling station in Shamrock.
 
+  us-dallas:
+    name: Dallas / Dallas-Fort Worth
+    at: 32.7810 -96.8000
+    fame: 2
+    summary: Kennedy history and big art museums, with cowboy Fort Worth next door.
+    themes: city history art food
+    nights: 2
+    months: 3-5 10 11
+    highs: 14 16 21 25 29 33 36 36 32 26 19 14
+    rain: 60 70 85 80 115 100 50 55 70 115 70 70
+    room: 160
+    airports: DFW DAL
+    around: transit
+    dishes: smoked brisket, Tex-Mex enchiladas, chicken-fried steak
+    sights: |
+      Sixth Floor Museum / Dealey Plaza / JFK Museum Dallas | 32.7798 -96.8085 | museum 5 2h history indoor step-free | 25 | | Sixth Floor Museum at Dealey Plaza | The former book depository tells of the Kennedy assassination.
+      Fort Worth Stockyards / Stockyards | 32.7890 -97.3470 | neighbourhood 5 3h history family kids car:45m | 0 | | = | Longhorns are driven down the street twice a day.
+      Dallas Museum of Art | 32.7877 -96.8010 | gallery 4 2h art indoor step-free | 0 | We-Su 11:00-17:00 | = | The permanent collection spans five thousand years.
+      Perot Museum / Perot Museum of Nature and Science | 32.7869 -96.8066 | museum 3 2h30 science family indoor kids step-free | 27 | | Perot Museum of Nature and Science | Five floors hold dinosaurs, minerals and hands-on engineering.
+      Dallas Arboretum | 32.8230 -96.7170 | park 4 2h nature kids step-free | 24 | | Dallas Arboretum and Botanical Garden | Flower gardens slope down to White Rock Lake.
+      Reunion Tower | 32.7755 -96.8089 | viewpoint 3 1h views step-free evening | 30 | | = | The ball on top has an open deck.
+      Deep Ellum | 32.7840 -96.7830 | neighbourhood 3 2h nightlife food evening | 0 | | Deep Ellum, Dallas | Murals, barbecue and live music fill old warehouses.
+      Kimbell Art Museum | 32.7486 -97.3650 | gallery 3 2h art architecture indoor step-free car:45m | 0 | | = | Louis Kahn's vaults shelter a small, choice collection.
+
+  us-houston:
+    name: Houston
+    at: 29.7560 -95.3650
+    fame: 2
+    summary: Come for NASA, the museums and food from everywhere.
+    themes: city food art family
+    nights: 2
+    months: 10-4
+    highs: 18 20 23 27 30 33 35 35 32 28 23 19
+    rain: 95 75 90 100 125 150 95 120 120 140 100 100
+    room: 150
+    airports: IAH HOU
+    around: car
+    dishes: fajitas, Viet-Cajun crawfish, smoked brisket
+    sights: |
+      Space Center Houston / NASA Johnson Space Center / Johnson Space Center | 29.5519 -95.0981 | museum 5 5h science history kids step-free | 35 | | = | Trams visit Apollo mission control and a Saturn V.
+      Houston Museum of Natural Science | 29.7220 -95.3895 | museum 4 3h science family indoor kids step-free | 25 | | = | Dinosaurs, gems and a butterfly house are the draws.
+      Museum of Fine Arts Houston / MFAH | 29.7256 -95.3905 | gallery 4 2h30 art indoor step-free | 24 | | Museum of Fine Arts, Houston | Tunnels of light join three large gallery buildings.
+      Menil Collection / Rothko Chapel | 29.7373 -95.3985 | gallery 4 2h art indoor step-free | 0 | We-Su 11:00-19:00 | = | Surrealists hang a block away from Rothko's chapel.
+      Buffalo Bayou Park | 29.7615 -95.3850 | park 3 1h30 nature views step-free | 0 | | | Waterside paths look towards the skyline.
+      Houston Zoo | 29.7145 -95.3910 | zoo 3 3h wildlife family kids step-free | 35 | | = | Go early to beat the heat in Hermann Park.
+      Galveston / Galveston Strand | 29.3070 -94.7940 | neighbourhood 3 4h history beaches kids car:1h | 0 | | | A Victorian port with a long seawall beach.
+
+  us-phoenix:
+    name: Phoenix / Scottsdale / Phoenix and Scottsdale
+    at: 33.4940 -111.9260
+    fame: 3
+    summary: Winter sun, resort pools and cactus trails at the edge of town.
+    themes: desert wellness hiking city
+    nights: 2
+    months: 10-4
+    highs: 20 22 26 30 35 40 42 41 38 32 25 19
+    rain: 22 22 21 6 3 1 23 24 14 14 14 19
+    room: 200
+    airports: PHX
+    around: car
+    dishes: Sonoran hot dog, chimichanga, fry bread
+    sights: |
+      Desert Botanical Garden / Phoenix Botanical Garden | 33.4620 -111.9445 | park 5 2h30 nature step-free morning | 35 | | = | Paths loop among thousands of cacti below red buttes.
+      Taliesin West | 33.6064 -111.8453 | landmark 4 1h30 architecture history | 45 | | = | Book ahead for Frank Lloyd Wright's winter home.
+      Camelback Mountain | 33.5147 -111.9616 | hike 4 3h hiking views strenuous morning season:10-4 | 0 | | = | The short, steep scramble is dangerous in heat.
+      Musical Instrument Museum Phoenix | 33.6675 -111.9785 | museum 4 3h art family indoor kids step-free | 20 | | Musical Instrument Museum (Phoenix) | Headphones play each country's instruments as you approach.
+      Heard Museum | 33.4726 -112.0722 | museum 4 2h art history indoor step-free | 25 | | = | A leading collection of Native American art.
+      Old Town Scottsdale | 33.4930 -111.9260 | neighbourhood 3 2h shopping food step-free evening | 0 | | | Galleries, boot shops and bars lie within a walk.
+      Papago Park / Hole-in-the-Rock Phoenix | 33.4565 -111.9453 | viewpoint 3 1h views kids steps evening | 0 | | Papago Park | A sandstone window frames the sunset.
+
+  us-tucson:
+    name: Tucson
+    at: 32.2220 -110.9700
+    fame: 2
+    summary: Forests of giant cactus stand on both sides of the city.
+    themes: desert nature food hiking
+    nights: 2
+    months: 10-4
+    highs: 19 21 24 28 33 38 38 37 35 30 24 19
+    rain: 21 21 14 6 5 6 56 50 34 17 14 24
+    room: 140
+    airports: TUS PHX
+    around: car
+    dishes: Sonoran hot dog, carne seca, green corn tamales
+    sights: |
+      Saguaro National Park / Saguaro | 32.2540 -111.1970 | nature 5 3h nature hiking views | 15 | | | The western district has the densest stands and best sunsets.
+      Arizona-Sonora Desert Museum | 32.2440 -111.1680 | zoo 5 3h wildlife nature kids morning | 30 | | = | Mostly outdoors, it is a zoo and garden in one.
+      Mission San Xavier del Bac | 32.1070 -111.0080 | religious 4 1h history architecture | 0 | | = | The white Spanish church is painted throughout.
+      Pima Air and Space Museum | 32.1400 -110.8680 | museum 4 3h science history kids step-free | 23 | | Pima Air & Space Museum | Some four hundred aircraft stand in the dry air.
+      Sabino Canyon | 32.3220 -110.8100 | hike 4 3h hiking nature kids | 23 | | = | Ride the shuttle up and walk down by the creek.
+      Tombstone / O.K. Corral | 31.7128 -110.0676 | neighbourhood 3 3h history kids car:1h15 | 10 | | Tombstone, Arizona | Actors replay the gunfight every day.
+
+  us-big-bend:
+    name: Big Bend / Big Bend National Park / Terlingua
+    at: 29.3210 -103.6160
+    fame: 2
+    summary: Empty desert, Rio Grande canyons and very dark skies.
+    themes: desert hiking nature
+    nights: 3
+    months: 10-4
+    highs: 20 23 27 32 36 39 38 37 34 30 24 20
+    rain: 10 9 8 10 28 38 48 40 35 28 12 8
+    room: 170
+    airports: MAF ELP
+    around: car
+    dishes: chili con carne, breakfast burrito
+    sights: |
+      Santa Elena Canyon | 29.1650 -103.6120 | hike 5 2h nature hiking steps morning | 15 | | | The river runs between walls 450 metres high.
+      Lost Mine Trail | 29.2740 -103.2860 | hike 5 3h30 hiking views strenuous morning | 0 | | | The small car park fills soon after dawn.
+      Window Trail / Chisos Basin | 29.2750 -103.3150 | hike 4 3h hiking views steps | 0 | | | Check for closures, and save energy for the climb back.
+      Ross Maxwell Scenic Drive / Sotol Vista | 29.2140 -103.3780 | viewpoint 4 2h views nature | 0 | | | Overlooks and old ranches line the road to the river.
+      Boquillas Canyon | 29.2010 -102.9150 | hike 3 1h30 hiking nature steps | 0 | | | A short path leads to the canyon's sandy mouth.
+      Terlingua Ghost Town | 29.3215 -103.6160 | neighbourhood 3 1h30 history food evening | 0 | | Terlingua, Texas | People gather at sunset among mercury miners' ruins.
+      Marfa | 30.3095 -104.0206 | neighbourhood 3 4h art car:2h | 0 | | Marfa, Texas | Book ahead to see Donald Judd's installations.
+
+  us-white-sands:
+    name: White Sands / White Sands National Park / Alamogordo
+    at: 32.8995 -105.9600
+    fame: 2
+    summary: The world's largest gypsum dunefield is best near sunset.
+    themes: desert nature family
+    nights: 1
+    months: 3-5 9-11
+    highs: 14 17 21 26 30 35 35 33 30 25 19 13
+    rain: 14 14 9 7 11 18 45 50 38 25 14 20
+    room: 110
+    airports: ELP ABQ
+    around: car
+    dishes: green chile cheeseburger, red chile enchiladas
+    sights: |
+      White Sands Dunes Drive / White Sands Dunes | 32.8100 -106.2650 | nature 5 2h30 nature family kids afternoon | 15 | | | Bring a sledge; missile tests sometimes close the road.
+      Alkali Flat Trail | 32.8205 -106.2730 | hike 4 3h hiking views strenuous morning season:10-4 | 0 | | | Follow the marker posts and carry plenty of water.
+      Interdune Boardwalk | 32.7935 -106.2395 | nature 3 30m nature step-free | 0 | | | Panels explain how life survives in gypsum.
+      New Mexico Museum of Space History | 32.9214 -105.9208 | museum 3 1h30 science indoor kids | 8 | | = | Rockets stand on a slope above the basin.
+      Three Rivers Petroglyphs | 33.3450 -106.0080 | ruins 3 1h30 history steps | 5 | | Three Rivers Petroglyph Site | Thousands of carvings cover a single ridge.
+      Cloudcroft | 32.9573 -105.7425 | neighbourhood 2 2h views nature | 0 | | Cloudcroft, New Mexico | A cool pine-forest village with an old railway trestle.
+
+  us-carlsbad-caverns:
+    name: Carlsbad Caverns / Carlsbad Caverns National Park / Carlsbad New Mexico
+    at: 32.4207 -104.2288
+    fame: 2
+    summary: Vast decorated caves lie under the Chihuahuan Desert.
+    themes: nature desert hiking family
+    nights: 2
+    months: 3-11
+    highs: 15 18 22 27 32 36 36 35 31 26 19 14
+    rain: 11 12 13 13 32 35 48 45 55 28 14 14
+    room: 140
+    airports: ELP ROW
+    around: car
+    dishes: green chile stew, sopaipillas
+    sights: |
+      Carlsbad Big Room | 32.1753 -104.4440 | nature 5 2h nature indoor kids | 16 | | | Reserve an entry time; a lift goes down.
+      Carlsbad Natural Entrance Trail | 32.1770 -104.4410 | hike 4 1h30 nature hiking steps morning | 0 | | | Switchbacks drop 230 metres into the dark.
+      Carlsbad Bat Flight | 32.1768 -104.4415 | experience 4 1h wildlife kids evening season:5-10 | 0 | | | Bats spiral out at dusk; cameras are banned.
+      Guadalupe Peak / Guadalupe Mountains National Park | 31.8914 -104.8607 | hike 3 6h hiking views strenuous car:1h | 10 | | Guadalupe Peak | The highest point in Texas is often very windy.
+      Living Desert Zoo Carlsbad | 32.4420 -104.2780 | zoo 2 1h30 wildlife kids | 10 | | Living Desert Zoo and Gardens State Park | Native animals live along a short loop.
+      Roswell UFO Museum / Roswell | 33.3937 -104.5230 | museum 2 1h30 family indoor kids car:1h20 | 7 | | International UFO Museum and Research Center | Cuttings and model aliens recall the 1947 affair.
+
+  us-outer-banks:
+    name: Outer Banks / OBX / Nags Head / Kitty Hawk / Kill Devil Hills
+    at: 35.9900 -75.6450
+    fame: 3
+    summary: Thin barrier islands with lighthouses, wild horses and long beaches.
+    themes: beaches family history nature
+    nights: 4
+    months: 5-10
+    highs: 11 12 15 20 24 28 30 29 27 22 17 13
+    rain: 105 90 95 85 95 115 135 150 145 100 95 95
+    room: 190
+    airports: ORF
+    around: car
+    dishes: crab cakes, Hatteras clam chowder, hushpuppies
+    sights: |
+      Nags Head Beach / Jennette's Pier | 35.9100 -75.5960 | beach 5 4h beaches kids daily season:5-10 | 0 | | | Swim near the lifeguards, as rip currents are common.
+      Wright Brothers National Memorial | 36.0143 -75.6679 | landmark 5 1h30 history science kids | 10 | | = | Stones mark the first four powered flights.
+      Jockey's Ridge | 35.9620 -75.6330 | nature 4 1h30 nature views kids evening | 0 | | Jockey's Ridge State Park | Climb the east coast's tallest dunes for sunset.
+      Cape Hatteras Lighthouse / Cape Hatteras | 35.2506 -75.5288 | landmark 4 2h history beaches car:1h15 | 0 | | Cape Hatteras Lighthouse | The striped tower was rolled inland in 1999.
+      Corolla Wild Horses | 36.4300 -75.8450 | safari 4 2h wildlife kids tour:1h | 65 | | | Four-wheel drives follow the beach to find mustangs.
+      Bodie Island Lighthouse | 35.8186 -75.5633 | landmark 3 1h views history steps | 10 | | = | It opens for climbing in the warmer months.
+      Coquina Beach Outer Banks | 35.8330 -75.5570 | beach 3 3h beaches season:5-10 | 0 | | | Dunes replace houses along this protected shore.
+      Fort Raleigh / Roanoke Island | 35.9385 -75.7090 | ruins 3 1h30 history | 0 | | Fort Raleigh National Historic Site | England's lost colony vanished from here.
+
+  us-williamsburg:
+    name: Williamsburg Virginia / Williamsburg / Historic Triangle
+    at: 37.2707 -76.7075
+    fame: 3
+    summary: Colonial America is re-enacted between Jamestown and Yorktown.
+    themes: history family
+    nights: 2
+    months: 4-6 9-12
+    highs: 9 11 16 21 25 29 32 31 27 21 16 11
+    rain: 95 80 105 90 105 100 140 135 130 100 85 90
+    room: 150
+    airports: RIC ORF
+    around: car
+    dishes: Virginia ham, peanut soup, Brunswick stew
+    sights: |
+      Colonial Williamsburg | 37.2712 -76.7000 | museum 5 6h history family kids | 35 | | = | Costumed tradespeople work in the restored capital.
+      Historic Jamestowne / Jamestown | 37.2085 -76.7785 | ruins 4 2h history | 30 | | Historic Jamestowne | Archaeologists still dig the fort of 1607.
+      Jamestown Settlement | 37.2240 -76.7850 | museum 4 2h30 history kids | 20 | | = | Board replicas of the settlers' three ships.
+      Yorktown Battlefield / Yorktown | 37.2300 -76.5030 | landmark 3 2h history | 15 | | | A driving tour follows the decisive siege of 1781.
+      Busch Gardens Williamsburg | 37.2350 -76.6450 | amusement 4 7h family kids season:3-12 | 100 | | = | Roller coasters run through wooded European villages.
+      Virginia Beach Boardwalk / Virginia Beach | 36.8530 -75.9750 | beach 3 4h beaches kids car:1h10 season:5-9 | 0 | | | Three miles of promenade back a broad beach.
+
+  us-myrtle-beach:
+    name: Myrtle Beach / Grand Strand
+    at: 33.6891 -78.8867
+    fame: 2
+    summary: An inexpensive family resort on sixty miles of sand.
+    themes: beaches family
+    nights: 4
+    months: 4-10
+    highs: 13 15 18 22 26 29 31 31 28 24 19 15
+    rain: 90 90 95 80 80 115 155 160 165 105 75 95
+    room: 140
+    airports: MYR
+    around: car
+    dishes: shrimp and grits, Calabash fried seafood, she-crab soup
+    sights: |
+      Myrtle Beach Boardwalk and Beach | 33.6915 -78.8800 | beach 5 4h beaches kids daily | 0 | | | Arcades and a big wheel back the main beach.
+      Brookgreen Gardens | 33.5190 -79.0950 | park 5 3h art nature step-free | 25 | | = | Sculpture stands under live oaks on former rice plantations.
+      Huntington Beach State Park | 33.5050 -79.0620 | beach 4 3h beaches wildlife kids | 8 | | = | Alligators bask by the causeway to a quiet beach.
+      Myrtle Beach State Park | 33.6490 -78.9280 | beach 3 3h beaches kids | 8 | | = | Maritime forest and a fishing pier replace the towers.
+      Broadway at the Beach | 33.7160 -78.8810 | amusement 3 3h family shopping kids evening | 0 | | = | Rides, shops and an aquarium ring a lake.
+      Murrells Inlet MarshWalk | 33.5560 -79.0320 | neighbourhood 3 2h food evening step-free | 0 | | | Seafood houses line a boardwalk over the marsh.
+
+  us-sarasota:
+    name: Sarasota / Siesta Key
+    at: 27.3364 -82.5400
+    fame: 2
+    summary: White quartz beaches and a circus king's art collection.
+    themes: beaches art family
+    nights: 3
+    months: 11-5
+    highs: 22 24 26 28 31 32 33 33 32 30 26 24
+    rain: 70 50 75 60 65 180 190 230 180 70 45 60
+    room: 210
+    airports: SRQ TPA
+    around: car
+    dishes: grouper sandwich, stone crab, Key lime pie
+    sights: |
+      Siesta Key Beach / Siesta Beach | 27.2655 -82.5530 | beach 5 4h beaches kids daily | 0 | | Siesta Beach | The powdery sand stays cool underfoot.
+      The Ringling / Ringling Museum | 27.3814 -82.5600 | gallery 5 3h30 art history step-free | 30 | | | Old masters share the grounds with a circus museum.
+      Lido Beach and St. Armands Circle | 27.3130 -82.5770 | beach 3 3h beaches shopping kids | 0 | | | Shops and cafés are a short walk from the sand.
+      Anna Maria Island | 27.4970 -82.7130 | beach 4 4h beaches kids | 0 | | | A free trolley links low-rise beach villages.
+      Marie Selby Botanical Gardens | 27.3275 -82.5400 | park 3 2h nature step-free | 28 | | = | Orchids and banyans grow beside the bay.
+      Myakka River State Park | 27.2400 -82.3150 | nature 3 3h wildlife nature kids | 6 | | = | Alligators are easy to see in the dry season.
+
+  us-naples:
+    name: Naples Florida / Naples, Florida / Paradise Coast
+    at: 26.1420 -81.7948
+    fame: 2
+    summary: A smart Gulf resort between shell beaches and cypress swamp.
+    themes: beaches wildlife nature
+    nights: 3
+    months: 11-4
+    highs: 24 25 27 29 31 32 33 33 32 31 28 25
+    rain: 45 45 50 55 80 220 210 240 210 90 45 40
+    room: 260
+    airports: RSW MIA
+    around: car
+    dishes: stone crab, grouper sandwich, Key lime pie
+    sights: |
+      Naples Beach and Pier | 26.1317 -81.8070 | beach 5 4h beaches kids daily | 0 | | | Dolphins often pass close to shore at sunset.
+      Sanibel Island / Sanibel / Sanibel and Captiva | 26.4450 -82.1130 | beach 4 5h beaches wildlife kids car:1h15 | 10 | | | Hunt for shells at low tide, then drive the bird refuge.
+      Corkscrew Swamp Sanctuary | 26.3755 -81.6040 | nature 4 2h30 wildlife nature step-free morning | 17 | | = | A boardwalk passes through ancient bald cypress.
+      Ten Thousand Islands Boat Trip / Ten Thousand Islands | 25.8450 -81.3870 | boat 4 2h wildlife nature kids car:50m | 55 | | | Boats leave Everglades City for the mangroves.
+      Naples Botanical Garden | 26.1070 -81.7710 | park 3 2h nature step-free | 27 | | = | Tropical gardens adjoin restored wetland.
+      Tigertail Beach / Marco Island | 25.9500 -81.7430 | beach 3 3h beaches wildlife | 10 | | | Wade a lagoon to reach the wild sandbar.
+      Edison and Ford Winter Estates | 26.6340 -81.8800 | museum 3 2h30 history science car:55m | 28 | | = | The inventors wintered side by side in Fort Myers.
+
+  us-destin:
+    name: Destin / Emerald Coast Florida / Florida Panhandle / 30A
+    at: 30.3935 -86.4958
+    fame: 2
+    summary: Sugar-white sand and green water draw families all summer.
+    themes: beaches family
+    nights: 4
+    months: 4-10
+    highs: 16 18 21 24 28 31 32 32 30 26 21 18
+    rain: 125 130 130 110 85 140 190 175 140 105 105 115
+    room: 210
+    airports: VPS ECP PNS
+    around: car
+    dishes: red snapper, Gulf oysters, shrimp po' boy
+    sights: |
+      Henderson Beach State Park | 30.3840 -86.4430 | beach 5 4h beaches kids daily | 6 | | = | Tall dunes back a mile of unbuilt shore.
+      Crab Island Destin | 30.3980 -86.5230 | boat 4 3h beaches kids season:4-10 | 55 | | | Boats anchor over a waist-deep sandbar.
+      Destin Harbor Boardwalk | 30.3940 -86.5100 | neighbourhood 3 2h food evening step-free | 0 | | | Charter boats unload beside the restaurants.
+      Grayton Beach | 30.3250 -86.1550 | beach 4 4h beaches nature | 5 | | Grayton Beach State Park | A rare dune lake lies just behind the beach.
+      Seaside Florida | 30.3205 -86.1380 | neighbourhood 3 2h architecture shopping | 0 | | Seaside, Florida | The pastel town was the set of The Truman Show.
+      Okaloosa Island Beach | 30.3930 -86.5940 | beach 3 3h beaches kids | 0 | | | A long fishing pier marks the main stretch.
+
+  us-minneapolis:
+    name: Minneapolis / Twin Cities / Minneapolis-Saint Paul
+    at: 44.9778 -93.2650
+    fame: 2
+    summary: Lakes, old flour mills and strong museums on the upper Mississippi.
+    themes: city art food
+    nights: 2
+    months: 5-10
+    highs: -5 -2 5 14 21 26 29 27 23 14 5 -2
+    rain: 23 22 43 74 99 116 103 110 77 66 41 30
+    room: 150
+    airports: MSP
+    around: transit
+    dishes: Juicy Lucy, walleye, wild rice soup
+    sights: |
+      Stone Arch Bridge and St. Anthony Falls | 44.9808 -93.2536 | landmark 4 1h views history step-free | 0 | | Stone Arch Bridge (Minneapolis) | The old railway bridge now carries walkers.
+      Minneapolis Institute of Art | 44.9586 -93.2742 | gallery 5 2h30 art indoor step-free | 0 | Tu-Su 10:00-17:00 | = | The Asian rooms are especially rich.
+      Minneapolis Sculpture Garden / Spoonbridge and Cherry | 44.9703 -93.2890 | park 4 1h art kids step-free | 0 | | Minneapolis Sculpture Garden | The giant spoon lies beside the Walker Art Center.
+      Mall of America | 44.8549 -93.2422 | market 4 4h shopping family indoor kids step-free | 0 | | = | The country's largest mall encloses a theme park.
+      Minnehaha Falls | 44.9153 -93.2110 | park 4 1h30 nature kids | 0 | | | The waterfall freezes blue in winter.
+      Mill City Museum | 44.9789 -93.2570 | museum 3 1h30 history indoor kids step-free | 15 | | = | It stands within a burnt-out flour mill.
+      Paisley Park | 44.8617 -93.5605 | museum 3 2h art indoor | 75 | | = | Prince's home and studio are seen on booked tours.
+
+  us-mackinac-island:
+    name: Mackinac Island / Mackinac
+    at: 45.8492 -84.6189
+    fame: 2
+    summary: A Victorian lake resort where horses and bicycles replace cars.
+    themes: island history family romance
+    nights: 2
+    months: 5-10
+    highs: -3 -2 2 9 16 21 24 24 20 13 6 0
+    rain: 45 30 40 60 70 70 65 75 90 95 65 50
+    room: 280
+    airports: PLN TVC DTW
+    around: transit
+    dishes: fudge, whitefish, pasties
+    sights: |
+      Fort Mackinac | 45.8522 -84.6173 | landmark 5 2h history views kids season:5-10 | 17 | | = | Cannon are fired from the bluff over the harbour.
+      Mackinac Shore Road by Bicycle / M-185 | 45.8770 -84.6450 | experience 5 2h30 nature views kids season:5-10 | 35 | | | The flat loop round the island is eight miles.
+      Arch Rock Mackinac | 45.8575 -84.6065 | viewpoint 4 45m views nature | 0 | | Arch Rock (Mackinac Island) | A limestone arch frames Lake Huron.
+      Grand Hotel Mackinac | 45.8508 -84.6260 | landmark 4 1h architecture history season:5-10 | 14 | | Grand Hotel (Mackinac Island) | Non-residents pay to stroll the enormous porch.
+      Mackinac Carriage Tour | 45.8495 -84.6175 | experience 3 2h history kids season:5-10 | 44 | | | Horses plod up through the state park.
+      Fort Holmes | 45.8580 -84.6165 | viewpoint 2 45m views history | 0 | | = | A small redoubt crowns the island's highest point.
+
+  us-salt-lake-city:
+    name: Salt Lake City / SLC
+    at: 40.7650 -111.8910
+    fame: 2
+    summary: The Mormon capital is the gateway to Utah's parks and slopes.
+    themes: city history mountains
+    nights: 2
+    months: 4-10
+    highs: 4 7 13 17 23 30 35 33 27 19 10 4
+    rain: 36 33 44 55 46 24 12 15 27 32 34 36
+    room: 150
+    airports: SLC
+    around: transit
+    dishes: pastrami burger, funeral potatoes, Utah scones
+    sights: |
+      Temple Square | 40.7704 -111.8920 | religious 5 2h history architecture step-free | 0 | | = | Organ recitals in the Tabernacle are free.
+      Antelope Island / Great Salt Lake | 41.0400 -112.2400 | nature 4 3h wildlife nature car:1h | 15 | | | Bison graze above the salt lake.
+      Utah State Capitol | 40.7773 -111.8882 | landmark 3 1h architecture indoor step-free | 0 | | = | Its steps look over the whole valley.
+      Natural History Museum of Utah | 40.7643 -111.8226 | museum 4 2h30 science indoor kids step-free | 25 | | = | Local dinosaurs fill a copper-clad building.
+      Ensign Peak | 40.7944 -111.8906 | hike 3 1h views hiking steps evening | 0 | | = | A short climb gives the best sunset.
+      Bonneville Salt Flats | 40.7630 -113.8960 | nature 3 1h30 nature views car:1h40 | 0 | | | Stay off the crust when it is wet.
+
+  us-pittsburgh:
+    name: Pittsburgh
+    at: 40.4417 -79.9990
+    fame: 2
+    summary: The old steel city of bridges is the base for Fallingwater.
+    themes: city art history
+    nights: 2
+    months: 5-10
+    highs: 2 4 9 17 22 26 28 28 24 17 11 5
+    rain: 75 65 80 85 95 105 110 90 85 70 75 70
+    room: 160
+    airports: PIT
+    around: transit
+    dishes: pierogi, chip-stuffed sandwich, chipped ham
+    sights: |
+      Fallingwater | 39.9063 -79.4679 | landmark 5 2h30 architecture steps car:1h30 season:3-12 | 42 | | = | Book ahead for Wright's house over a waterfall.
+      Andy Warhol Museum | 40.4484 -80.0025 | gallery 5 2h art indoor step-free | 25 | We-Mo 10:00-17:00 | The Andy Warhol Museum | Seven floors follow the artist in his home city.
+      Duquesne Incline | 40.4393 -80.0180 | viewpoint 4 1h views history kids | 5 | | = | Wooden cars climb to a view of three rivers.
+      Carnegie Museums of Art and Natural History | 40.4437 -79.9500 | museum 4 3h art science indoor kids step-free | 25 | | Carnegie Museum of Natural History | One ticket covers dinosaurs and Impressionists.
+      Phipps Conservatory | 40.4390 -79.9475 | park 4 2h nature indoor step-free | 22 | | | The Victorian glasshouse changes its flowers each season.
+      Strip District | 40.4510 -79.9840 | market 3 2h food shopping morning | 0 | | | Grocers and stalls are liveliest on Saturdays.
+
+  us-detroit:
+    name: Detroit
+    at: 42.3314 -83.0458
+    fame: 2
+    summary: Cars, Motown and Art Deco towers tell its story.
+    themes: city history art
+    nights: 2
+    months: 5-10
+    highs: 0 2 8 15 21 27 29 27 24 17 9 3
+    rain: 55 55 60 80 95 85 90 85 80 65 65 55
+    room: 170
+    airports: DTW
+    around: car
+    dishes: Detroit-style pizza, Coney dog
+    sights: |
+      Henry Ford Museum / The Henry Ford | 42.3035 -83.2340 | museum 5 4h history science indoor kids step-free | 38 | | The Henry Ford | Rosa Parks's bus stands among cars and locomotives.
+      Detroit Institute of Arts | 42.3594 -83.0645 | gallery 5 2h30 art indoor step-free | 20 | | = | Diego Rivera's factory murals fill the central court.
+      Motown Museum / Hitsville U.S.A. | 42.3642 -83.0884 | museum 4 1h30 history art indoor | 20 | | Hitsville U.S.A. | Check that tours of the little studio are running.
+      Guardian Building | 42.3297 -83.0460 | landmark 3 30m architecture indoor | 0 | | = | Coloured tiles vault the banking hall.
+      Detroit Eastern Market | 42.3480 -83.0405 | market 3 1h30 food shopping morning | 0 | Sa 06:00-16:00 | | Murals surround the Saturday produce sheds.
+      Belle Isle Detroit | 42.3370 -82.9850 | park 3 2h nature views kids | 0 | | | The river island has an old aquarium and glasshouse.
+
 areas:
   california:
     name: California / Kalifornien / Californie
@@ -2155,7 +2555,7 @@ areas:
   florida:
     name: Florida / Floride
     months: 11-4
-    stops: us-miami us-orlando us-key-west us-tampa us-saint-augustine
+    stops: us-miami us-orlando us-key-west us-tampa us-saint-augustine us-sarasota us-naples us-destin
 
   hawaii:
     name: Hawaii / Hawaiʻi / Hawaiian Islands / Hawaï / Hawái
@@ -2230,7 +2630,7 @@ areas:
 
   carolinas:
     name: Carolinas / The Carolinas
-    stops: us-charleston us-asheville
+    stops: us-charleston us-asheville us-outer-banks us-myrtle-beach
 
   blue-ridge:
     name: Blue Ridge Mountains / Appalachians
@@ -2243,7 +2643,7 @@ areas:
   texas:
     name: Texas
     months: 3-5 10 11
-    stops: us-austin us-san-antonio
+    stops: us-austin us-san-antonio us-dallas us-houston us-big-bend
 
   american-southwest:
     name: American Southwest / US Southwest / Southwest USA
@@ -2270,16 +2670,16 @@ areas:
   utah:
     name: Utah
     months: 4-6 9 10
-    stops: us-zion us-moab us-bryce-canyon us-capitol-reef us-monument-valley us-park-city
+    stops: us-zion us-moab us-bryce-canyon us-capitol-reef us-monument-valley us-park-city us-salt-lake-city
 
   arizona:
     name: Arizona
     months: 3-5 9-11
-    stops: us-grand-canyon us-sedona us-page us-monument-valley us-flagstaff
+    stops: us-grand-canyon us-sedona us-page us-monument-valley us-flagstaff us-phoenix us-tucson
 
   new-mexico:
     name: New Mexico
-    stops: us-santa-fe
+    stops: us-santa-fe us-white-sands us-carlsbad-caverns
 
   nevada:
     name: Nevada
@@ -2332,6 +2732,22 @@ areas:
     months: 4-6 9 10
     by: car
     route: us-chicago us-saint-louis us-oklahoma-city us-amarillo us-santa-fe us-flagstaff us-grand-canyon us-las-vegas us-los-angeles
+
+  florida-gulf-coast:
+    name: Florida Gulf Coast / Gulf Coast of Florida / Florida's Gulf Coast
+    stops: us-tampa us-sarasota us-naples us-destin
+
+  north-carolina:
+    name: North Carolina
+    stops: us-asheville us-outer-banks
+
+  south-carolina:
+    name: South Carolina
+    stops: us-charleston us-myrtle-beach
+
+  great-lakes:
+    name: Great Lakes / Midwest / American Midwest
+    stops: us-chicago us-mackinac-island us-minneapolis us-detroit
 
 links: |
   us-new-york us-washington | train 3h20 | 80
@@ -2447,3 +2863,28 @@ links: |
   us-anchorage us-denali | train 7h30 | 190 | 5-9
   us-denali us-fairbanks | car 2h10
   us-denali us-fairbanks | train 4h | 95 | 5-9
+  us-dallas us-austin | car 3h10
+  us-dallas us-houston | car 3h45
+  us-houston us-austin | car 2h40
+  us-houston us-san-antonio | car 3h10
+  us-san-antonio us-big-bend | car 7h
+  us-big-bend us-carlsbad-caverns | car 4h20
+  us-carlsbad-caverns us-white-sands | car 3h
+  us-white-sands us-santa-fe | car 3h50
+  us-white-sands us-tucson | car 5h
+  us-phoenix us-tucson | car 1h50
+  us-phoenix us-sedona | car 2h
+  us-phoenix us-grand-canyon | car 3h40
+  us-washington us-williamsburg | train 3h50 | 45
+  us-williamsburg us-outer-banks | car 2h30
+  us-myrtle-beach us-charleston | car 2h10
+  us-tampa us-sarasota | car 1h10
+  us-sarasota us-naples | car 2h
+  us-naples us-miami | car 2h15
+  us-chicago us-minneapolis | train 7h45 | 55
+  us-chicago us-mackinac-island | transfer 7h30 | 130 | 5-10
+  us-salt-lake-city us-park-city | car 40m
+  us-salt-lake-city us-moab | car 3h50
+  us-salt-lake-city us-jackson-hole | car 4h50
+  us-detroit us-chicago | train 5h30 | 45
+  us-pittsburgh us-washington | car 4h15
