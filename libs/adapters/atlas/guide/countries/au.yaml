@@ -187,7 +187,7 @@ destinations:
       Wildlife Habitat Port Douglas | -16.5290 145.4580 | zoo 3 2h wildlife kids step-free | 48 | | | See cassowaries and tree kangaroos at close range.
 
   au-whitsundays:
-    name: Whitsundays / Airlie Beach / Whitsunday Islands
+    name: Whitsundays / Airlie Beach / Whitsunday Islands / Airlie
     at: -20.2680 148.7180
     fame: 4
     summary: Boats leave Airlie Beach for 74 islands and the white sand of Whitehaven.
@@ -232,7 +232,7 @@ destinations:
       Eumundi Markets | -26.4765 152.9520 | market 3 2h shopping food | 0 | We,Sa 08:00-14:00 | | Hundreds of makers set up under fig trees.
 
   au-kgari:
-    name: K'gari / Fraser Island / Hervey Bay
+    name: K'gari / Fraser Island / Hervey Bay / Kgari
     at: -25.2830 152.8700
     fame: 3
     summary: The world's largest sand island is toured by four-wheel drive from Hervey Bay.
@@ -253,7 +253,7 @@ destinations:
       Torquay Beach Hervey Bay | -25.2820 152.8680 | beach 3 3h beaches kids daily | 0 | | | The island keeps this water flat.
 
   au-brisbane:
-    name: Brisbane
+    name: Brisbane / Brissie
     at: -27.4698 153.0251
     fame: 3
     summary: A warm river city has galleries, koalas and sand islands offshore.
@@ -517,6 +517,8 @@ destinations:
       Tasmanian Devil Sanctuary at Cradle | -41.5890 145.9330 | zoo 3 1h15 wildlife kids | 30 | | | Keepers breed devils and quolls for conservation.
       Overland Track | -41.8300 146.0450 | hike 4 6d hiking nature strenuous season:10-5 | 450 | | | Book when permits open and carry all your food.
       Cataract Gorge / Launceston | -41.4460 147.1200 | nature 3 2h30 nature views kids car:2h | 0 | | = | See Launceston's gorge on the way to the airport.
+    stages: |
+      Overland Track | Waterfall Valley -41.715 145.947, Lake Windermere -41.772 145.957, Pelion Hut -41.830 146.046, Kia Ora Hut -41.892 146.082, Windy Ridge -41.932 146.089, Narcissus Hut -42.012 146.102
 
   au-perth:
     name: Perth

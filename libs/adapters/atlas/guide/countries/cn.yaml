@@ -61,7 +61,7 @@ destinations:
     dishes: xiaolongbao, shengjianbao, red-braised pork, hairy crab
     eat: Former French Concession, Huanghe Road, Jing'an
     stay: People's Square, Jing'an, the Bund
-    dayTrips: cn-hangzhou
+    dayTrips: cn-hangzhou cn-suzhou
     sights: |
       The Bund / Bund / Waitan | 31.242 121.486 | landmark 5 1h20 architecture views history kids evening step-free | 0 | | = | Stay until dark, when both banks are lit.
       Yu Garden / Yuyuan | 31.2292 121.4876 | park 5 1h40 history architecture kids morning steps | 40 | Tu-Su 09:00-16:30 | = | Go early, then eat soup dumplings in the bazaar outside.
@@ -75,7 +75,6 @@ destinations:
       Xintiandi | 31.222 121.4705 | neighbourhood 3 1h10 nightlife food architecture kids evening step-free | 0 | | = | Rebuilt stone-gate houses hold restaurants and bars.
       Zhujiajiao Water Town / Zhujiajiao | 31.1125 121.0495 | neighbourhood 3 3h20 history architecture kids morning steps | 0 | | Zhujiajiao | Canals and stone bridges near metro line 17; avoid weekends.
       Shanghai Disneyland | 31.146 121.6565 | amusement 3 8h family kids morning step-free | 600 | Mo-Su 08:30-20:30 | = | Bring the passport you booked with.
-      Classical Gardens of Suzhou / Suzhou / Humble Administrator's Garden | 31.3260 120.6245 | park 4 5h history architecture nature train:1h | 170 | Mo-Su 07:30-17:00 | Humble Administrator's Garden | Reserve the garden, then follow the canal along Pingjiang Road.
       Huangpu River Cruise | 31.2300 121.4935 | boat 3 1h views kids evening | 135 | | | Boats pass between the two skylines once they are lit.
       Oriental Pearl Tower | 31.2419 121.4953 | viewpoint 3 1h30 views kids indoor | 199 | | = | There is a glass floor, and a city history museum in the base.
       Shanghai Museum East | 31.2215 121.5340 | museum 3 2h30 art history indoor step-free | 0 | Mo,We-Su 10:00-18:00 | | The bronzes, ceramics and paintings are now shown here.
@@ -85,7 +84,7 @@ destinations:
       Shanghai Natural History Museum | 31.2368 121.4577 | museum 3 2h30 science family indoor kids step-free | 30 | Tu-Su 09:00-17:00 | = | Dinosaurs stand inside a building coiled like a shell.
 
   cn-xian:
-    name: Xi'an / Xian
+    name: Xi'an / Xian / Xi An
     at: 34.2610 108.9423
     fame: 4
     summary: The walled Silk Road capital is the base for the Terracotta Army.
@@ -308,6 +307,7 @@ destinations:
     airports: LJG
     around: transit
     dishes: cured rib hotpot, Lijiang baba, crossing-the-bridge noodles
+    dayTrips: cn-dali
     sights: |
       Lijiang Old Town / Dayan | 26.8745 100.2330 | neighbourhood 5 3h history architecture steps morning | 50 | | Old Town of Lijiang | The cobbled lanes are quiet only before ten.
       Jade Dragon Snow Mountain / Blue Moon Valley | 27.0980 100.2000 | nature 5 5h views nature steps tour:1h | 420 | | = | The cable car reaches 4,500 metres, so acclimatise first.
@@ -315,7 +315,6 @@ destinations:
       Black Dragon Pool | 26.8890 100.2320 | park 4 1h views nature kids morning | 0 | | = | A marble bridge frames the snow mountain.
       Baisha Village | 26.9580 100.2160 | neighbourhood 3 2h history art | 0 | | | Ming murals survive in the old Naxi capital.
       Mu Family Mansion | 26.8715 100.2315 | palace 3 1h15 history architecture steps | 40 | | | The rebuilt chieftains' palace climbs Lion Hill.
-      Dali Old Town and Three Pagodas / Dali / Erhai Lake | 25.7080 100.1460 | landmark 3 5h history views train:2h15 | 260 | | Three Pagodas | A walled Bai town lies between mountains and lake.
       Songzanlin Monastery / Shangri-La | 27.8630 99.7040 | religious 3 4h history architecture steps train:1h45 | 230 | | Ganden Sumtseling Monastery | Yunnan's largest Tibetan monastery stands at 3,300 metres.
       Shuhe Ancient Town | 26.9220 100.2050 | neighbourhood 3 2h history food | 0 | | | A smaller caravan town is gathered round clear springs.
 
@@ -343,6 +342,221 @@ destinations:
       Yamdrok Lake | 29.1900 90.6100 | nature 4 2h views nature tour:2h15 | 500 | | | The turquoise lake appears below a pass of 4,800 metres.
       Everest North Base Camp / Rongbuk Monastery | 28.1940 86.8280 | experience 3 4d views adventure season:4-10 | 5000 | | Rongbuk Monastery | The drive by Shigatse ends at 5,000 metres, facing the north face.
 
+  cn-harbin:
+    name: Harbin / Haerbin
+    at: 45.7720 126.6150
+    fame: 3
+    summary: A Russian-built railway city raises palaces of ice every winter.
+    themes: city family history
+    nights: 3
+    months: 12-2
+    highs: -12 -6 3 14 21 26 28 27 21 12 0 -10
+    rain: 4 5 12 20 50 100 145 115 55 25 14 8
+    room: 65
+    airports: HRB
+    around: transit
+    dishes: guobaorou, red sausage, iron-pot stew
+    stay: Central Street
+    sights: |
+      Harbin Ice and Snow World / Ice and Snow World / Harbin Ice Festival | 45.7790 126.5630 | amusement 5 4h family architecture kids night season:12-2 | 330 | | | Lit ice buildings stand from late December; dress for minus 25.
+      Harbin Saint Sophia Cathedral | 45.7682 126.6213 | religious 5 45m architecture history | 20 | | Saint Sophia Cathedral, Harbin | The green-domed Orthodox church is now a museum.
+      Harbin Central Street / Zhongyang Street / Zhongyang Dajie | 45.7720 126.6120 | neighbourhood 4 2h architecture food shopping | 0 | | | European shopfronts line a cobbled street to the river.
+      Sun Island Snow Sculptures / Harbin Sun Island | 45.7900 126.5920 | park 4 3h art family kids season:12-2 | 200 | | | Huge snow carvings are best seen by daylight.
+      Stalin Park and Songhua River | 45.7805 126.6110 | park 3 1h views family kids | 0 | | | People sledge and skate on the river in winter.
+      Unit 731 Museum | 45.6070 126.6330 | museum 4 2h30 history indoor | 0 | Tu-Su 09:00-16:00 | | A harrowing record of Japanese wartime experiments on prisoners.
+      Harbin Grand Theatre / Harbin Opera House | 45.8050 126.5780 | landmark 3 1h architecture | | | | The white shell curves like a snowdrift above the wetlands.
+      Laodaowai / Chinese Baroque Quarter | 45.7810 126.6350 | neighbourhood 3 1h30 architecture food | 0 | | | Ornate merchants' facades hide courtyards and old dumpling shops.
+
+  cn-pingyao:
+    name: Pingyao / Ping Yao
+    at: 37.2030 112.1790
+    fame: 3
+    summary: A walled banking town survives whole between Beijing and Xi'an.
+    themes: history
+    nights: 2
+    months: 4-6 9-10
+    highs: 3 7 14 22 27 31 31 29 25 19 11 4
+    rain: 3 6 11 24 33 52 100 95 58 31 13 3
+    room: 35
+    airports: TYN
+    around: transit
+    dishes: Pingyao beef, knife-cut noodles, kaolaolao
+    stay: inside the walls
+    sights: |
+      Pingyao City Wall / Pingyao Ancient City | 37.1968 112.1790 | landmark 5 2h history views steps | 125 | | | One ticket covers the Ming walls and the town's museums.
+      Rishengchang Exchange House / Rishengchang | 37.2050 112.1780 | museum 4 1h history | 0 | | | China's first draft bank is included in the town ticket.
+      Pingyao Ming-Qing Street | 37.2030 112.1795 | neighbourhood 4 1h30 architecture shopping food | 0 | | | Lanterns and old shops surround the Market Tower.
+      Pingyao County Government Office | 37.2010 112.1755 | museum 3 1h history | 0 | | | Courtrooms and cells are included in the town ticket.
+      Pingyao Confucian Temple | 37.1995 112.1840 | religious 3 45m history architecture | 0 | | | The main hall dates from the twelfth century.
+      Shuanglin Temple | 37.1710 112.1250 | religious 4 1h30 art history | 35 | | = | Two thousand painted clay figures crowd the halls.
+      Wang Family Compound | 36.8950 111.8680 | palace 4 3h architecture history steps tour:1h | 150 | | = | A merchant clan's courtyards fill a whole hillside.
+
+  cn-dunhuang:
+    name: Dunhuang
+    at: 40.1400 94.6640
+    fame: 3
+    summary: A Silk Road oasis has painted Buddhist caves and enormous dunes.
+    themes: history desert art
+    nights: 3
+    months: 5-10
+    highs: 0 6 14 23 28 32 34 32 28 20 10 1
+    rain: 1 0 2 3 4 8 12 6 2 1 1 1
+    room: 50
+    airports: DNH
+    around: transit
+    dishes: yellow noodles, lamb skewers, apricot peel tea
+    sights: |
+      Mogao Caves / Mogao Grottoes / Dunhuang Caves | 40.0372 94.8042 | religious 5 4h art history morning | 238 | | = | Book a month ahead for the guided visit to eight caves.
+      Singing Sand Dunes and Crescent Lake / Mingsha Shan / Crescent Moon Spring | 40.0880 94.6700 | nature 5 3h nature views kids afternoon | 110 | | Crescent Lake (Dunhuang) | Climb the dunes above the spring for sunset.
+      Shazhou Night Market | 40.1410 94.6660 | market 3 1h30 food shopping evening | 0 | | | Stalls sell grilled lamb and dried fruit.
+      Dunhuang Museum | 40.1280 94.6630 | museum 3 1h30 history indoor | 0 | Tu-Su 09:00-17:30 | | Frontier finds give the background to the caves.
+      Yumen Pass / Jade Gate | 40.3535 93.8640 | ruins 3 2h history tour:1h15 | 220 | | = | A Han fort and earthen wall stand in open desert.
+      Dunhuang Yardang Geopark / Yadan National Geopark | 40.520 93.130 | nature 3 2h30 nature views tour:2h30 | 300 | | | Wind has carved the clay into long ridges.
+      Yulin Caves | 40.0590 95.9360 | religious 3 2h art history steps tour:2h | 280 | | = | Quieter painted caves line a river gorge.
+
+  cn-guangzhou:
+    name: Guangzhou / Canton / Kanton / Cantón
+    at: 23.1250 113.2650
+    fame: 3
+    summary: The old trading port is the home of dim sum and Cantonese cooking.
+    themes: food city history
+    nights: 3
+    months: 10-12 3-4
+    highs: 19 20 22 26 30 32 33 33 32 29 25 21
+    rain: 45 65 95 190 290 330 240 250 190 70 40 35
+    room: 60
+    airports: CAN
+    around: transit
+    dishes: dim sum, roast goose, wonton noodles, claypot rice
+    eat: Xiguan, Beijing Road
+    stay: Yuexiu, Zhujiang New Town, Shamian
+    sights: |
+      Canton Tower | 23.1090 113.3190 | viewpoint 5 2h views architecture step-free evening | 150 | | = | The twisted tower looks across the Pearl River.
+      Chen Clan Ancestral Hall / Chen Clan Academy | 23.1297 113.2405 | museum 5 1h30 architecture art history | 10 | | = | Ceramic figures crowd the roofs of a clan hall.
+      Shamian Island | 23.1095 113.2395 | neighbourhood 4 1h30 architecture history step-free | 0 | | Shamian | Banyans shade the former British and French concessions.
+      Nanyue King Museum | 23.1405 113.2560 | museum 4 1h30 history indoor | 10 | Tu-Su 09:00-17:30 | | A royal tomb yielded a burial suit of jade.
+      Yuexiu Park | 23.1420 113.2610 | park 3 2h nature history | 0 | | | The Five Rams statue and a Ming watchtower stand here.
+      Temple of the Six Banyan Trees | 23.1310 113.2550 | religious 3 45m history architecture | 0 | | = | The Flower Pagoda rises over a working temple.
+      Yongqingfang | 23.1175 113.2330 | neighbourhood 3 2h food architecture shopping | 0 | | | Restored lanes surround the Cantonese opera museum.
+      Pearl River Night Cruise | 23.1180 113.2670 | boat 4 1h30 views night | 100 | | | Boats pass lit bridges on the way to Canton Tower.
+      Chimelong Safari Park | 23.0050 113.3100 | zoo 3 6h wildlife family kids | 350 | | | The vast zoo is known for its pandas.
+
+  cn-shenzhen:
+    name: Shenzhen
+    at: 22.5400 114.0600
+    fame: 2
+    summary: China's technology capital is a quarter of an hour by train from Hong Kong.
+    themes: city family food
+    nights: 2
+    months: 10-4
+    highs: 20 21 23 27 30 31 32 32 31 29 26 22
+    rain: 30 40 65 140 240 360 320 350 240 75 35 30
+    room: 70
+    airports: SZX HKG
+    around: transit
+    dishes: coconut chicken hotpot, roast pigeon, dim sum
+    stay: Futian, Nanshan
+    sights: |
+      Huaqiangbei / Huaqiangbei Electronics Market | 22.5460 114.0810 | market 5 2h30 shopping science indoor | 0 | | = | Floor after floor sells gadgets and components.
+      Ping An Finance Centre / Free Sky | 22.5365 114.0505 | viewpoint 4 1h30 views architecture step-free indoor | 200 | | Ping An Finance Centre | The deck on the 116th floor looks into Hong Kong.
+      Window of the World | 22.5375 113.9695 | amusement 3 4h family kids | 220 | | = | Scale copies of famous monuments fill a park.
+      Splendid China Folk Village | 22.5330 113.9840 | amusement 3 4h family history kids | 220 | | = | Miniatures of China's sights adjoin shows of regional dance.
+      OCT Loft | 22.5420 113.9880 | neighbourhood 3 2h art shopping | 0 | | | Old factories house galleries, bookshops and cafés.
+      Lianhuashan Park | 22.5560 114.0540 | park 4 1h30 views nature steps | 0 | | | A short climb gives the classic skyline view.
+      Dafen Oil Painting Village / Dafen | 22.6120 114.1320 | neighbourhood 3 2h art shopping | 0 | | | Painters copy masterpieces by the thousand in these lanes.
+      Nantou Ancient Town | 22.5420 113.9170 | neighbourhood 3 1h30 history food | 0 | | | A Ming gate leads into lanes of snack shops.
+
+  cn-suzhou:
+    name: Suzhou / Soochow
+    at: 31.3130 120.6250
+    fame: 3
+    summary: Scholars' gardens and canals lie half an hour by train from Shanghai.
+    themes: history art romance
+    nights: 2
+    months: 3-5 9-11
+    highs: 8 11 15 21 26 29 33 32 28 23 17 11
+    rain: 70 70 90 85 105 210 160 170 95 65 55 45
+    room: 60
+    airports: SHA PVG WUX
+    around: transit
+    dishes: squirrel fish, hairy crab, Suzhou noodles
+    stay: Pingjiang Road
+    sights: |
+      Humble Administrator's Garden / Classical Gardens of Suzhou / Suzhou gardens | 31.3260 120.6250 | park 5 2h30 history architecture nature morning | 80 | | = | Come at opening time to the largest of the gardens.
+      Lingering Garden | 31.3175 120.5880 | park 4 1h30 history architecture | 55 | | = | Covered walks frame rockeries and pools.
+      Master of the Nets Garden | 31.3000 120.6300 | park 4 1h history architecture | 40 | | = | The smallest of the great gardens feels like a home.
+      Suzhou Museum | 31.3250 120.6235 | museum 4 1h30 art architecture indoor step-free | 0 | Tu-Su 09:00-17:00 | = | Reserve ahead for I. M. Pei's white courtyards.
+      Pingjiang Road | 31.3160 120.6295 | neighbourhood 5 2h architecture food shopping | 0 | | = | Teahouses line a canal crossed by stone bridges.
+      Shantang Street | 31.3190 120.5980 | neighbourhood 3 1h30 food architecture evening | 0 | | | Red lanterns light the canal after dusk.
+      Tongli Water Town / Tongli | 31.1600 120.7170 | neighbourhood 3 3h history architecture | 100 | | Tongli | Boats are rowed between old mansions and gardens.
+      Suzhou Tiger Hill / Huqiu | 31.3380 120.5765 | landmark 4 2h history views steps | 70 | | Tiger Hill, Suzhou | A leaning pagoda has stood here for a thousand years.
+
+  cn-dali:
+    name: Dali / Dali Yunnan
+    at: 25.6950 100.1630
+    fame: 3
+    summary: An easy-going Bai town lies between high mountains and a long lake.
+    themes: countryside history mountains
+    nights: 3
+    months: 3-5 9-11
+    highs: 16 17 20 23 25 26 25 25 24 22 19 16
+    rain: 22 28 35 25 70 165 185 210 165 100 33 11
+    room: 45
+    airports: DLU
+    around: transit
+    dishes: grilled rushan cheese, Xizhou baba, sour and spicy fish
+    sights: |
+      Dali Old Town | 25.6950 100.1630 | neighbourhood 5 2h30 history food shopping | 0 | | | Ming gates enclose streets of cafés and craft stalls.
+      Three Pagodas / Chongsheng Temple | 25.7085 100.1460 | religious 5 2h30 history architecture | 75 | | Three Pagodas | The tallest tower dates from the ninth century.
+      Erhai Lake / Erhai | 25.7220 100.1900 | nature 5 3h nature views kids | 0 | | | Hire a bicycle for the traffic-free shore path.
+      Cangshan / Cang Mountain | 25.6830 100.1290 | hike 4 5h hiking views steps | 140 | | | Lifts reach a level path high above the lake.
+      Xizhou | 25.8530 100.1290 | neighbourhood 4 2h30 architecture food | 0 | | | Bai merchants' houses stand among rice fields.
+      Shaxi | 26.3190 99.8520 | neighbourhood 3 3h history architecture tour:2h | 150 | | | A Tea Horse Road market square keeps its theatre.
+
+  cn-kunming:
+    name: Kunming
+    at: 25.0420 102.7080
+    fame: 2
+    summary: Yunnan's mild capital is the gateway to the Stone Forest and Laos.
+    themes: city nature food
+    nights: 2
+    months: 2-5 9-11
+    highs: 16 18 22 25 25 25 25 25 23 21 19 16
+    rain: 20 13 20 25 80 175 210 195 110 80 30 13
+    room: 45
+    airports: KMG
+    around: transit
+    dishes: crossing-the-bridge noodles, steam-pot chicken, mushroom hotpot
+    sights: |
+      Shilin Stone Forest / Stone Forest / Shilin Karst | 24.8150 103.3240 | nature 5 4h nature views steps tour:1h30 | 250 | | Stone Forest | Paths wind through a maze of limestone pinnacles.
+      Kunming Green Lake Park / Cuihu Park | 25.0515 102.7010 | park 4 1h30 nature kids step-free | 0 | | | Dancers gather all year and gulls in winter.
+      Yuantong Temple | 25.0545 102.7080 | religious 3 1h history architecture | 6 | | | An octagonal pavilion stands in a temple pond.
+      Western Hills Dragon Gate | 24.9520 102.6380 | viewpoint 4 4h views history steps | 100 | | | Shrines are cut into a cliff over Dian Lake.
+      Yunnan Provincial Museum | 24.9520 102.7530 | museum 3 2h history indoor step-free | 0 | Tu-Su 09:00-17:00 | | Bronzes of the Dian kingdom are the highlight.
+      Dounan Flower Market | 24.9030 102.7870 | market 3 1h30 shopping indoor | 0 | | | Much of China's cut-flower trade passes through here.
+
+  cn-datong:
+    name: Datong
+    at: 40.0920 113.2950
+    fame: 2
+    summary: A former capital has colossal cave Buddhas and a temple on a cliff.
+    themes: history art
+    nights: 2
+    months: 5-10
+    highs: -3 2 9 18 24 28 29 27 22 15 6 -2
+    rain: 2 4 9 20 33 50 100 80 58 22 8 2
+    room: 40
+    airports: DAT
+    around: transit
+    dishes: knife-cut noodles, shaomai, Hunyuan liangfen
+    sights: |
+      Yungang Grottoes / Yungang Caves | 40.1105 113.1260 | religious 5 3h30 art history | 120 | | = | Fifth-century Buddhas fill a kilometre of sandstone cliff.
+      Hanging Temple / Hanging Monastery / Xuankong Temple | 39.6590 113.7080 | religious 5 2h architecture history steps tour:1h30 | 250 | | Hanging Temple | Tickets to climb the narrow galleries are limited.
+      Datong Huayan Temple | 40.0915 113.2890 | religious 4 1h30 history architecture | 50 | | | Great timber halls shelter Liao statues.
+      Datong City Wall | 40.0830 113.2960 | landmark 3 1h30 views history | 0 | | | The rebuilt ramparts make a seven-kilometre circuit.
+      Datong Nine-Dragon Wall | 40.0930 113.2985 | landmark 3 30m art history step-free | | | | The glazed screen is older and larger than Beijing's.
+      Shanhua Temple | 40.0858 113.2940 | religious 3 1h history architecture | | | = | Quiet halls date from the eleventh and twelfth centuries.
+
 areas:
   china-golden-triangle:
     name: China's Golden Triangle
@@ -360,7 +574,19 @@ areas:
 
   yunnan:
     name: Yunnan
-    stops: cn-lijiang
+    stops: cn-lijiang cn-dali cn-kunming
+
+  shanxi:
+    name: Shanxi
+    stops: cn-pingyao cn-datong
+
+  guangdong:
+    name: Guangdong / Pearl River Delta
+    stops: cn-guangzhou cn-shenzhen
+
+  gansu:
+    name: Gansu / Hexi Corridor
+    stops: cn-dunhuang
 
 links: |
   cn-beijing cn-xian | train 4h30 | 68
@@ -385,3 +611,20 @@ links: |
   cn-yangshuo hk-hong-kong | train 4h15 | 52
   cn-shanghai hk-hong-kong | train 8h | 120
   cn-beijing hk-hong-kong | train 8h15 | 150
+  cn-beijing cn-harbin | train 5h | 75
+  cn-beijing cn-pingyao | train 4h | 30
+  cn-pingyao cn-xian | train 3h | 21
+  cn-beijing cn-datong | train 2h | 20
+  cn-datong cn-pingyao | train 3h | 22
+  cn-xian cn-dunhuang | night-train 23h | 50
+  cn-guangzhou cn-shenzhen | train 40m | 10
+  cn-guangzhou hk-hong-kong | train 1h | 27
+  cn-shenzhen hk-hong-kong | train 20m | 9
+  cn-shenzhen mo-macau | ferry 1h10 | 28
+  cn-guangzhou cn-guilin | train 2h45 | 22
+  cn-guangzhou cn-yangshuo | train 3h | 20
+  cn-shanghai cn-suzhou | train 30m | 5
+  cn-suzhou cn-hangzhou | train 1h30 | 15
+  cn-kunming cn-dali | train 2h15 | 18
+  cn-dali cn-lijiang | train 1h45 | 10
+  cn-kunming cn-lijiang | train 3h30 | 28

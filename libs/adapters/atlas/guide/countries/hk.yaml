@@ -4,7 +4,7 @@ stops: hk-hong-kong
 
 destinations:
   hk-hong-kong:
-    name: Hong Kong / Hongkong / Kowloon
+    name: Hong Kong / Hongkong / Kowloon / HK
     at: 22.293 114.17
     fame: 5
     summary: A vertical harbour city where trails, islands and beaches are within an hour of the towers.
@@ -19,7 +19,7 @@ destinations:
     dishes: dim sum, roast goose, wonton noodles, egg tarts, milk tea
     eat: Sham Shui Po, Sheung Wan, Jordan
     stay: Tsim Sha Tsui, Central, Causeway Bay
-    dayTrips: mo-macau
+    dayTrips: mo-macau cn-shenzhen
     sights: |
       Victoria Peak / The Peak / Peak Tram | 22.2712 114.15 | viewpoint 5 2h15 views hiking kids step-free | 110 | Mo-Su 07:30-23:00 | = | The price is for the tram; the Lugard Road walk has the best view for free.
       Star Ferry / Victoria Harbour | 22.2937 114.1687 | experience 5 30m views family kids | 5 | Mo-Su 06:30-23:30 | = | Sit on the upper deck between Tsim Sha Tsui and Central.

@@ -110,7 +110,7 @@ destinations:
     around: transit
     dishes: fish head soup, nasi campur, sate lilit
     eat: Jalan Danau Tamblingan, Sindhu Market
-    dayTrips: id-nusa-penida id-ubud
+    dayTrips: id-nusa-penida id-ubud id-nusa-lembongan
     sights: |
       Sanur Beach | -8.6850 115.2650 | beach 5 4h beaches kids daily | 0 | | Sanur, Bali | A level cycle path follows the lagoon, which empties at low tide.
       Mertasari Beach | -8.7120 115.2510 | beach 3 3h beaches kids | 0 | | | Kites fly over the southern end in the dry season.
@@ -144,7 +144,7 @@ destinations:
       Sidemen Valley / Sidemen | -8.4830 115.4400 | hike 3 3h nature hiking views tour:1h20 | 450000 | | | Walk between rice terraces and weaving villages below Mount Agung.
 
   id-nusa-penida:
-    name: Nusa Penida / Nusa Islands
+    name: Nusa Penida / Nusa Islands / Penida
     at: -8.6800 115.4920
     fame: 3
     summary: Huge sea cliffs and manta rays reward the rough roads.
@@ -157,13 +157,13 @@ destinations:
     airports: DPS
     around: driver
     dishes: grilled tuna, ledok, nasi campur
+    dayTrips: id-nusa-lembongan
     sights: |
       Kelingking Beach / Kelingking / T-Rex Cliff | -8.7510 115.4735 | viewpoint 5 2h views beaches steps morning | 25000 | | | The climb down is very steep, and the surf is too dangerous for swimming.
       Diamond Beach and Atuh Beach / Atuh Beach | -8.7760 115.6200 | beach 4 3h beaches views strenuous | 45000 | | | Stairs cut into the cliff descend to rock spires.
       Broken Beach and Angel's Billabong / Broken Beach / Angel's Billabong | -8.7330 115.4505 | nature 4 1h15 views nature steps | 10000 | | | Keep out of the rock pool, where waves break without warning.
       Manta Point Nusa Penida | -8.7950 115.5270 | boat 5 3h diving wildlife morning boat:45m | 400000 | | | Mantas come all year, but the swell can be heavy.
       Crystal Bay | -8.7155 115.4590 | beach 3 3h beaches diving daily | 10000 | | | Stay inside the bay, away from the channel's currents.
-      Nusa Lembongan / Devil's Tear | -8.6900 115.4300 | beach 4 5h beaches views boat:15m | 150000 | | = | The gentler neighbour has coves, mangroves and a blowhole.
 
   id-gili-trawangan:
     name: Gili Trawangan / Gili T
@@ -305,11 +305,150 @@ destinations:
       Tumpak Sewu / Tumpak Sewu Waterfall | -8.2310 112.9175 | nature 4 3h nature views strenuous tour:3h30 | 900000 | | Tumpak Sewu Waterfalls | Ladders descend to the foot of a curtain of falls.
       Ijen Crater / Kawah Ijen / Ijen / Ijen blue fire | -8.0580 114.2420 | hike 4 2d hiking nature adventure strenuous | 1800000 | | Ijen | The night climb to the acid lake needs a mask and a medical certificate.
 
+  id-jakarta:
+    name: Jakarta / Djakarta / Yakarta / Giacarta
+    at: -6.1870 106.8230
+    fame: 3
+    summary: The huge capital has a Dutch old town and food from every island.
+    themes: city food history nightlife
+    nights: 2
+    months: 5-10
+    highs: 31 31 32 33 33 33 32 33 33 33 33 32
+    rain: 380 340 200 150 115 85 60 55 55 105 130 210
+    room: 50
+    airports: CGK HLP
+    around: transit
+    dishes: soto Betawi, nasi uduk, gado-gado, kerak telor
+    eat: Jalan Sabang, Glodok, Blok M
+    stay: Menteng, Thamrin
+    sights: |
+      Monas / Jakarta National Monument | -6.1754 106.8272 | landmark 5 2h history views | 25000 | Tu-Su 08:00-16:00 | National Monument (Indonesia) | A lift climbs the independence obelisk.
+      Kota Tua / Old Batavia / Fatahillah Square | -6.1347 106.8133 | neighbourhood 5 2h30 history architecture | 0 | | Kota Tua Jakarta | Museums surround the Dutch town hall square.
+      National Museum of Indonesia | -6.1761 106.8217 | museum 4 2h history art indoor | 150000 | Tu-Su 08:00-16:00 | = | Javanese gold and stone gods are the highlights.
+      Istiqlal Mosque | -6.1700 106.8314 | religious 4 1h architecture indoor | 0 | | Istiqlal Mosque, Jakarta | Guides show visitors round the vast national mosque.
+      Glodok | -6.1430 106.8135 | neighbourhood 3 2h food history | 0 | | = | Chinatown's alleys hold temples and noodle stalls.
+      Sunda Kelapa | -6.1230 106.8090 | landmark 3 1h history | 10000 | | = | Wooden schooners still load at the old harbour.
+      Taman Mini Indonesia Indah / Taman Mini | -6.3025 106.8952 | park 3 4h family architecture kids | 35000 | | Taman Mini Indonesia Indah | Full-size houses represent the provinces.
+      Museum MACAN | -6.1908 106.7680 | gallery 3 2h art indoor step-free | 90000 | Tu-Su 10:00-18:00 | = | Modern Indonesian art hangs beside international work.
+      Bogor Botanical Gardens / Bogor | -6.5975 106.7995 | park 3 3h nature train:1h20 | 40000 | | Bogor Botanical Gardens | Giant tropical trees surround a presidential palace.
+
+  id-raja-ampat:
+    name: Raja Ampat / Raja Ampat Islands / Waisai / Kri
+    at: -0.5560 130.6830
+    fame: 3
+    summary: Remote karst islands have the richest reefs known; rooms include meals.
+    themes: diving island nature beaches
+    nights: 6
+    months: 10-4
+    highs: 31 31 31 31 31 30 29 29 30 31 31 31
+    rain: 180 170 200 230 290 330 330 240 250 200 170 180
+    room: 150
+    airports: SOQ
+    around: driver
+    dishes: papeda, grilled fish, ikan kuah kuning
+    sights: |
+      Piaynemo / Pianemo | -0.565 130.271 | viewpoint 5 4h views nature steps boat:1h30 | USD 90 | | | Wooden stairs climb above a lagoon of karst islets.
+      Cape Kri | -0.556 130.691 | boat 5 3h diving wildlife daily | USD 80 | | | Strong currents bring huge shoals to the reef.
+      Manta Sandy | -0.580 130.542 | boat 4 2h30 diving wildlife boat:40m season:10-4 | USD 70 | | | Mantas queue at a cleaning station.
+      Arborek | -0.564 130.519 | experience 4 2h30 diving beaches boat:45m | USD 35 | | | Snorkel under the jetty of a tiny village island.
+      Wayag | 0.165 130.040 | viewpoint 4 4h views nature strenuous boat:3h | USD 280 | | | Ask locally whether these far northern islands are open.
+      Sawinggrai Birds of Paradise | -0.535 130.583 | nature 4 2h wildlife steps morning boat:30m | USD 30 | | | Red birds of paradise display at dawn.
+      Friwen Wall | -0.475 130.692 | boat 3 2h30 diving beaches boat:25m | USD 25 | | | Sea fans grow just below the surface.
+
+  id-bukit-lawang:
+    name: Bukit Lawang
+    at: 3.5520 98.1220
+    fame: 3
+    summary: A riverside village is the base for walks to Sumatran orangutans.
+    themes: wildlife hiking nature adventure
+    nights: 3
+    months: 2-9
+    highs: 30 31 31 32 32 32 31 31 30 30 30 29
+    rain: 230 170 230 320 370 260 270 320 440 480 410 330
+    room: 25
+    airports: KNO
+    around: transit
+    dishes: rendang, nasi goreng, vegetable curry
+    sights: |
+      Gunung Leuser Orangutan Trek / Gunung Leuser National Park / Gunung Leuser | 3.548 98.105 | hike 5 7h wildlife hiking strenuous | EUR 70 | | | Choose a guide who never feeds the apes.
+      Bukit Lawang Jungle Camp | 3.565 98.095 | hike 3 2d wildlife hiking adventure strenuous | EUR 120 | | | Sleep under a tarpaulin by the river and raft back.
+      Bohorok River Tubing | 3.556 98.118 | experience 4 1h30 adventure nature | 150000 | | | Ride the rapids on tubes, but not after heavy rain.
+      Bukit Lawang Bat Cave | 3.538 98.117 | nature 3 2h nature adventure steps | 50000 | | | Bring a torch and shoes for scrambling.
+      Landak River | 3.530 98.108 | nature 3 3h nature kids | 0 | | | A quieter stream has clear swimming pools.
+      Tangkahan | 3.684 98.073 | nature 3 4h wildlife nature tour:2h30 | EUR 75 | | | Rough roads reach hot springs and an elephant camp.
+
+  id-lake-toba:
+    name: Lake Toba / Danau Toba / Toba / Samosir / Tuk Tuk / Tobasee / Lac Toba
+    at: 2.6700 98.8560
+    fame: 3
+    summary: Batak villages occupy an island in the world's largest volcanic lake.
+    themes: nature countryside history
+    nights: 3
+    months: 5-9
+    highs: 26 26 27 27 27 27 27 26 26 26 25 25
+    rain: 165 145 190 210 160 100 110 145 200 240 240 205
+    room: 30
+    airports: KNO DTB
+    around: transit
+    dishes: arsik, mie gomak, grilled lake fish
+    sights: |
+      Tuk Tuk Lakeshore | 2.672 98.861 | nature 5 3h nature views kids daily | 0 | | | Swim from guesthouse gardens around the peninsula.
+      Huta Siallagan / Ambarita Stone Chairs | 2.6785 98.8365 | landmark 4 1h history architecture | 10000 | | | Elders held court on stone seats among Batak houses.
+      Tomb of King Sidabutar / Tomok | 2.652 98.860 | landmark 3 1h history shopping | 10000 | | | Carved sarcophagi lie behind the souvenir market.
+      Huta Bolon Simanindo | 2.752 98.745 | museum 4 1h30 history architecture morning | 50000 | | | Batak dances are performed outside a king's house.
+      Tele Viewpoint | 2.552 98.640 | viewpoint 3 1h30 views tour:1h30 | 250000 | | | Look into the caldera from its western rim.
+      Sipiso-piso Waterfall / Sipisopiso | 2.9165 98.5195 | nature 4 2h nature views steps tour:2h30 | 450000 | | Sipisopiso | The fall plunges 120 metres near the lake's northern tip.
+
+  id-tana-toraja:
+    name: Tana Toraja / Toraja / Rantepao / Torajaland
+    at: -2.9700 119.8990
+    fame: 3
+    summary: Sulawesi's highlands are known for boat-roofed houses, cliff graves and great funerals.
+    themes: history countryside hiking
+    nights: 3
+    months: 6-10
+    highs: 27 27 27 27 27 26 26 26 27 28 28 27
+    rain: 300 310 380 400 270 190 130 95 100 160 270 350
+    room: 35
+    airports: UPG
+    around: driver
+    dishes: pa'piong, pantollo pamarrasan, Toraja coffee
+    sights: |
+      Ke'te Kesu / Kete Kesu | -2.996 119.910 | landmark 5 1h30 architecture history steps | 50000 | | | Ancestral houses face rice barns below hanging coffins.
+      Londa Burial Caves | -3.016 119.876 | landmark 4 1h history steps | 50000 | | | Guides carry lamps among coffins and skulls.
+      Lemo Cliff Graves | -3.042 119.877 | landmark 5 1h history art steps | 50000 | | | Wooden effigies watch from balconies in the rock.
+      Bori Kalimbuang | -2.920 119.921 | ruins 3 1h history | 50000 | | | Standing stones commemorate noble funerals.
+      Batutumonga | -2.910 119.884 | hike 4 4h hiking views steps | 0 | | | Walk down through rice terraces on Mount Sesean.
+      Bolu Market | -2.960 119.912 | market 3 1h30 shopping morning | 0 | | | Prize buffalo are traded for funerals.
+      Buntu Burake | -3.098 119.869 | viewpoint 3 1h views steps | 50000 | | | A giant Christ stands on a peak above Makale.
+
+  id-nusa-lembongan:
+    name: Nusa Lembongan / Lembongan
+    at: -8.6760 115.4460
+    fame: 3
+    summary: A small island off Bali has surf breaks, coves and little traffic.
+    themes: island beaches surfing diving
+    nights: 2
+    months: 4-10
+    highs: 31 31 31 31 31 30 29 29 30 31 32 31
+    rain: 260 220 170 80 60 45 35 20 30 65 130 220
+    room: 55
+    airports: DPS
+    around: transit
+    dishes: grilled fish, nasi campur, sate lilit
+    sights: |
+      Devil's Tear / Devil's Tears | -8.691 115.429 | viewpoint 5 1h views nature afternoon | 25000 | | | Keep well back as the swell explodes against the rock.
+      Lembongan Dream Beach | -8.691 115.433 | beach 4 2h beaches steps | 0 | | | The cove is pretty, but its currents are strong.
+      Mushroom Bay | -8.682 115.434 | beach 4 3h beaches kids daily | 0 | | | Boats share a sheltered crescent of sand.
+      Jungut Batu Beach | -8.673 115.447 | beach 4 3h surfing beaches daily | 0 | | | Three reef breaks lie off the main village.
+      Lembongan Mangroves | -8.666 115.466 | boat 3 1h30 nature kids | 150000 | | | Boatmen pole through shaded channels.
+      Nusa Ceningan / Yellow Bridge | -8.695 115.451 | nature 4 2h30 views nature | 0 | | | Cross the narrow bridge to cliffs and seaweed farms.
+
 areas:
   bali:
     name: Bali
     months: 4-10
-    stops: id-ubud id-uluwatu id-seminyak id-nusa-penida id-sanur id-amed
+    stops: id-ubud id-uluwatu id-seminyak id-nusa-penida id-sanur id-amed id-nusa-lembongan
 
   gili-islands:
     name: Gili Islands / Gilis / The Gilis / Gili / Gili-Inseln / Îles Gili / Islas Gili
@@ -319,7 +458,15 @@ areas:
   java:
     name: Java / Giava
     months: 5-10
-    stops: id-yogyakarta id-bromo
+    stops: id-yogyakarta id-bromo id-jakarta
+
+  sumatra:
+    name: Sumatra / North Sumatra / Sumatera
+    stops: id-bukit-lawang id-lake-toba
+
+  sulawesi:
+    name: Sulawesi / Celebes
+    stops: id-tana-toraja
 
 links: |
   id-ubud id-seminyak | transfer 1h30 | 11
@@ -349,3 +496,8 @@ links: |
   id-sanur id-lombok | ferry 5h | 42
   id-yogyakarta id-bromo | train 8h30 | 35
   id-bromo id-ubud | transfer 11h | 50
+  id-jakarta id-yogyakarta | train 6h15 | 30
+  id-bukit-lawang id-lake-toba | transfer 8h | 18
+  id-sanur id-nusa-lembongan | ferry 35m | 12
+  id-nusa-lembongan id-nusa-penida | ferry 15m | 4
+  id-nusa-lembongan id-gili-trawangan | ferry 2h45 | 35

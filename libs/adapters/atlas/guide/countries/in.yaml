@@ -227,7 +227,7 @@ destinations:
       Rajiv Gandhi Regional Museum of Natural History | 26.0370 76.4020 | museum 1 50m science nature indoor kids | 0 | | | Displays on desert wildlife fill the gap between drives.
 
   in-varanasi:
-    name: Varanasi / Benares / Banaras / Kashi
+    name: Varanasi / Benares / Banaras / Kashi / Banares
     at: 25.3060 83.0080
     fame: 4
     summary: Pilgrims bathe, pray and cremate their dead along the Ganges in Hinduism's holiest city.
@@ -512,7 +512,7 @@ destinations:
       Lamayuru Monastery | 34.2830 76.7745 | religious 3 2h history views steps tour:2h30 | 3000 | | = | The monastery stands over eroded yellow badlands.
 
   in-dharamshala:
-    name: Dharamshala / McLeod Ganj / Dharamsala
+    name: Dharamshala / McLeod Ganj / Dharamsala / McLeodganj
     at: 32.2380 76.3240
     fame: 2
     summary: The Dalai Lama's home in exile sits below the Dhauladhar range.
@@ -716,7 +716,7 @@ destinations:
       Fort St George | 13.0797 80.2869 | museum 2 1h history | 250 | Sa-Th 09:00-17:00 | Fort St. George, India | The East India Company's fort contains a church of 1680.
 
   in-pondicherry:
-    name: Pondicherry / Puducherry / Pondichéry
+    name: Pondicherry / Puducherry / Pondichéry / Pondy
     at: 11.9330 79.8330
     fame: 2
     summary: A former French port keeps its shaded streets, villas and bakeries.
@@ -824,7 +824,7 @@ destinations:
       Ramoji Film City | 17.2543 78.6808 | amusement 3 7h family kids | 1700 | | = | Buses tour the sets of a vast working studio.
 
   in-havelock-island:
-    name: Havelock Island / Swaraj Dweep / Andaman Islands / Andamans
+    name: Havelock Island / Swaraj Dweep / Andaman Islands / Andamans / Andaman and Nicobar Islands
     at: 12.0300 93.0000
     fame: 2
     summary: India's best beaches and diving are a flight and a ferry from the mainland.

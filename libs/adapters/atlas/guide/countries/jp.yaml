@@ -267,7 +267,7 @@ destinations:
       Ueno Park | 35.7140 139.7730 | park 3 1h nature history kids step-free | 0 | | = | The main avenue fills with picnics under the cherry blossom.
 
   jp-kawaguchiko:
-    name: Kawaguchiko / Fujikawaguchiko / Fuji Five Lakes / Fujiyoshida
+    name: Kawaguchiko / Fujikawaguchiko / Fuji Five Lakes / Fujiyoshida / Lake Kawaguchiko / Kawaguchi-ko
     at: 35.5010 138.7660
     fame: 4
     summary: The lake town under Mount Fuji, which shows itself most often on cold mornings.
@@ -320,7 +320,7 @@ destinations:
       Edo Wonderland | 36.7910 139.6975 | amusement 2 4h family history kids | 5800 | | | Ninja shows play in a mock period town.
 
   jp-koyasan:
-    name: Koyasan / Mount Koya / Kōyasan / Koya-san
+    name: Koyasan / Mount Koya / Kōyasan / Koya-san / Koya / Mt Koya
     at: 34.2130 135.5880
     fame: 3
     summary: A mountain town of monasteries where guests sleep in temples and join morning prayers.
@@ -340,6 +340,8 @@ destinations:
       Reihōkan Museum | 34.2112 135.5808 | museum 3 1h art history indoor | 1300 | | | The monasteries' best sculpture is kept here.
       Kōyasan Daimon Gate | 34.2128 135.5730 | landmark 2 25m architecture views | 0 | | | The pilgrims' entrance faces the sunset.
       Kumano Kodō / Kumano Kodo Nakahechi / Nakahechi / Kumano Hongū Taisha | 33.8405 135.7735 | hike 3 4d hiking history nature strenuous season:3-11 | 65000 | | Kumano Hongū Taisha | The pilgrim trail lies half a day south; book village inns months ahead.
+    stages: |
+      Kumano Kodō | Takahara 33.795 135.530, Tsugizakura 33.828 135.634, Kumano Hongū Taisha 33.840 135.774, Kumano Nachi Taisha 33.669 135.890
 
   jp-nagano:
     name: Nagano
@@ -355,10 +357,10 @@ destinations:
     airports: HND NRT
     around: transit
     dishes: Shinshū soba, oyaki, apples
+    dayTrips: jp-matsumoto
     sights: |
       Jigokudani Monkey Park / Snow Monkey Park / Snow Monkeys / Jigokudani | 36.7327 138.4630 | nature 5 2h30 wildlife nature kids steps bus:45m | 5000 | Mo-Su 09:00-16:00 | = | Macaques bathe in cold weather, half an hour's walk from the bus.
       Zenkō-ji / Zenkoji | 36.6617 138.1877 | religious 5 1h30 history architecture morning | 600 | | = | Feel along the pitch-dark passage beneath the altar.
-      Matsumoto Castle / Matsumoto / Crow Castle | 36.2386 137.9689 | palace 4 3h history architecture steps train:55m | 6000 | Mo-Su 08:30-17:00 | = | The black keep is original, with ladder-like stairs.
       Togakushi Shrine | 36.7656 138.0622 | hike 4 3h hiking history nature steps bus:1h season:5-11 | 3500 | | = | An avenue of old cedars leads to the upper shrine.
       Nakasendō Trail / Magome to Tsumago / Tsumago / Magome / Kiso Valley | 35.5770 137.5955 | hike 4 4h hiking history train:2h30 season:3-11 | 12000 | | Tsumago-juku | Eight kilometres of old highway join two wooden post towns.
       Obuse Hokusai Museum | 36.6940 138.3170 | gallery 2 1h30 art food indoor train:35m | 2600 | | | Hokusai's late paintings hang in a town known for chestnuts.
@@ -474,7 +476,7 @@ destinations:
       Shikinaen | 26.2045 127.7150 | park 2 1h history nature steps | 400 | | Shikina-en | Ryukyu kings received Chinese envoys in this garden.
 
   jp-ishigaki:
-    name: Ishigaki / Ishigaki Island / Yaeyama Islands
+    name: Ishigaki / Ishigaki Island / Yaeyama Islands / Ishigakijima
     at: 24.3400 124.1570
     fame: 2
     summary: Japan's far south has coral lagoons, manta rays and ferries to jungle islands.
@@ -578,11 +580,198 @@ destinations:
       Nagasaki Shinchi Chinatown | 32.7415 129.8755 | neighbourhood 3 1h food history step-free | 0 | | Nagasaki Chinatown | Lanterns fill the streets at the lunar new year.
       Sōfuku-ji | 32.7422 129.8835 | religious 2 35m history architecture steps | 300 | | Sōfuku-ji (Nagasaki) | Fujian merchants built this red Ming-style temple.
 
+  jp-sendai:
+    name: Sendai
+    at: 38.2610 140.8780
+    fame: 2
+    summary: Tohoku's leafy capital is the base for Matsushima Bay and mountain temples.
+    themes: city history food nature
+    nights: 3
+    months: 4-5 8-11
+    highs: 6 7 10 16 20 23 27 28 25 20 14 8
+    rain: 42 34 74 90 110 144 178 158 193 151 59 44
+    room: 80
+    airports: SDJ
+    around: transit
+    dishes: gyūtan, zunda mochi, oysters
+    eat: Kokubunchō, Ichibanchō
+    sights: |
+      Matsushima Bay / Matsushima | 38.3695 141.0640 | boat 5 3h nature views kids train:40m | 2400 | | Matsushima | Boats thread between hundreds of pine-covered islets.
+      Zuigan-ji / Zuiganji | 38.3722 141.0597 | religious 4 1h30 history art train:40m | 1900 | | Zuigan-ji | Matsushima's Zen temple has gilded screens and meditation caves.
+      Zuihōden / Zuihoden | 38.2508 140.8658 | landmark 4 1h history architecture steps | 570 | | Zuihōden | Date Masamune's lacquered mausoleum stands among cedars.
+      Sendai Castle / Aoba Castle | 38.2525 140.8560 | ruins 3 1h history views | 0 | | Aoba Castle | Stone ramparts look across the city.
+      Ōsaki Hachimangū | 38.2725 140.8450 | religious 3 45m architecture history | 0 | | = | The black and gold shrine dates from 1607.
+      Yamadera / Risshaku-ji | 38.3130 140.4345 | religious 5 3h views history steps train:1h | 2300 | | Yama-dera | A thousand steps climb to halls on a cliff.
+      Hiraizumi Chūson-ji / Hiraizumi / Chusonji | 39.0015 141.1000 | religious 4 3h history art steps train:1h15 | 9500 | | Chūson-ji | The Golden Hall has survived since 1124.
+      Ginzan Onsen | 38.5700 140.5305 | spa 4 3h wellness architecture tour:2h | 9000 | | = | Wooden inns face each other across a gaslit stream.
+      Zaō Snow Monsters / Zao Onsen | 38.1490 140.4320 | nature 4 4h nature views bus:1h40 season:1-2 | 8500 | | | A ropeway climbs through firs encased in ice.
+
+  jp-aomori:
+    name: Aomori
+    at: 40.8270 140.7380
+    fame: 2
+    summary: Honshu's northern port is known for lantern floats, apples and forest streams.
+    themes: nature food history
+    nights: 2
+    months: 4-10
+    highs: 2 3 7 14 19 22 26 28 25 18 11 5
+    rain: 140 100 75 70 75 75 130 140 135 120 135 155
+    room: 75
+    airports: AOJ
+    around: transit
+    dishes: nokkedon, scallops, apple pie
+    sights: |
+      Nebuta Museum Wa Rasse | 40.8297 140.7360 | museum 5 1h30 art history indoor kids step-free | 620 | | | The August festival's glowing floats are shown all year.
+      Sannai-Maruyama Site | 40.8113 140.6968 | ruins 4 2h history | 500 | | | Reconstructed houses mark a great Jōmon settlement.
+      Aomori Museum of Art | 40.8073 140.7008 | gallery 4 2h art indoor step-free | 700 | | = | See Chagall's ballet backdrops and Nara's giant dog.
+      Furukawa Fish Market | 40.8248 140.7365 | market 3 1h food indoor morning | 2200 | We-Mo 07:00-15:00 | | Build a seafood rice bowl from stall to stall.
+      Hirosaki Castle / Hirosaki | 40.6075 140.4640 | palace 4 3h history nature train:45m | 1700 | | Hirosaki Castle | Cherry petals fill the moats in late April.
+      Oirase Gorge / Oirase Stream / Lake Towada | 40.5200 140.9700 | hike 5 4h nature hiking bus:2h season:5-11 | 6000 | | | A level path follows mossy rapids to the lake.
+
+  jp-nagoya:
+    name: Nagoya
+    at: 35.1700 136.9000
+    fame: 3
+    summary: The car-making city has Ghibli Park, railway museums and its own cooking.
+    themes: city food family history
+    nights: 2
+    months: 3-5 10-11
+    highs: 9 11 15 20 25 28 31 33 29 23 17 12
+    rain: 51 65 116 128 150 187 211 140 232 165 79 57
+    room: 85
+    airports: NGO
+    around: transit
+    dishes: hitsumabushi, miso katsu, tebasaki, kishimen
+    eat: Sakae, Ōsu
+    stay: Nagoya Station, Sakae
+    sights: |
+      Nagoya Castle | 35.1855 136.8990 | palace 5 2h history art | 500 | Mo-Su 09:00-16:30 | = | The keep is shut, but the gilded palace is open.
+      Ghibli Park | 35.1750 137.0890 | amusement 5 6h family art kids | 7300 | We-Mo 10:00-17:00 | = | Dated tickets go on sale two months ahead.
+      Atsuta Shrine / Atsuta Jingu | 35.1273 136.9087 | religious 4 1h history | 0 | | Atsuta Shrine | Old camphor trees shelter the shrine of the imperial sword.
+      Toyota Commemorative Museum / Toyota Museum of Industry and Technology | 35.1825 136.8760 | museum 4 2h30 science history indoor kids step-free | 1000 | Tu-Su 09:30-17:00 | Toyota Commemorative Museum of Industry and Technology | Working machines trace the path from looms to cars.
+      SCMaglev and Railway Park | 35.0490 136.8510 | museum 4 2h30 science family indoor kids step-free | 1200 | We-Mo 10:00-17:30 | = | Walk through generations of bullet trains.
+      Ōsu Kannon / Osu Shopping Street | 35.1597 136.8994 | neighbourhood 3 2h shopping food | 0 | | Ōsu Kannon | Arcades of snacks and vintage clothes adjoin the temple.
+      Tokugawa Art Museum | 35.1838 136.9332 | museum 3 1h30 art history indoor | 1600 | Tu-Su 10:00-17:00 | = | The Owari lords' armour and tea wares are kept here.
+      Inuyama Castle | 35.3883 136.9392 | palace 4 2h30 history views steps train:35m | 2300 | | = | An original wooden keep overlooks the Kiso River.
+      Ise Grand Shrine / Ise Jingu | 34.4550 136.7258 | religious 4 4h history architecture train:1h40 | 7000 | | Ise Shrine | Shinto's holiest shrine is rebuilt every twenty years.
+
+  jp-yakushima:
+    name: Yakushima / Yakushima Island
+    at: 30.4250 130.5700
+    fame: 2
+    summary: Ancient cedars and moss cover Japan's wettest island.
+    themes: hiking nature island
+    nights: 3
+    months: 3-5 7-11
+    highs: 15 16 18 22 25 27 31 31 29 25 21 17
+    rain: 295 290 385 405 445 860 360 255 450 310 310 280
+    room: 110
+    airports: KUM
+    around: car
+    dishes: flying fish, mackerel sashimi, tankan oranges
+    stay: Miyanoura, Anbō
+    sights: |
+      Jōmon Sugi / Jomon Sugi | 30.3613 130.5320 | hike 5 9h hiking nature strenuous season:3-11 | 3000 | | Jōmon Sugi | Start before dawn for the 22-kilometre walk to the oldest cedar.
+      Shiratani Unsuikyō / Shiratani Unsuikyo / Mononoke Forest | 30.380 130.574 | hike 5 4h30 hiking nature steps | 800 | | | The mossy ravine inspired the forest of Princess Mononoke.
+      Yakusugi Land | 30.305 130.575 | nature 4 2h30 nature hiking steps kids | 800 | | | Boardwalks give the easiest look at thousand-year-old cedars.
+      Ōko Falls / Oko-no-taki | 30.299 130.414 | nature 3 45m nature | 0 | | | A short path ends in the spray.
+      Senpiro Falls | 30.258 130.583 | viewpoint 3 45m nature views | 0 | | | The river drops beside a huge granite slab.
+      Nagata Inakahama Beach | 30.409 130.434 | beach 3 1h30 beaches wildlife | 0 | | | Loggerhead turtles nest here from May to July.
+      Hirauchi Seaside Onsen | 30.230 130.517 | spa 3 1h wellness steps | 300 | | | The hot rock pools appear only around low tide.
+
+  jp-miyakojima:
+    name: Miyakojima / Miyako Island / Miyako-jima / Miyako Islands
+    at: 24.8050 125.2810
+    fame: 2
+    summary: Long bridges join flat coral islands with Japan's whitest beaches.
+    themes: beaches island diving romance
+    nights: 4
+    months: 4-10
+    highs: 21 21 23 25 28 30 32 31 30 28 25 22
+    rain: 140 120 140 150 220 195 150 255 260 160 140 145
+    room: 130
+    airports: MMY SHI
+    around: car
+    dishes: Miyako soba, sea grapes, mango
+    sights: |
+      Yonaha Maehama Beach / Maehama Beach | 24.735 125.263 | beach 5 4h beaches kids daily | 0 | | | Seven kilometres of white sand face Kurima Island.
+      Sunayama Beach | 24.839 125.281 | beach 4 2h beaches steps | 0 | | | Cross a dune to a cove with a rock arch.
+      Aragusuku Beach | 24.760 125.425 | beach 4 3h beaches diving kids | 0 | | | Turtles feed in the shallows near high tide.
+      Irabu Bridge | 24.797 125.240 | viewpoint 4 45m views | 0 | | | The free bridge crosses 3.5 kilometres of lagoon.
+      Cape Higashi-Hennazaki | 24.719 125.468 | viewpoint 4 1h views nature | 0 | | | A lighthouse ends a narrow spit between two seas.
+      Tōriike / Toriike Ponds | 24.823 125.137 | nature 3 45m nature views | 0 | | | Two deep pools connect underground with the sea.
+      Yabiji Reef | 25.000 125.280 | boat 4 3h diving nature boat:30m season:4-10 | 12000 | | | Boats take snorkellers to a vast offshore reef.
+
+  jp-matsumoto:
+    name: Matsumoto
+    at: 36.2330 137.9690
+    fame: 3
+    summary: A black castle and old storehouses stand at the foot of the Alps.
+    themes: history mountains hiking art
+    nights: 2
+    months: 4-11
+    highs: 5 7 11 18 24 26 30 31 26 20 14 8
+    rain: 40 39 78 81 95 115 131 102 148 128 56 33
+    room: 90
+    airports: MMJ HND NGO
+    around: transit
+    dishes: Shinshū soba, sanzoku-yaki, oyaki
+    sights: |
+      Matsumoto Castle / Crow Castle | 36.2386 137.9689 | palace 5 2h history architecture steps | 1300 | Mo-Su 08:30-17:00 | = | Very steep stairs climb the original wooden keep.
+      Matsumoto Nakamachi Street | 36.2335 137.9720 | neighbourhood 4 1h shopping architecture food | 0 | | | White storehouses hold craft shops and cafés.
+      Nawate Street | 36.2347 137.9710 | neighbourhood 3 45m shopping food kids | 0 | | | Frog statues guard a riverside lane of stalls.
+      Matsumoto City Museum of Art | 36.2315 137.9765 | gallery 4 1h30 art indoor step-free | 800 | Tu-Su 09:00-17:00 | | Yayoi Kusama's home town shows her dots and mirrors.
+      Kaichi School | 36.2430 137.9683 | museum 3 45m history architecture | 700 | | = | The school of 1876 mixes Western and Japanese ornament.
+      Daiō Wasabi Farm | 36.3385 137.9100 | experience 3 2h food nature train:40m | 700 | | | Spring water runs through gravel beds of wasabi.
+
+  jp-hakodate:
+    name: Hakodate
+    at: 41.7720 140.7270
+    fame: 2
+    summary: Hokkaido's old treaty port has a famous night view and morning market.
+    themes: food history city
+    nights: 2
+    months: 4-10
+    highs: 1 2 6 12 17 20 24 26 24 17 10 3
+    rain: 77 65 64 72 89 80 124 157 151 106 111 95
+    room: 85
+    airports: HKD
+    around: transit
+    dishes: squid sashimi, shio ramen, kaisendon
+    sights: |
+      Mount Hakodate | 41.7594 140.7044 | viewpoint 5 1h30 views night | 1800 | | = | The ropeway climbs above lights pinched between two bays.
+      Goryōkaku / Goryokaku | 41.7969 140.7569 | landmark 5 2h history views step-free | 1200 | | Goryōkaku | See the fort's star shape from the tower.
+      Hakodate Morning Market | 41.7725 140.7255 | market 4 1h30 food morning | 0 | Mo-Su 06:00-14:00 | | Breakfast on crab and sea urchin over rice.
+      Hakodate Motomachi | 41.7635 140.7115 | neighbourhood 4 2h architecture history | 0 | | | Churches and consulates line steep streets above the harbour.
+      Kanemori Red Brick Warehouses | 41.7665 140.7170 | neighbourhood 3 1h shopping food step-free | 0 | | | Quayside warehouses now hold shops and a beer hall.
+      Ōnuma Park / Onuma Park | 41.9850 140.6720 | nature 3 3h nature views kids train:40m | 1600 | | | Footbridges link islets below the Komagatake volcano.
+
+  jp-kinosaki-onsen:
+    name: Kinosaki Onsen / Kinosaki
+    at: 35.6255 134.8090
+    fame: 2
+    summary: Guests walk in robes between public baths along a willow-lined canal.
+    themes: wellness romance food
+    nights: 1
+    months: 10-5
+    highs: 7 8 13 20 25 27 31 33 28 22 17 10
+    rain: 235 180 145 105 120 145 190 150 240 170 160 225
+    room: 260
+    airports: KIX ITM
+    around: transit
+    dishes: snow crab, Tajima beef, onsen eggs
+    sights: |
+      Kinosaki Bathhouses / Goshono-yu | 35.6260 134.8075 | spa 5 3h wellness evening | 1500 | | | One pass covers the public baths, and tattoos are allowed.
+      Kinosaki Canal | 35.6258 134.8115 | neighbourhood 4 1h architecture shopping | 0 | | | Stone bridges cross between wooden inns.
+      Kinosaki Ropeway and Onsen-ji | 35.6240 134.8000 | viewpoint 4 1h30 views history steps | 1200 | | | Stop halfway at the springs' guardian temple.
+      Genbudō Caves | 35.5880 134.8045 | nature 3 1h nature steps | 500 | | | Old quarries expose curved basalt columns.
+      Takeno Beach | 35.6610 134.7630 | beach 3 3h beaches kids season:7-8 | 0 | | | A clear, shallow bay lies one train stop away.
+
 areas:
   kansai:
     name: Kansai
     months: 3-5 10-11
-    stops: jp-kyoto jp-osaka jp-nara jp-koyasan
+    stops: jp-kyoto jp-osaka jp-nara jp-koyasan jp-kinosaki-onsen
 
   golden-route:
     name: Golden Route / Japan Golden Route
@@ -592,20 +781,24 @@ areas:
   hokkaido:
     name: Hokkaido / Hokkaidō
     months: 12-3 6-9
-    stops: jp-sapporo jp-niseko
+    stops: jp-sapporo jp-niseko jp-hakodate
 
   okinawa:
     name: Okinawa / Ryukyu Islands
     months: 4-10
-    stops: jp-naha jp-ishigaki
+    stops: jp-naha jp-ishigaki jp-miyakojima
 
   kyushu:
     name: Kyushu / Kyūshū
-    stops: jp-fukuoka jp-beppu jp-nagasaki
+    stops: jp-fukuoka jp-beppu jp-nagasaki jp-yakushima
 
   japanese-alps:
     name: Japanese Alps / Japan Alps / Japanische Alpen / Alpes japonaises
-    stops: jp-takayama jp-nagano jp-hakuba jp-kanazawa
+    stops: jp-takayama jp-nagano jp-hakuba jp-kanazawa jp-matsumoto
+
+  tohoku:
+    name: Tohoku / Tōhoku
+    stops: jp-sendai jp-aomori
 
 links: |
   jp-tokyo jp-kyoto | train 2h15 | 82
@@ -649,3 +842,20 @@ links: |
   jp-beppu jp-nagasaki | train 3h50 | 70
   jp-osaka jp-beppu | night-ferry 12h | 80
   jp-fukuoka kr-busan | ferry 6h | 75
+  jp-tokyo jp-sendai | train 1h35 | 68
+  jp-sendai jp-aomori | train 1h55 | 68
+  jp-tokyo jp-aomori | train 3h25 | 105
+  jp-aomori jp-hakodate | train 1h45 | 50
+  jp-sendai jp-hakodate | train 3h10 | 108
+  jp-tokyo jp-hakodate | train 4h40 | 140
+  jp-hakodate jp-sapporo | train 3h50 | 58
+  jp-tokyo jp-nagoya | train 1h40 | 67
+  jp-nagoya jp-kyoto | train 35m | 35
+  jp-nagoya jp-osaka | train 50m | 40
+  jp-nagoya jp-takayama | train 2h25 | 36
+  jp-nagoya jp-matsumoto | train 2h05 | 36
+  jp-tokyo jp-matsumoto | train 2h40 | 39
+  jp-matsumoto jp-nagano | train 55m | 17
+  jp-matsumoto jp-takayama | bus 2h30 | 25
+  jp-kyoto jp-kinosaki-onsen | train 2h25 | 30
+  jp-osaka jp-kinosaki-onsen | train 2h45 | 36

@@ -87,7 +87,7 @@ destinations:
       Phnom Chhngok Cave | 10.6620 104.2700 | religious 2 1h history nature steps | 1 | | | A seventh-century brick shrine stands inside the cave.
 
   kh-koh-rong:
-    name: Koh Rong / Koh Rong Island
+    name: Koh Rong / Koh Rong Island / Ko Rong
     at: 10.6670 103.2720
     fame: 3
     summary: White beaches and glowing plankton lie a short ferry ride from Sihanoukville.

@@ -19,6 +19,7 @@ destinations:
     dishes: Korean barbecue, bibimbap, tteokbokki, samgyetang, fried chicken
     eat: Gwangjang Market, Euljiro, Ikseon-dong, Mapo
     stay: Myeongdong, Insadong, Hongdae
+    dayTrips: kr-jeonju kr-sokcho
     sights: |
       Gyeongbokgung Palace / Gyeongbokgung | 37.5786 126.977 | palace 5 2h history architecture kids morning step-free | 3000 | Mo,We-Su 09:00-17:00 | Gyeongbokgung | The guard changes at ten and two; entry is free in hanbok.
       Changdeokgung Palace / Secret Garden / Changdeokgung | 37.5794 126.991 | palace 5 2h15 history nature | 3000 | Tu-Su 09:00-17:30 | Changdeokgung | The rear garden needs a separate timed ticket.
@@ -43,8 +44,6 @@ destinations:
       Korean Demilitarized Zone / DMZ / Korean DMZ / Third Tunnel | 37.9165 126.6985 | experience 5 4h history steps morning tour:1h15 | 70000 | Tu-Su 08:00-16:00 | Third Tunnel of Aggression | Bring your passport for the tunnel and the view into the North.
       Hwaseong Fortress / Suwon | 37.2870 127.0120 | landmark 3 3h history hiking steps train:1h | 8000 | | = | Nearly six kilometres of wall circle old Suwon.
       Nami Island / Namiseom | 37.7915 127.5255 | park 3 3h nature family kids train:1h30 | 32000 | | Namiseom | The avenues of trees are best in late October.
-      Seoraksan National Park / Seoraksan | 38.1730 128.4850 | hike 3 5h hiking views steps bus:2h45 | 60000 | | | Climb to Ulsanbawi's granite crest or take the cable car.
-      Jeonju Hanok Village / Jeonju | 35.8150 127.1530 | neighbourhood 3 4h30 history food architecture train:2h | 70000 | | = | Hundreds of tiled houses stand in the home of bibimbap.
       Starfield Library / Gangnam / COEX | 37.5100 127.0600 | landmark 3 1h architecture shopping indoor step-free | 0 | | Starfield COEX Mall | Bookshelves rise thirteen metres inside the Gangnam mall.
 
   kr-busan:
@@ -138,8 +137,56 @@ destinations:
       Osulloc Tea Museum | 33.3058 126.2895 | museum 3 1h15 food step-free | 0 | | | Green tea ice cream is served beside the fields.
       Seopjikoji | 33.4240 126.9305 | nature 3 1h15 views nature | 0 | | | The grassy cape is yellow with rape flowers in spring.
 
+  kr-jeonju:
+    name: Jeonju
+    at: 35.8150 127.1520
+    fame: 3
+    summary: The home of bibimbap keeps hundreds of tiled wooden houses.
+    themes: food history
+    nights: 1
+    months: 4-6 9-11
+    highs: 5 7 13 20 25 28 30 31 27 22 14 7
+    rain: 27 37 54 78 83 160 300 290 130 57 50 36
+    room: 60
+    airports: ICN
+    around: transit
+    dishes: bibimbap, bean sprout soup, makgeolli
+    sights: |
+      Jeonju Hanok Village | 35.8148 127.1526 | neighbourhood 5 2h30 architecture food history | 0 | | = | Stay overnight to see the lanes without crowds.
+      Gyeonggijeon | 35.8155 127.1498 | landmark 4 1h history architecture | 3000 | | | The shrine holds the portrait of the first Joseon king.
+      Jeondong Cathedral | 35.8133 127.1493 | religious 3 30m architecture history | 0 | | | The brick church marks a site of martyrdom.
+      Omokdae | 35.8138 127.1545 | viewpoint 3 45m views steps | 0 | | | A hilltop pavilion stands above the roofs.
+      Jeonju Nambu Market | 35.8125 127.1470 | market 3 1h30 food | 0 | | | Night stalls open on Fridays and Saturdays.
+      Jeonju Hyanggyo | 35.8125 127.1570 | landmark 3 45m history architecture | 0 | | | Old ginkgos shade a Confucian school.
+
+  kr-sokcho:
+    name: Sokcho
+    at: 38.2030 128.5900
+    fame: 3
+    summary: A fishing port lies below the granite peaks of Seoraksan.
+    themes: hiking mountains food beaches
+    nights: 2
+    months: 4-6 9-11
+    highs: 4 6 11 17 21 23 27 28 24 19 13 7
+    rain: 45 45 55 75 90 120 265 300 250 90 90 40
+    room: 65
+    airports: ICN GMP
+    around: transit
+    dishes: squid sundae, dakgangjeong, mulhoe
+    sights: |
+      Seoraksan National Park / Seoraksan / Seoraksan Cable Car | 38.1730 128.4890 | nature 5 3h nature views | 16000 | | | A cable car climbs to crags that blaze in October.
+      Ulsanbawi | 38.1950 128.4740 | hike 5 4h hiking views strenuous | 0 | | = | Some 800 steps finish the climb up the ridge.
+      Sinheungsa | 38.1760 128.4845 | religious 3 1h history | 0 | | = | A great bronze Buddha sits on the approach.
+      Naksansa | 38.1245 128.6280 | religious 4 2h history views | 0 | | = | The temple stands on a cliff above the sea.
+      Sokcho Central Market | 38.2045 128.5900 | market 4 1h30 food indoor | 0 | | | Queue for sweet fried chicken or choose a fish downstairs.
+      Abai Village | 38.2015 128.5945 | neighbourhood 3 1h food history | 500 | | | A hand-pulled ferry reaches a settlement of northern refugees.
+      Sokcho Beach | 38.1905 128.6035 | beach 3 2h beaches kids | 0 | | | The swimming season is July and August.
+
 links: |
   kr-seoul kr-busan | train 2h35 | 37
   kr-seoul kr-gyeongju | train 2h25 | 31
   kr-busan kr-gyeongju | bus 1h | 5
   kr-busan kr-gyeongju | train 50m | 7
+  kr-seoul kr-jeonju | train 1h45 | 22
+  kr-jeonju kr-busan | bus 3h15 | 18
+  kr-seoul kr-sokcho | bus 2h30 | 15

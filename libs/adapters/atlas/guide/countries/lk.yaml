@@ -130,14 +130,13 @@ destinations:
     airports: CMB
     around: transit
     dishes: fish ambul thiyal, devilled prawns, stuffed roti
-    dayTrips: lk-galle
+    dayTrips: lk-galle lk-tangalle
     sights: |
       Mirissa Beach | 5.9440 80.4590 | beach 5 4h beaches nightlife kids daily season:11-4 | 0 | | Mirissa | Tables and fish grills move onto the sand at dusk.
       Mirissa Whale Watching | 5.9480 80.4490 | boat 4 5h wildlife morning season:11-4 | 55 | | | Blue whales are not assured; choose a boat that keeps its distance.
       Weligama Beach | 5.9720 80.4350 | beach 4 3h surfing beaches kids daily | 0 | | Weligama | Soft waves over sand suit a first surf lesson.
       Coconut Tree Hill | 5.9415 80.4680 | viewpoint 3 40m views steps morning | 0 | | | Palms lean from a small red headland.
       Secret Beach Mirissa | 5.9435 80.4500 | beach 3 2h30 beaches steps season:11-4 | 0 | | | Rocks shelter a shallow pool behind the harbour hill.
-      Hiriketiya Beach / Hiriketiya | 5.9625 80.7075 | beach 3 4h surfing beaches tour:1h | 15 | | | A tight horseshoe bay has surf most of the year.
 
   lk-galle:
     name: Galle / Unawatuna
@@ -190,7 +189,7 @@ destinations:
       Independence Memorial Hall | 6.9041 79.8677 | landmark 2 30m history architecture | 0 | | = | Stone lions guard a Kandyan-style pavilion.
 
   lk-trincomalee:
-    name: Trincomalee / Nilaveli / Uppuveli
+    name: Trincomalee / Nilaveli / Uppuveli / Trinco
     at: 8.6100 81.2180
     fame: 2
     summary: The east coast's beaches are calm when the south has its monsoon.
@@ -211,7 +210,7 @@ destinations:
       Marble Beach | 8.5120 81.2110 | beach 3 3h beaches kids season:3-10 | 1 | | | The air force looks after this still bay.
 
   lk-arugam-bay:
-    name: Arugam Bay
+    name: Arugam Bay / Arugam
     at: 6.8420 81.8320
     fame: 2
     summary: A one-street surf village fills up from May to September.
@@ -230,6 +229,28 @@ destinations:
       Elephant Rock Beach | 6.8050 81.8250 | beach 3 2h30 beaches views surfing afternoon | 0 | | | Climb the rock for sunset, and avoid the lagoon's crocodiles.
       Kumana National Park | 6.5700 81.6800 | safari 4 4h wildlife tour:1h | 65 | | | Yala's quiet neighbour has nesting birds and leopards.
 
+  lk-tangalle:
+    name: Tangalle / Tangalla
+    at: 6.0270 80.7960
+    fame: 3
+    summary: Coves and empty surf beaches lie between Mirissa and Yala.
+    themes: beaches surfing wildlife wellness
+    nights: 3
+    months: 12-4
+    highs: 30 30 31 31 31 30 30 30 30 30 30 29
+    rain: 65 50 60 95 125 100 70 85 110 165 200 115
+    room: 60
+    airports: CMB
+    around: transit
+    dishes: fish ambul thiyal, hoppers, buffalo curd
+    sights: |
+      Goyambokka Beach | 6.012 80.786 | beach 5 4h beaches daily | 0 | | | Rocks partly shelter a palm-fringed cove.
+      Hiriketiya Beach / Hiriketiya | 5.963 80.708 | beach 5 4h surfing beaches daily | 0 | | | A horseshoe bay has waves for beginners.
+      Medaketiya Beach | 6.033 80.805 | beach 3 2h beaches | 0 | | | Walk the long sands, but beware the undertow.
+      Rekawa Turtle Beach | 6.044 80.860 | nature 4 2h30 wildlife night | 12 | | | Wardens lead small groups to nesting turtles.
+      Mulkirigala Rock Temple | 6.122 80.737 | religious 4 2h history art views steps | 2 | | | Painted cave shrines climb a tall crag.
+      Hummanaya Blowhole | 5.978 80.738 | nature 2 45m nature steps | 2 | | | The spout is highest in the summer swell.
+
 areas:
   cultural-triangle:
     name: Cultural Triangle / Sri Lanka Cultural Triangle
@@ -243,7 +264,7 @@ areas:
   sri-lanka-south-coast:
     name: Sri Lanka South Coast / Southern Sri Lanka
     months: 12-4
-    stops: lk-galle lk-mirissa lk-yala
+    stops: lk-galle lk-mirissa lk-yala lk-tangalle
 
   sri-lanka-east-coast:
     name: Sri Lanka East Coast
@@ -268,3 +289,6 @@ links: |
   lk-sigiriya lk-trincomalee | transfer 2h15 | 25
   lk-ella lk-arugam-bay | transfer 3h | 30
   lk-trincomalee lk-arugam-bay | transfer 5h | 50
+  lk-mirissa lk-tangalle | transfer 1h10 | 12
+  lk-tangalle lk-yala | transfer 1h30 | 18
+  lk-ella lk-tangalle | transfer 3h | 30

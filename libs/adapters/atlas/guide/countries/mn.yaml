@@ -4,7 +4,7 @@ stops: mn-ulaanbaatar mn-gobi-desert
 
 destinations:
   mn-ulaanbaatar:
-    name: Ulaanbaatar / Ulan Bator / Oulan-Bator
+    name: Ulaanbaatar / Ulan Bator / Oulan-Bator / Ulaan Baatar
     at: 47.9185 106.9177
     fame: 3
     summary: The capital is where trips to the steppe begin, with ger camps two hours away.

@@ -40,7 +40,7 @@ destinations:
       Bukit Bintang | 3.1475 101.7125 | neighbourhood 3 1h30 shopping nightlife step-free | 0 | | = | A cooled walkway links its malls to the twin towers.
 
   my-george-town:
-    name: Penang / George Town / Pulau Pinang
+    name: Penang / George Town / Pulau Pinang / Georgetown Penang / Penang Island
     at: 5.4180 100.3360
     fame: 4
     summary: A port of clan houses and murals has Malaysia's best hawker food.
@@ -140,7 +140,7 @@ destinations:
       Melaka Straits Mosque | 2.1790 102.2490 | religious 3 45m architecture views afternoon | 0 | | Malacca Straits Mosque | It seems to float at high tide.
 
   my-kota-kinabalu:
-    name: Kota Kinabalu
+    name: Kota Kinabalu / KK
     at: 5.9820 116.0750
     fame: 3
     summary: Sabah's capital lies between coral islands and Borneo's highest mountain.
@@ -207,6 +207,51 @@ destinations:
       Sarawak Cultural Village | 1.7500 110.3170 | museum 3 3h history family kids bus:50m | 140 | | = | Longhouses stand beneath Mount Santubong.
       Gunung Mulu National Park / Mulu / Mulu Caves | 4.0420 114.8130 | nature 4 3d nature adventure wildlife steps | 1500 | | | Fly in for vast caves and the evening flight of bats.
 
+  my-perhentian-islands:
+    name: Perhentian Islands / Perhentians / Perhentian / Pulau Perhentian / Perhentian Kecil / Perhentian Besar
+    at: 5.9180 102.7220
+    fame: 3
+    summary: Two roadless islands have turtles and cheap diving, and shut for the monsoon.
+    themes: beaches island diving
+    nights: 4
+    months: 3-10
+    highs: 29 30 31 32 33 32 32 32 31 31 30 29
+    rain: 150 65 110 85 110 125 135 160 190 260 650 560
+    room: 60
+    airports: KBR TGG
+    around: transit
+    dishes: barbecued fish, nasi dagang, roti canai
+    sights: |
+      Perhentian Long Beach | 5.920 102.724 | beach 5 4h beaches nightlife daily season:3-10 | 0 | | | Dive schools and bars line Kecil's main beach.
+      Perhentian Coral Bay | 5.914 102.716 | beach 3 2h beaches views afternoon season:3-10 | 0 | | | Cross the island on foot for sunset.
+      Perhentian Turtle Beach | 5.910 102.745 | beach 4 3h beaches wildlife kids season:3-10 | 30 | | | A water taxi reaches undeveloped sand on Besar.
+      Perhentian Snorkelling Trip | 5.902 102.741 | boat 5 4h diving wildlife kids season:3-10 | 60 | | | Boats look for green turtles and blacktip sharks.
+      Tokong Laut | 5.960 102.655 | boat 4 2h30 diving boat:20m season:3-10 | 130 | | | Divers circle a pinnacle crowded with fish.
+      Perhentian Windmill Viewpoint | 5.927 102.722 | hike 3 1h30 hiking views steps | 0 | | | A short, hot climb looks over both islands.
+      Redang Island / Redang / Pulau Redang | 5.775 103.033 | boat 3 5h beaches diving boat:1h season:3-10 | 180 | | | The larger neighbour has very white sand.
+
+  my-tioman:
+    name: Tioman / Tioman Island / Pulau Tioman
+    at: 2.8200 104.1600
+    fame: 2
+    summary: Jungle peaks drop to reefs within reach of Singapore.
+    themes: island diving beaches nature
+    nights: 3
+    months: 3-10
+    highs: 28 29 30 31 32 31 31 31 31 31 30 28
+    rain: 320 130 140 120 140 140 160 170 170 210 370 620
+    room: 55
+    airports: JHB SIN
+    around: transit
+    dishes: ikan bakar, nasi lemak, roti canai
+    sights: |
+      Juara Beach | 2.792 104.204 | beach 5 4h beaches kids daily season:3-10 | 0 | | | The east coast's only village has the best sand.
+      Air Batang Beach | 2.847 104.158 | beach 3 3h beaches diving season:3-10 | 0 | | | Chalets and dive shops line a footpath.
+      Salang Beach | 2.877 104.154 | beach 3 3h beaches diving boat:20m season:3-10 | 60 | | | Monitor lizards bask in the creek behind.
+      Renggis Island | 2.810 104.136 | boat 4 2h diving wildlife season:3-10 | 80 | | | Reef sharks and turtles circle a rocky islet.
+      Pulau Tulai | 2.912 104.100 | boat 5 4h diving beaches boat:40m season:3-10 | 130 | | | Day boats snorkel in sheltered coral bays.
+      Asah Waterfall | 2.722 104.185 | nature 3 2h nature steps boat:45m season:3-10 | 130 | | | The falls lie below the Dragon's Horns peaks.
+
 areas:
   borneo:
     name: Borneo / Malaysian Borneo / Bornéo
@@ -218,6 +263,10 @@ areas:
     months: 3-9
     stops: my-kota-kinabalu my-sandakan
 
+  malaysia-east-coast:
+    name: Malaysia's East Coast / East Coast Malaysia
+    stops: my-perhentian-islands my-tioman
+
 links: |
   my-kuala-lumpur my-george-town | train 4h30 | 18
   my-kuala-lumpur my-tanah-rata | bus 4h | 9
@@ -227,3 +276,7 @@ links: |
   my-kuala-lumpur sg-singapore | bus 5h30 | 20
   my-george-town my-langkawi | ferry 5h | 16
   my-kota-kinabalu my-sandakan | bus 6h30 | 11
+  my-kuala-lumpur my-perhentian-islands | ferry 9h | 25 | 3-10
+  my-tanah-rata my-perhentian-islands | ferry 7h | 35 | 3-10
+  my-kuala-lumpur my-tioman | ferry 8h | 28
+  sg-singapore my-tioman | ferry 6h | 40

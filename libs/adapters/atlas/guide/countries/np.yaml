@@ -4,7 +4,7 @@ stops: np-kathmandu np-pokhara np-chitwan np-bandipur np-lukla
 
 destinations:
   np-kathmandu:
-    name: Kathmandu / Katmandu / Katmandou / Katmandú / Kathmandu Valley
+    name: Kathmandu / Katmandu / Katmandou / Katmandú / Kathmandu Valley / KTM
     at: 27.7150 85.3110
     fame: 5
     summary: Three medieval royal cities and great stupas share a crowded Himalayan valley.
@@ -37,6 +37,8 @@ destinations:
       Changu Narayan Temple | 27.7164 85.4278 | religious 3 1h15 history art steps | 400 | | = | Very early stone carvings surround a ridge-top pagoda.
       Chandragiri Hills | 27.6670 85.2060 | viewpoint 3 3h views kids morning | USD 23 | | | A cable car climbs to a view of the Himalaya.
       Narayanhiti Palace Museum | 27.7150 85.3180 | museum 2 1h15 history indoor | 1000 | | Narayanhiti Palace | The last kings' home keeps its 1970s furnishings.
+    stages: |
+      Langtang Valley Trek | Syabrubesi 28.162 85.337, Lama Hotel 28.161 85.430, Langtang Village 28.215 85.508, Kyanjin Gompa 28.212 85.567, Kyanjin Gompa 28.212 85.567, Lama Hotel 28.161 85.430, Syabrubesi 28.162 85.337, Kathmandu 27.715 85.312
 
   np-pokhara:
     name: Pokhara
@@ -65,6 +67,10 @@ destinations:
       Annapurna Circuit / Annapurna Circuit Trek / Thorong La | 28.7935 83.9385 | hike 4 13d hiking views strenuous season:3-5,10-11 | USD 900 | | Thorong La | Rest at Manang before the 5,416-metre pass.
       Mardi Himal Trek | 28.4700 83.9250 | hike 3 5d hiking views strenuous season:3-5,10-12 | USD 320 | | | A ridge path climbs right under Machapuchare.
       Muktinath and Lower Mustang / Muktinath / Mustang | 28.8167 83.8715 | religious 3 3d views history season:3-11 | USD 250 | | Muktinath | Jeeps follow the Kali Gandaki gorge into high desert.
+    stages: |
+      Annapurna Base Camp Trek | Ghandruk 28.376 83.807, Chhomrong 28.420 83.818, Dovan 28.470 83.870, Deurali 28.497 83.897, Annapurna Base Camp 28.530 83.878, Bamboo 28.461 83.859, Jhinu Danda 28.410 83.823, Pokhara 28.210 83.958
+      Poon Hill Trek | Ulleri 28.355 83.735, Ghorepani 28.402 83.700, Tadapani 28.397 83.765, Pokhara 28.210 83.958
+      Annapurna Circuit | Dharapani 28.520 84.358, Chame 28.552 84.241, Upper Pisang 28.617 84.152, Manang 28.667 84.020, Manang 28.667 84.020, Yak Kharka 28.723 83.974, Thorong Phedi 28.777 83.973, Muktinath 28.816 83.863, Marpha 28.753 83.687, Kalopani 28.640 83.598, Tatopani 28.496 83.654, Ghorepani 28.402 83.700, Pokhara 28.210 83.958
 
   np-chitwan:
     name: Chitwan / Chitwan National Park / Sauraha
@@ -123,10 +129,14 @@ destinations:
     around: transit
     dishes: dal bhat, Sherpa stew, Tibetan bread
     sights: |
-      Everest Base Camp Trek / Everest Base Camp / EBC / Mount Everest / Everest / Kala Patthar | 28.0030 86.8550 | hike 5 12d hiking views strenuous season:3-5,9-12 | USD 1000 | | | Twelve days with a guide include two for acclimatising.
-      Everest View Trek / Namche Bazaar / Tengboche Monastery | 27.8360 86.7640 | hike 4 5d hiking views history strenuous season:2-5,9-12 | USD 450 | | Tengboche Monastery | See Everest and the Sherpa capital while staying below 4,000 metres.
+      Everest Base Camp Trek / Everest Base Camp / EBC / Kala Patthar | 28.0030 86.8550 | hike 5 12d hiking views strenuous season:3-5,9-12 | USD 1000 | | | Twelve days with a guide include two for acclimatising.
+      Everest View Trek / Mount Everest / Everest / Namche Bazaar / Tengboche Monastery | 27.8165 86.7225 | hike 4 5d hiking views history strenuous season:2-5,9-12 | USD 450 | | Hotel Everest View | See Everest and the Sherpa capital while staying below 4,000 metres.
       Gokyo Lakes Trek / Gokyo Ri | 27.9540 86.6950 | hike 3 11d hiking views strenuous season:3-5,10-11 | USD 950 | | Gokyo Lakes | A quieter valley leads to turquoise lakes beside a glacier.
       Tenzing-Hillary Airport Viewpoint | 27.6880 86.7325 | viewpoint 2 40m views morning | 0 | | Tenzing-Hillary Airport | Watch planes land on the short sloping runway.
+    stages: |
+      Everest Base Camp Trek | Phakding 27.740 86.713, Namche Bazaar 27.805 86.711, Namche Bazaar 27.805 86.711, Tengboche 27.836 86.764, Dingboche 27.893 86.831, Dingboche 27.893 86.831, Lobuche 27.948 86.810, Gorak Shep 27.981 86.829, Pheriche 27.895 86.819, Namche Bazaar 27.805 86.711, Phakding 27.740 86.713, Lukla 27.688 86.731
+      Everest View Trek | Phakding 27.740 86.713, Namche Bazaar 27.805 86.711, Khumjung 27.823 86.717, Monjo 27.771 86.723, Lukla 27.688 86.731
+      Gokyo Lakes Trek | Phakding 27.740 86.713, Namche Bazaar 27.805 86.711, Namche Bazaar 27.805 86.711, Dole 27.868 86.729, Machhermo 27.903 86.717, Gokyo 27.954 86.695, Gokyo 27.954 86.695, Dole 27.868 86.729, Namche Bazaar 27.805 86.711, Phakding 27.740 86.713, Lukla 27.688 86.731
 
 areas:
   everest-region:

@@ -67,6 +67,8 @@ destinations:
       Ben Lomond Track | -45.0070 168.6170 | hike 3 6h30 hiking views strenuous season:11-4 | 0 | | Ben Lomond (Otago) | Start from the gondola top to save an hour's climb.
       Routeburn Track | -44.7270 168.1750 | hike 4 3d hiking views strenuous season:11-4 | 420 | | | Huts on this alpine crossing sell out when bookings open.
       Onsen Hot Pools | -44.9830 168.6800 | spa 3 1h15 wellness views | 90 | | | Private cedar tubs overlook the Shotover canyon.
+    stages: |
+      Routeburn Track | Routeburn Falls Hut -44.725 168.197, Lake Mackenzie Hut -44.768 168.173, The Divide -44.825 168.117
 
   nz-te-anau:
     name: Te Anau / Fiordland / Fiordland National Park
@@ -90,6 +92,8 @@ destinations:
       Te Anau Glowworm Caves | -45.2950 167.7280 | boat 4 2h15 nature kids steps | 130 | | Te Ana-au Caves | Cross the lake, then drift underground in the dark.
       Kepler Track | -45.4400 167.6850 | hike 3 4h hiking nature | 0 | | | Walk the beech forest section from the control gates.
       Mirror Lakes and Eglinton Valley | -45.0280 168.0110 | viewpoint 3 40m views step-free morning | 0 | | | Still mornings give reflections beside the Milford road.
+    stages: |
+      Milford Track | Clinton Hut -44.902 167.907, Mintaro Hut -44.811 167.780, Dumpling Hut -44.768 167.764, Sandfly Point -44.682 167.902
 
   nz-wanaka:
     name: Wānaka / Wanaka / Lake Wanaka
@@ -115,7 +119,7 @@ destinations:
       Puzzling World | -44.6970 169.1615 | amusement 2 1h30 family kids | 32 | | = | Illusion rooms and a two-level maze fill a wet afternoon.
 
   nz-mount-cook:
-    name: Mount Cook / Aoraki / Aoraki Mount Cook / Mount Cook National Park
+    name: Mount Cook / Aoraki / Aoraki Mount Cook / Mount Cook National Park / Mt Cook / Mt. Cook
     at: -43.7350 170.0980
     fame: 4
     summary: A tiny village sits among glaciers beneath New Zealand's highest peak.
@@ -158,7 +162,7 @@ destinations:
       Tekapo Springs | -43.9950 170.4620 | spa 3 2h wellness kids | 42 | | | Heated outdoor pools face the lake.
 
   nz-franz-josef:
-    name: Franz Josef / Franz Josef Glacier / Glacier Country
+    name: Franz Josef / Franz Josef Glacier / Glacier Country / Franz Joseph Glacier
     at: -43.3880 170.1830
     fame: 4
     summary: Glaciers descend towards rainforest, though the ice is now reached only by helicopter.
@@ -181,7 +185,7 @@ destinations:
       Pancake Rocks / Punakaiki | -42.1150 171.3270 | nature 4 1h nature views kids car:2h50 | 0 | | Punakaiki | Time the drive north for the blowholes at high tide.
 
   nz-christchurch:
-    name: Christchurch / Ōtautahi
+    name: Christchurch / Ōtautahi / Chch
     at: -43.5310 172.6365
     fame: 3
     summary: The rebuilt garden city is where most South Island drives start.
@@ -363,7 +367,6 @@ destinations:
       Orakei Korako | -38.4735 176.1480 | nature 3 2h nature steps | 52 | | = | A short ferry reaches silica terraces and a cave.
       Otumuheke Hot Stream | -38.6700 176.0880 | spa 3 1h15 wellness | 0 | | | Soak where hot water joins the river.
       Whakapapa / Mount Ruapehu | -39.2370 175.5570 | ski 3 6h skiing car:1h30 season:7-10 | 210 | | Whakapapa skifield | The slopes run down an active volcano.
-      Napier Art Deco Quarter / Napier / Hawke's Bay | -39.4900 176.9190 | neighbourhood 3 4h architecture wine car:1h50 | 0 | | Napier, New Zealand | The town was rebuilt in one style after the 1931 earthquake.
       Craters of the Moon Taupō | -38.6460 176.0690 | nature 2 1h nature kids | 10 | | | A boardwalk crosses steaming ground.
 
   nz-coromandel:
@@ -409,6 +412,28 @@ destinations:
       Cape Reinga / Ninety Mile Beach | -34.4270 172.6800 | nature 4 4h views nature tour:3h15 | 190 | | = | Two seas collide below the lighthouse.
       Tāne Mahuta / Waipoua Forest | -35.6010 173.5270 | nature 3 1h30 nature step-free car:1h45 | 0 | | = | Clean your shoes before visiting the largest living kauri.
 
+  nz-napier:
+    name: Napier / Hawke's Bay / Hawkes Bay
+    at: -39.4910 176.9180
+    fame: 3
+    summary: A town rebuilt in Art Deco after 1931 sits among vineyards.
+    themes: wine history food
+    nights: 2
+    months: 10-4
+    highs: 24 24 23 20 17 15 14 15 17 19 21 23
+    rain: 50 55 65 70 65 75 100 55 55 55 50 55
+    room: 115
+    airports: NPE
+    around: transit
+    dishes: roast lamb, fish and chips, stone fruit
+    sights: |
+      Napier Art Deco Quarter | -39.4910 176.9180 | neighbourhood 5 2h architecture history step-free | 0 | | | Pastel facades line Tennyson and Emerson Streets.
+      Te Mata Peak | -39.700 176.908 | viewpoint 5 2h views hiking | 0 | | = | A narrow road climbs a limestone ridge.
+      Mission Estate Winery | -39.5170 176.8440 | winery 4 2h wine food | 25 | | = | French missionaries founded the country's oldest winery.
+      Cape Kidnappers | -39.645 177.093 | nature 4 2h wildlife views tour:1h season:9-4 | 110 | | | Thousands of gannets nest on the headland.
+      National Aquarium of New Zealand | -39.5010 176.9190 | zoo 3 1h30 wildlife family kids indoor step-free | 30 | | = | Rescued little penguins live beside kiwi and tuatara.
+      Bluff Hill Lookout | -39.4790 176.9200 | viewpoint 3 45m views | 0 | | | Look over the port and the whole bay.
+
 areas:
   south-island:
     name: South Island / New Zealand South Island / South Island New Zealand / Te Waipounamu / Südinsel / Île du Sud / Isla Sur
@@ -418,7 +443,7 @@ areas:
   north-island:
     name: North Island / New Zealand North Island / North Island New Zealand / Te Ika-a-Māui / Nordinsel / Île du Nord / Isla Norte
     months: 11-4
-    stops: nz-rotorua nz-auckland nz-taupo nz-wellington nz-coromandel nz-bay-of-islands
+    stops: nz-rotorua nz-auckland nz-taupo nz-wellington nz-coromandel nz-bay-of-islands nz-napier
 
   south-island-loop:
     name: South Island Loop / South Island Road Trip
@@ -481,3 +506,7 @@ links: |
   nz-queenstown nz-te-anau | bus 2h45 | 28
   nz-te-anau nz-dunedin | car 3h30
   nz-queenstown nz-dunedin | car 3h40
+  nz-taupo nz-napier | car 2h
+  nz-taupo nz-napier | bus 2h10 | 22
+  nz-napier nz-wellington | car 4h15
+  nz-napier nz-wellington | bus 5h40 | 32

@@ -131,7 +131,7 @@ destinations:
       Crystal Cove Island / Boracay island hopping | 11.9380 121.9590 | boat 3 4h diving beaches kids boat:25m | 1300 | | | Boats combine two sea caves with snorkelling.
 
   ph-cebu:
-    name: Cebu / Cebu City / Mactan
+    name: Cebu / Cebu City / Mactan / Cebu Island
     at: 10.3120 123.8950
     fame: 3
     summary: The oldest Spanish city is the gateway to canyons, sardine shoals and dive islands.
@@ -145,8 +145,6 @@ destinations:
     around: transit
     dishes: lechon, sutukil, dried mango, puso
     sights: |
-      Kawasan Falls / Kawasan canyoneering | 9.8030 123.3740 | experience 5 4h30 adventure nature strenuous tour:3h | 3500 | | = | Jump and swim down a turquoise canyon with a guide.
-      Moalboal Sardine Run / Moalboal | 9.9490 123.3650 | experience 5 3h30 diving wildlife tour:2h45 | 2200 | | Moalboal | A huge shoal swirls a few metres off Panagsama beach.
       Magellan's Cross and Santo Niño Basilica / Magellan's Cross | 10.2936 123.9019 | religious 4 1h history | 0 | | Magellan's Cross | The cross marks the baptisms of 1521; cover shoulders and knees.
       Fort San Pedro | 10.2925 123.9057 | landmark 3 40m history | 50 | | = | The small triangular fort encloses a garden.
       Cebu Taoist Temple | 10.3345 123.8880 | religious 2 45m views architecture steps | 0 | | = | Dragons line terraces above the city.
@@ -177,6 +175,50 @@ destinations:
       Malinao Beach | 9.7680 126.1350 | beach 3 3h beaches kids daily | 0 | | | A calm lagoon lies just west of town.
       Maasin River | 9.8270 126.0800 | boat 2 1h nature kids | 400 | | | Canoes glide up a green river beneath the palms.
 
+  ph-moalboal:
+    name: Moalboal / Panagsama
+    at: 9.9490 123.3680
+    fame: 3
+    summary: Sardines shoal just off a diving village near Cebu's canyons.
+    themes: diving adventure beaches
+    nights: 3
+    months: 12-5
+    highs: 30 30 31 32 33 32 31 31 31 31 31 30
+    rain: 85 60 55 50 100 160 180 150 170 190 140 120
+    room: 45
+    airports: CEB
+    around: transit
+    dishes: lechon, kinilaw, grilled fish
+    sights: |
+      Moalboal Sardine Run | 9.949 123.365 | experience 5 2h diving wildlife morning | 500 | | | The shoal swirls a short swim from shore all year.
+      Kawasan Falls / Kawasan canyoneering | 9.803 123.374 | experience 5 5h adventure nature strenuous | 2100 | | Kawasan Falls | Jump and swim down a turquoise canyon with a guide.
+      Pescador Island | 9.923 123.344 | boat 4 3h diving wildlife | 1200 | | = | Coral walls drop away around a lighthouse islet.
+      Basdaku Beach | 9.986 123.368 | beach 4 3h beaches kids daily | 50 | | | This is the area's one broad sandy beach.
+      Lambug Beach | 9.853 123.369 | beach 3 2h30 beaches | 50 | | | Quieter white sand lies on the way to the falls.
+
+  ph-siquijor:
+    name: Siquijor / Siquijor Island
+    at: 9.1590 123.4940
+    fame: 3
+    summary: A small island of waterfalls and healers is easily circled in a day.
+    themes: island beaches nature diving
+    nights: 3
+    months: 12-5
+    highs: 29 30 31 32 32 32 31 32 32 31 31 30
+    rain: 90 60 55 45 75 130 135 115 130 170 150 125
+    room: 45
+    airports: DGT TAG
+    around: transit
+    dishes: kinilaw, grilled fish, torta
+    sights: |
+      Cambugahay Falls | 9.140 123.627 | nature 5 2h30 nature kids steps | 100 | | | Rope swings hang over three milky blue pools.
+      Paliton Beach | 9.177 123.461 | beach 5 3h beaches views daily | 0 | | | Leaning palms face the sunset over Negros.
+      Salagdoong Beach | 9.212 123.681 | beach 3 2h30 beaches | 100 | | | Two small coves lie below a forest road.
+      Tubod Marine Sanctuary | 9.141 123.510 | beach 4 2h diving beaches | 100 | | | Protected coral starts close to the sand.
+      Lazi Church and Convent | 9.128 123.634 | religious 3 45m history architecture | 0 | | Lazi Church | The coral-stone church faces a huge wooden convent.
+      Siquijor Old Balete Tree | 9.121 123.575 | nature 3 30m nature kids | 20 | | | Fish nibble feet in a spring under its roots.
+      Apo Island | 9.077 123.269 | boat 4 4h diving wildlife boat:1h15 | 2200 | | = | Green turtles graze in the shallows.
+
 areas:
   palawan:
     name: Palawan
@@ -186,9 +228,13 @@ areas:
   visayas:
     name: Visayas
     months: 12-5
-    stops: ph-panglao ph-cebu ph-boracay
+    stops: ph-panglao ph-cebu ph-boracay ph-moalboal ph-siquijor
 
 links: |
   ph-el-nido ph-coron | ferry 4h30 | 45
   ph-cebu ph-panglao | ferry 2h45 | 18
   ph-manila ph-coron | night-ferry 15h | 40
+  ph-cebu ph-moalboal | bus 3h15 | 4
+  ph-panglao ph-siquijor | ferry 2h | 14
+  ph-cebu ph-siquijor | ferry 4h30 | 26
+  ph-moalboal ph-siquijor | ferry 5h | 14

@@ -4,7 +4,7 @@ stops: th-bangkok th-chiang-mai th-ao-nang th-phuket th-ko-samui th-ayutthaya th
 
 destinations:
   th-bangkok:
-    name: Bangkok / Krung Thep
+    name: Bangkok / Krung Thep / BKK
     at: 13.744 100.51
     fame: 5
     summary: Gilded temples and street food in constant heat; boats and trains beat the traffic.
@@ -19,7 +19,7 @@ destinations:
     dishes: pad thai, tom yum, boat noodles, som tam, mango sticky rice
     eat: Yaowarat, Banthat Thong, Bang Rak
     stay: Riverside, Sukhumvit, Silom, Rattanakosin
-    dayTrips: th-ayutthaya th-kanchanaburi
+    dayTrips: th-ayutthaya th-kanchanaburi th-pattaya
     sights: |
       Grand Palace / Wat Phra Kaew / Emerald Buddha / Bangkok Grand Palace / Temple of the Emerald Buddha | 13.7505 100.492 | palace 5 2h30 history architecture art morning steps | 500 | Mo-Su 08:30-15:30 | = | Cover shoulders and legs, and ignore anyone outside who says it is closed.
       Wat Pho / Reclining Buddha | 13.7465 100.493 | religious 5 1h20 history art kids | 300 | Mo-Su 08:00-18:30 | = | The temple's massage school takes walk-in customers.
@@ -45,7 +45,6 @@ destinations:
       Maeklong Railway Market / Maeklong | 13.4075 99.9985 | market 3 1h food kids morning tour:1h20 | 800 | | = | Stalls fold their awnings as the train squeezes through.
       Rajadamnern Stadium / Muay Thai at Rajadamnern | 13.7610 100.5088 | show 3 2h30 nightlife indoor evening | 1600 | | = | Thai boxing is staged on most nights at its oldest stadium.
       Khao Yai National Park / Khao Yai | 14.4390 101.3720 | safari 3 6h wildlife nature hiking tour:2h45 | 2800 | | | Guides look for gibbons, hornbills and wild elephants.
-      Sanctuary of Truth / Pattaya | 12.9727 100.8891 | landmark 3 3h architecture art steps bus:2h30 | 900 | | = | A vast carved wooden hall stands on the shore at Pattaya.
 
   th-chiang-mai:
     name: Chiang Mai / Chiangmai
@@ -98,7 +97,7 @@ destinations:
     dishes: Hokkien mee, moo hong, crab curry, oh aew
     eat: Phuket Old Town, Rawai
     stay: Kata, Karon, Patong, Bang Tao
-    dayTrips: th-ko-phi-phi
+    dayTrips: th-ko-phi-phi th-khao-lak
     sights: |
       Phuket Old Town | 7.8848 98.3895 | neighbourhood 4 2h architecture food history kids | 0 | | | Start among the shophouses of Thalang Road, which holds a market on Sunday evenings.
       Phang Nga Bay Boat Trip / Phang Nga Bay / James Bond Island / Khao Phing Kan | 8.2745 98.5005 | boat 5 5h nature views kids morning boat:1h30 | 3500 | | Khao Phing Kan | Boats leave Ao Po for limestone islands and sea caves; most tours fetch you.
@@ -115,12 +114,11 @@ destinations:
       Patong Beach | 7.8960 98.2950 | beach 3 3h beaches nightlife | 0 | | | The busiest beach has every water sport and little peace.
       Karon Beach | 7.8440 98.2930 | beach 4 4h beaches kids daily | 0 | | | Three kilometres of sand leave room for everyone.
       Bang Tao Beach | 7.9900 98.2910 | beach 3 4h beaches kids daily | 0 | | | Resorts and beach clubs line a long, shaded bay.
-      Similan Islands / Similans | 8.6650 97.6480 | boat 4 5h diving beaches tour:3h season:11-4 | 3300 | | | Granite islands have the clearest water in Thailand.
       Freedom Beach | 7.8750 98.2755 | beach 3 3h beaches strenuous season:11-4 | 200 | | | A steep path or a longtail reaches this roadless cove.
       Phuket Elephant Sanctuary | 8.0350 98.3900 | experience 3 3h30 wildlife kids | 3000 | | | Retired working elephants are watched from a raised walkway.
 
   th-ao-nang:
-    name: Krabi / Ao Nang
+    name: Krabi / Ao Nang / Aonang
     at: 8.0330 98.8230
     fame: 4
     summary: Limestone cliffs tower over beaches reached by longtail boat.
@@ -173,7 +171,7 @@ destinations:
       Bida Islands Diving | 7.6550 98.7660 | boat 3 4h diving wildlife boat:45m | 4000 | | | Soft coral walls shelter turtles and leopard sharks.
 
   th-ko-lanta:
-    name: Ko Lanta / Koh Lanta
+    name: Ko Lanta / Koh Lanta / Lanta
     at: 7.6050 99.0330
     fame: 3
     summary: A quiet island of long west-facing beaches that half closes in the monsoon.
@@ -227,7 +225,7 @@ destinations:
       Wat Khunaram | 9.4500 100.0020 | religious 2 25m history | 0 | | = | A mummified monk sits in sunglasses.
 
   th-ko-phangan:
-    name: Ko Phangan / Koh Phangan / Ko Pha-ngan
+    name: Ko Phangan / Koh Phangan / Ko Pha-ngan / Phangan / Koh Pha Ngan / Koh Pha-ngan
     at: 9.7120 99.9900
     fame: 3
     summary: One corner holds the Full Moon Party; the rest is coves and yoga schools.
@@ -368,7 +366,7 @@ destinations:
       Si Satchanalai Historical Park | 17.4310 99.7860 | ruins 3 3h history tour:1h10 | 900 | | = | The wooded sister city sees very few visitors.
 
   th-chiang-rai:
-    name: Chiang Rai
+    name: Chiang Rai / Chiangrai
     at: 19.9070 99.8310
     fame: 3
     summary: Artists have built strange new temples in this small northern city near the Mekong.
@@ -416,15 +414,130 @@ destinations:
       Boon Ko Ku So Bamboo Bridge | 19.3230 98.3940 | landmark 3 1h nature views kids | 30 | | | The walkway crosses rice fields, green from July to October.
       Mo Paeng Waterfall | 19.3790 98.3750 | nature 2 1h30 nature steps | 100 | | | Smooth rocks slope into bathing pools.
 
+  th-ko-chang:
+    name: Ko Chang / Koh Chang
+    at: 12.0600 102.2880
+    fame: 3
+    summary: A big jungle island near Cambodia is reached overland from Bangkok.
+    themes: beaches island nature family
+    nights: 4
+    months: 11-4
+    highs: 31 31 32 33 32 31 30 30 30 31 32 31
+    rain: 40 75 115 180 400 800 850 900 650 350 80 25
+    room: 50
+    airports: TDX BKK
+    around: transit
+    dishes: grilled seafood, tom yum, crab fried rice
+    stay: Klong Prao, Kai Bae, White Sand Beach
+    sights: |
+      Ko Chang White Sand Beach / Hat Sai Khao | 12.104 102.273 | beach 5 4h beaches kids daily | 0 | | | The busiest beach has fire shows after dark.
+      Klong Prao Beach | 12.055 102.286 | beach 4 4h beaches kids daily | 0 | | | Long, shallow sands are divided by river mouths.
+      Lonely Beach | 12.010 102.291 | beach 3 3h beaches nightlife | 0 | | | Backpackers gather here for sunset.
+      Klong Plu Waterfall | 12.068 102.314 | nature 4 2h nature steps kids | 200 | | | A forest path leads to a swimming hole.
+      Bang Bao Pier | 11.970 102.313 | neighbourhood 3 1h30 food shopping | 0 | | | Stilt houses and restaurants run out to a lighthouse.
+      Ko Rang Snorkelling / Koh Rang | 11.800 102.390 | boat 4 4h diving beaches boat:1h15 season:11-5 | 1000 | | | The marine park has the clearest water nearby.
+      Salak Khok Mangroves | 12.037 102.388 | boat 3 1h30 nature kids | 200 | | | Paddle through creeks beside a fishing village.
+
+  th-ko-lipe:
+    name: Ko Lipe / Koh Lipe / Lipe
+    at: 6.4890 99.3040
+    fame: 3
+    summary: A tiny island near Malaysia has coral just off its beaches.
+    themes: beaches island diving romance
+    nights: 4
+    months: 11-4
+    highs: 32 33 33 33 32 31 31 31 30 31 31 31
+    rain: 25 35 100 170 240 230 260 300 340 340 200 70
+    room: 80
+    airports: HDY LGK
+    around: transit
+    dishes: barbecued fish, roti, massaman curry
+    sights: |
+      Ko Lipe Sunrise Beach | 6.491 99.309 | beach 5 4h beaches diving kids daily | 0 | | | Snorkel from the sand at high tide.
+      Ko Lipe Pattaya Beach | 6.486 99.301 | beach 4 3h beaches nightlife daily | 0 | | | Boats and bars share the softest sand.
+      Ko Lipe Sunset Beach | 6.492 99.298 | beach 3 2h beaches views afternoon | 0 | | | A small cove faces west.
+      Ko Lipe Walking Street | 6.488 99.304 | market 3 1h30 food shopping evening | 0 | | | Seafood grills line the lane across the island.
+      Ko Hin Ngam and Jabang Reef | 6.515 99.265 | boat 5 5h diving nature boat:30m season:11-5 | 800 | | | Longtails visit soft corals and an islet of black pebbles.
+      Ko Adang Chado Cliff / Koh Adang | 6.516 99.308 | hike 4 2h30 hiking views strenuous boat:15m | 400 | | | A hot climb gives a view of all Lipe.
+
+  th-hua-hin:
+    name: Hua Hin / Huahin
+    at: 12.5700 99.9570
+    fame: 3
+    summary: The royal seaside resort suits families and is drier than the islands.
+    themes: beaches family food wellness
+    nights: 3
+    months: 12-8
+    highs: 30 31 32 33 33 33 33 33 32 31 30 29
+    rain: 15 15 50 45 110 80 95 75 120 250 105 10
+    room: 60
+    airports: BKK HHQ
+    around: transit
+    dishes: grilled prawns, crab curry, mango sticky rice
+    sights: |
+      Hua Hin Beach | 12.564 99.963 | beach 5 4h beaches kids daily | 0 | | | Five kilometres of sand run south from town.
+      Hua Hin Night Market | 12.5713 99.9555 | market 4 1h30 food shopping evening | 0 | | | Seafood is grilled along the street.
+      Cicada Market | 12.5342 99.9658 | market 3 2h shopping food evening | 0 | Fr-Su 16:00-23:00 | | Craft stalls and musicians fill a garden.
+      Khao Takiab | 12.514 99.981 | viewpoint 3 1h30 views steps | 0 | | | Mind the monkeys at the headland temple.
+      Hua Hin Railway Station | 12.5673 99.9547 | landmark 3 30m architecture history | 0 | | | The old station keeps its royal waiting room.
+      Phraya Nakhon Cave / Khao Sam Roi Yot | 12.199 100.012 | hike 5 3h30 nature hiking strenuous morning tour:1h | 1500 | | | Late morning sun falls on a pavilion inside the cave.
+      Kui Buri National Park / Kui Buri | 12.140 99.640 | safari 4 3h wildlife kids afternoon tour:1h30 | 2200 | | | Wild elephants come out to graze most afternoons.
+
+  th-pattaya:
+    name: Pattaya / Jomtien
+    at: 12.9300 100.8830
+    fame: 3
+    summary: A brash resort near Bangkok mixes adult nightlife with big family attractions.
+    themes: nightlife beaches family
+    nights: 3
+    months: 11-4
+    highs: 31 31 32 33 33 32 32 31 31 31 31 30
+    rain: 15 15 55 65 145 120 100 100 205 215 60 10
+    room: 45
+    airports: BKK UTP
+    around: transit
+    dishes: grilled seafood, som tam, tom yum
+    sights: |
+      Sanctuary of Truth | 12.9728 100.8890 | landmark 5 2h architecture art steps | 500 | | = | Carvers are still at work on the vast wooden hall.
+      Ko Lan / Koh Larn | 12.925 100.778 | beach 5 5h beaches kids boat:45m | 100 | | Ko Lan | The water is much clearer than on the mainland.
+      Jomtien Beach | 12.888 100.874 | beach 4 3h beaches kids daily | 0 | | | The longer, quieter beach lies south of the headland.
+      Nong Nooch Tropical Garden | 12.7660 100.9330 | park 4 4h nature family kids | 600 | | | Formal gardens share a valley with model dinosaurs.
+      Pattaya Walking Street | 12.9260 100.8725 | neighbourhood 3 1h30 nightlife night | 0 | | | The neon strip of clubs is for adults only.
+      Pattaya Big Buddha / Wat Phra Yai Pattaya | 12.9143 100.8686 | religious 3 1h views steps | 0 | | | A gilded Buddha sits on the hill between the bays.
+
+  th-khao-lak:
+    name: Khao Lak / Khaolak
+    at: 8.6650 98.2500
+    fame: 3
+    summary: Long, quiet beaches face the Similan and Surin islands.
+    themes: beaches family diving nature
+    nights: 4
+    months: 11-4
+    highs: 32 33 34 34 32 31 31 31 30 31 31 31
+    rain: 35 40 110 200 440 400 430 540 590 500 250 60
+    room: 75
+    airports: HKT
+    around: transit
+    dishes: yellow fish curry, grilled seafood, khanom chin
+    sights: |
+      Nang Thong Beach | 8.645 98.245 | beach 5 4h beaches kids daily | 0 | | | Dark boulders dot the main beach.
+      Bang Niang Beach | 8.670 98.242 | beach 4 3h beaches daily | 0 | | | Small restaurants face the sunset.
+      Pakarang Coconut Beach | 8.735 98.230 | beach 3 3h beaches kids | 0 | | | The sand is paler north of the cape.
+      Surin Islands / Ko Surin | 9.430 97.870 | boat 5 5h diving nature boat:1h45 season:11-4 | 3500 | | | Shallow reefs give some of Thailand's best snorkelling.
+      Police Boat 813 Tsunami Memorial | 8.6665 98.2545 | landmark 3 45m history | 0 | | | The boat lies where the 2004 wave left it.
+      Khao Lak-Lam Ru National Park | 8.627 98.239 | hike 3 2h hiking nature steps | 200 | | | A forest path reaches a small cove.
+      Takua Pa Old Town | 8.829 98.365 | neighbourhood 3 1h30 history architecture | 0 | | | Tin traders' shophouses line a sleepy street.
+      Similan Islands / Similans | 8.6650 97.6480 | boat 5 5h diving beaches boat:1h45 season:11-4 | 3000 | | | Granite islands have the clearest water in Thailand.
+
 areas:
   thai-islands:
     name: Thai Islands / Thailand's islands / Southern Thailand / South Thailand
-    stops: th-ko-samui th-ko-phi-phi th-phuket th-ko-tao th-ao-nang th-ko-phangan th-ko-lanta
+    stops: th-ko-samui th-ko-phi-phi th-phuket th-ko-tao th-ao-nang th-ko-phangan th-ko-lanta th-ko-lipe
 
   andaman-coast:
     name: Andaman Coast / Thai Andaman Coast
     months: 11-4
-    stops: th-ao-nang th-phuket th-ko-phi-phi th-ko-lanta th-khao-sok
+    stops: th-ao-nang th-phuket th-ko-phi-phi th-ko-lanta th-khao-sok th-khao-lak th-ko-lipe
 
   gulf-of-thailand:
     name: Gulf of Thailand / Samui Archipelago
@@ -435,6 +548,10 @@ areas:
     name: Northern Thailand / North Thailand / Nordthailand
     months: 11-2
     stops: th-chiang-mai th-chiang-rai th-pai th-sukhothai
+
+  eastern-thailand:
+    name: Eastern Thailand / East Thailand
+    stops: th-ko-chang th-pattaya
 
 links: |
   th-bangkok th-chiang-mai | night-train 13h | 28
@@ -470,3 +587,15 @@ links: |
   th-bangkok th-ko-tao | ferry 10h | 37
   th-bangkok kh-siem-reap | transfer 8h30 | 30
   th-bangkok la-vientiane | night-train 12h | 27
+  th-bangkok th-ko-chang | ferry 7h | 22
+  th-bangkok th-hua-hin | train 3h30 | 10
+  th-bangkok th-hua-hin | bus 3h30 | 9
+  th-bangkok th-pattaya | bus 2h30 | 4
+  th-pattaya th-ko-chang | ferry 6h | 20
+  th-ko-lipe my-langkawi | ferry 1h30 | 35 | 10-5
+  th-ko-lipe th-ko-lanta | ferry 3h | 50 | 11-4
+  th-ko-lipe th-ko-phi-phi | ferry 4h30 | 65 | 11-4
+  th-ko-lipe th-ao-nang | ferry 6h30 | 32
+  th-phuket th-khao-lak | transfer 2h | 15
+  th-khao-lak th-khao-sok | bus 1h30 | 8
+  th-khao-lak th-ao-nang | bus 3h | 12

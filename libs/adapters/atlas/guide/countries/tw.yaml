@@ -56,6 +56,7 @@ destinations:
     around: transit
     dishes: danzai noodles, beef soup, milkfish congee, coffin bread
     eat: Guohua Street, Anping
+    dayTrips: tw-kaohsiung
     sights: |
       Fort Zeelandia / Anping Old Fort | 23.0015 120.1606 | ruins 5 1h30 history steps | 70 | | Fort Zeelandia (Taiwan) | Dutch brick walls stand beside Anping's snack streets.
       Chihkan Tower / Fort Provintia | 22.9975 120.2025 | landmark 4 50m history architecture steps | 70 | | Fort Provintia | Chinese pavilions stand on a Dutch fort's foundations.
@@ -64,8 +65,6 @@ destinations:
       Shennong Street | 22.9975 120.1965 | neighbourhood 3 1h history nightlife evening | 0 | | | Lanterns hang over old shopfronts and small bars.
       Tainan Garden Night Market | 23.0112 120.2003 | market 3 1h30 food kids evening | 0 | Th,Sa,Su 17:00-24:00 | Tainan Flower Night Market | Hundreds of stalls fly their flags over a car park.
       Chimei Museum | 22.9347 120.2260 | museum 3 2h30 art indoor kids step-free | 200 | Mo,Tu,Th-Su 09:30-17:30 | = | A private hoard of violins, armour and paintings fills a white palace.
-      Kaohsiung Lotus Pond / Kaohsiung / Dragon and Tiger Pagodas | 22.6805 120.2925 | landmark 3 3h architecture kids train:45m | 200 | | Dragon and Tiger Pagodas | Enter by the dragon's mouth and leave by the tiger's.
-      Fo Guang Shan Buddha Museum | 22.7570 120.4430 | religious 3 3h architecture art step-free bus:1h30 | 350 | Mo,We-Su 09:00-18:00 | = | Eight pagodas line the way to a colossal Buddha.
       Sicao Green Tunnel | 23.0197 120.1362 | boat 3 1h nature kids | 200 | | | Rafts glide under an arch of mangroves.
       Hayashi Department Store | 22.9918 120.2025 | landmark 3 45m shopping history indoor | 0 | | = | The 1932 store has a Shinto shrine on its roof.
 
@@ -135,6 +134,29 @@ destinations:
       Hualien Whale Watching | 23.9970 121.6390 | boat 3 2h30 wildlife kids season:4-10 | 900 | | | Dolphins are seen on most trips, whales on few.
       Liyu Lake | 23.9290 121.5090 | nature 2 1h30 nature kids | 0 | | | A level cycle path circles the lake.
 
+  tw-kaohsiung:
+    name: Kaohsiung / Gaoxiong
+    at: 22.6300 120.3000
+    fame: 3
+    summary: The sunny southern port has turned its docks over to art.
+    themes: city food art
+    nights: 2
+    months: 10-4
+    highs: 24 25 27 29 31 32 33 32 32 30 28 25
+    rain: 19 18 32 68 200 415 390 500 240 45 25 18
+    room: 60
+    airports: KHH
+    around: transit
+    dishes: papaya milk, grilled squid, duck rice
+    sights: |
+      Kaohsiung Lotus Pond / Dragon and Tiger Pagodas | 22.6805 120.2925 | religious 5 2h architecture views kids | 0 | | Dragon and Tiger Pagodas | Enter by the dragon's mouth and leave by the tiger's.
+      Pier-2 Art Center | 22.6200 120.2815 | neighbourhood 4 2h art shopping step-free | 0 | | = | Murals and studios fill the harbour warehouses.
+      Cijin Island | 22.6120 120.2680 | neighbourhood 4 3h beaches food views | 60 | | | A short ferry reaches a fort and seafood street.
+      Liuhe Night Market | 22.6320 120.2990 | market 4 1h30 food evening | 0 | | = | The stalls are strongest on seafood.
+      Dome of Light | 22.6314 120.3020 | landmark 3 30m art indoor step-free | 0 | | Formosa Boulevard metro station | Coloured glass covers a metro concourse.
+      Kenting National Park / Kenting | 21.9450 120.7980 | beach 4 5h beaches nature bus:2h15 | 700 | | | Beaches and coral cliffs edge Taiwan's southern tip.
+      Fo Guang Shan Buddha Museum | 22.7570 120.4430 | religious 4 3h architecture art step-free bus:45m | 140 | Mo,We-Su 09:00-18:00 | = | Eight pagodas line the way to a colossal Buddha.
+
 links: |
   tw-taipei tw-tainan | train 2h10 | 39
   tw-taipei tw-hualien | train 2h15 | 16
@@ -145,3 +167,5 @@ links: |
   tw-alishan tw-tainan | bus 3h30 | 12
   tw-taipei tw-alishan | train 4h30 | 39
   tw-tainan tw-hualien | train 5h | 28
+  tw-taipei tw-kaohsiung | train 1h45 | 42
+  tw-tainan tw-kaohsiung | train 40m | 3

@@ -41,7 +41,7 @@ destinations:
       Perfume Pagoda | 20.6180 105.7470 | religious 2 4h history nature steps tour:1h45 | 1100000 | | = | Rowing boats and a cable car lead to a cave shrine.
 
   vn-ho-chi-minh-city:
-    name: Ho Chi Minh City / Saigon / HCMC / Ho Chi Minh / Ho-Chi-Minh-Stadt / Hô Chi Minh-Ville
+    name: Ho Chi Minh City / Saigon / HCMC / Ho Chi Minh / Ho-Chi-Minh-Stadt / Hô Chi Minh-Ville / HCM / Sai Gon
     at: 10.776 106.701
     fame: 4
     summary: Still called Saigon by most, a fast city of war history, coffee and street food.
@@ -76,7 +76,7 @@ destinations:
       Tan Dinh Church / Saigon Pink Church | 10.7885 106.6907 | religious 2 25m architecture | 0 | | Tân Định Church | The bright pink church is usually seen from its gate.
 
   vn-hoi-an:
-    name: Hoi An / Hội An
+    name: Hoi An / Hội An / Hoian
     at: 15.8775 108.329
     fame: 4
     summary: A lantern-lit former port near beaches and rice fields, prone to floods in October and November.
@@ -108,7 +108,7 @@ destinations:
       Hoi An Memories Show | 15.8750 108.3390 | show 3 1h30 art history kids evening | 600000 | | | Five hundred performers act the port's history on an outdoor stage.
 
   vn-da-nang:
-    name: Da Nang / Danang
+    name: Da Nang / Danang / Đà Nẵng
     at: 16.0610 108.2350
     fame: 3
     summary: A modern beach city of lit bridges, between Hoi An and the Hai Van Pass.
@@ -250,6 +250,8 @@ destinations:
       Quan Ba Heaven's Gate | 23.0490 104.9930 | viewpoint 3 1h30 views steps tour:1h20 | 500000 | | | The first pass looks over a valley of conical hills.
       Thon Tha Village | 22.8130 104.9450 | neighbourhood 3 2h nature hiking | 0 | | | Tay stilt houses stand in rice fields just outside town.
       Ha Giang Provincial Museum | 22.8280 104.9855 | museum 2 1h history indoor | | | | Displays introduce the peoples of the plateau.
+    stages: |
+      Ha Giang Loop | Dong Van 23.278 105.362, Du Gia 22.930 105.223, Ha Giang 22.823 104.984
 
   vn-phong-nha:
     name: Phong Nha / Phong Nha-Ke Bang / Phong Nha-Ke Bang National Park
@@ -298,6 +300,75 @@ destinations:
       Khem Beach | 10.0370 104.0310 | beach 3 3h beaches kids | 0 | | | Fine white sand fronts the southern resorts.
       Phu Quoc Prison / Coconut Tree Prison | 10.0435 104.0185 | museum 2 1h history | 0 | | Phú Quốc Prison | Models show the wartime camp's cruelty in graphic detail.
 
+  vn-nha-trang:
+    name: Nha Trang / Nhatrang
+    at: 12.2380 109.1940
+    fame: 3
+    summary: A high-rise beach city has island trips, mud baths and Cham towers.
+    themes: beaches family nightlife diving
+    nights: 3
+    months: 2-8
+    highs: 27 28 30 31 32 33 33 33 32 30 29 27
+    rain: 40 15 35 40 85 55 40 50 170 325 375 170
+    room: 40
+    airports: CXR
+    around: transit
+    dishes: nem nướng, bún chả cá, bánh căn
+    sights: |
+      Nha Trang Beach | 12.238 109.198 | beach 5 4h beaches kids daily | 0 | | | A palm promenade backs the long city beach.
+      Po Nagar Cham Towers / Po Nagar | 12.2653 109.1956 | ruins 5 1h history architecture steps | 30000 | | Po Nagar | The brick shrines are still used for worship.
+      Long Son Pagoda | 12.2503 109.1805 | religious 3 1h views history steps | 0 | | Long Sơn Temple | Steps climb to a white seated Buddha.
+      VinWonders Nha Trang / Vinpearl Nha Trang | 12.2180 109.2410 | amusement 4 7h family kids | 1050000 | | | A cable car crosses the bay to rides and slides.
+      Hon Mun and Nha Trang Bay | 12.168 109.303 | boat 4 4h diving beaches boat:45m season:2-9 | 700000 | | | Snorkelling sites vary while damaged reefs are rested.
+      Thap Ba Mud Baths | 12.2700 109.1780 | spa 3 2h30 wellness | 300000 | | | Soak in warm mud, then in mineral water.
+      Hon Chong | 12.2725 109.2060 | viewpoint 3 45m views nature steps | 30000 | | | Granite boulders are piled at the sea's edge.
+
+  vn-da-lat:
+    name: Da Lat / Dalat / Đà Lạt
+    at: 11.9420 108.4380
+    fame: 3
+    summary: A cool French hill station lies among pines, waterfalls and coffee farms.
+    themes: countryside adventure romance mountains
+    nights: 2
+    months: 12-4
+    highs: 22 24 25 25 25 24 23 23 23 23 22 21
+    rain: 10 20 70 175 210 200 230 230 285 250 95 35
+    room: 35
+    airports: DLI
+    around: transit
+    dishes: bánh tráng nướng, bánh căn, avocado ice cream
+    sights: |
+      Da Lat Crazy House / Hang Nga Guesthouse | 11.9347 108.4307 | landmark 5 1h architecture kids steps | 80000 | | Hằng Nga Guesthouse | Narrow stairways twist over a house shaped like a tree.
+      Datanla Falls | 11.901 108.449 | nature 4 2h30 nature adventure kids | 250000 | | | A toboggan run descends to the falls.
+      Linh Phuoc Pagoda | 11.9445 108.4995 | religious 4 1h architecture art | 0 | | | Broken glass and china cover every surface.
+      Da Lat Railway Station | 11.9417 108.4547 | landmark 3 45m architecture history | 50000 | | | A short tourist line leaves the Art Deco station.
+      Xuan Huong Lake | 11.941 108.445 | park 3 1h nature step-free | 0 | | | A footpath circles the town's lake.
+      Da Lat Night Market | 11.9420 108.4370 | market 4 1h30 food shopping evening | 0 | | | Try grilled rice paper and hot soya milk.
+      Truc Lam Monastery and Tuyen Lam Lake | 11.9035 108.4360 | religious 4 2h views nature | 150000 | | | A cable car crosses the pines to a Zen monastery.
+      Pongour Falls | 11.688 108.265 | nature 3 1h30 nature steps tour:1h15 | 500000 | | | The river spreads over broad rock terraces.
+
+  vn-mui-ne:
+    name: Mui Ne / Mũi Né / Phan Thiet
+    at: 10.9480 108.2050
+    fame: 3
+    summary: A dry, windy coast draws kitesurfers and has red and white dunes.
+    themes: beaches surfing desert
+    nights: 2
+    months: 11-4
+    highs: 29 30 31 32 33 32 31 31 31 31 31 30
+    rain: 3 1 7 30 140 150 190 175 195 165 60 20
+    room: 45
+    airports: SGN CXR
+    around: transit
+    dishes: grilled scallops, bánh xèo, dragon fruit
+    sights: |
+      Mui Ne White Sand Dunes / Bau Trang | 11.068 108.427 | nature 5 2h nature adventure views morning | 300000 | | | Jeeps leave early for dunes beside a lotus lake.
+      Mui Ne Red Sand Dunes | 10.949 108.297 | nature 4 1h nature views kids afternoon | 0 | | | The sand glows at sunset.
+      Mui Ne Fairy Stream / Suoi Tien Mui Ne | 10.952 108.257 | nature 4 1h30 nature kids | 20000 | | | Wade ankle-deep between red and white cliffs.
+      Mui Ne Fishing Village | 10.941 108.280 | viewpoint 3 45m views food morning | 0 | | | Basket boats land the catch at dawn.
+      Ham Tien Beach / Mui Ne Beach | 10.944 108.197 | beach 4 4h beaches surfing daily | 0 | | | Kites fill the sky from November to March.
+      Po Shanu Cham Towers | 10.9360 108.1465 | ruins 3 45m history | 15000 | | | Three brick towers overlook Phan Thiet.
+
 areas:
   northern-vietnam:
     name: Northern Vietnam / North Vietnam / Nordvietnam
@@ -307,12 +378,12 @@ areas:
   central-vietnam:
     name: Central Vietnam
     months: 2-8
-    stops: vn-hoi-an vn-hue vn-da-nang vn-phong-nha
+    stops: vn-hoi-an vn-hue vn-da-nang vn-phong-nha vn-nha-trang
 
   southern-vietnam:
     name: Southern Vietnam / South Vietnam
     months: 12-4
-    stops: vn-ho-chi-minh-city vn-phu-quoc
+    stops: vn-ho-chi-minh-city vn-phu-quoc vn-mui-ne vn-da-lat
 
   reunification-express:
     name: Reunification Express / Vietnam by train
@@ -338,3 +409,11 @@ links: |
   vn-da-nang vn-hoi-an | transfer 45m | 6
   vn-da-nang vn-ho-chi-minh-city | night-train 18h | 42
   vn-ho-chi-minh-city kh-phnom-penh | bus 7h | 25
+  vn-ho-chi-minh-city vn-mui-ne | bus 3h30 | 10
+  vn-ho-chi-minh-city vn-da-lat | bus 7h | 12
+  vn-mui-ne vn-da-lat | bus 4h | 8
+  vn-da-lat vn-nha-trang | bus 3h30 | 8
+  vn-mui-ne vn-nha-trang | bus 4h | 10
+  vn-ho-chi-minh-city vn-nha-trang | train 7h45 | 20
+  vn-nha-trang vn-da-nang | night-train 10h | 30
+  vn-nha-trang vn-hoi-an | bus 10h30 | 16
