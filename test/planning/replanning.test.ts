@@ -117,17 +117,33 @@ describe('a delay', () => {
 
   it('gives a major sight the time of a lesser one, but not of one that was chosen', async () => {
     const [flight] = ofKind(rome.items, 'transport');
-    const delay = { type: 'delay', itemId: flight.id, minutes: 240 };
+    const delay = { type: 'delay', itemId: flight.id, minutes: 600 };
     const shelvedIn = ({ items }) => ofKind(items, 'visit').filter(({ start }) => !start);
-    const { after } = await accept(rome, delay);
-    expect(shelvedIn(after).map(rankOf)).toEqual([3]);
+    // The first evening is given a major sight, in exchange for what it had.
+    const lesser = visitsOn(rome, FIRST_DAY).at(-1);
+    const major = visitsOn(rome, FULL_DAY).find((visit) => rankOf(visit) === 5);
+    const places = new Map([
+      [lesser, major.place],
+      [major, lesser.place],
+    ]);
+    const items = rome.items.map((item) =>
+      places.has(item) ? { ...item, place: places.get(item) } : item,
+    );
+    const { after } = await accept({ ...rome, items }, delay);
+    expect(current(after, lesser).start.date > FIRST_DAY).toBe(true);
+    expect(
+      shelvedIn(after).filter(
+        ({ id }) => !visitsOn(rome, FIRST_DAY).some((visit) => visit.id === id),
+      ),
+    ).not.toEqual([]);
+    expect(Math.max(...shelvedIn(after).map(rankOf))).toBeLessThan(5);
 
     const byHand = (item) =>
       item.kind === 'visit' && item.start.date > FIRST_DAY
         ? { ...item, timeBasis: undefined }
         : item;
     const chosen = { ...rome, items: rome.items.map(byHand) };
-    const { proposal } = await accept(chosen, { ...delay, minutes: 600 });
+    const { proposal } = await accept(chosen, delay);
     expect(
       proposal.changes.filter(({ before }) => before.kind === 'visit' && !before.timeBasis),
     ).toEqual([]);

@@ -27,6 +27,8 @@ export interface ShortlistedTown extends Omit<Candidate, 'dayCost'> {
 /** Every pair of towns is priced, so the areas of a brief share this many between them. */
 const AREA_TOWNS = 14;
 const DAYS_PER_TOWN = 3.5;
+/** An area with more stops than this is a continent, of which a named country is only a part. */
+const MOST_IN_REGION = 16;
 const FEWEST_PER_AREA = 3;
 /** Of the towns that are offered around those named: how many, and at what distance their appeal halves. */
 const NEIGHBOURS = { most: 7, halvesAtKm: 250, considered: 80 };
@@ -111,8 +113,9 @@ export class Shortlist {
     );
     const named = this.required.map(({ town }) => town);
     for (const area of areas.map((place) => this.places.identify(place))) {
-      const ranked = this.ranked(area, Infinity);
       const route = this.guide.routeOf(area);
+      const all = this.ranked(area, Infinity);
+      const ranked = route ? all : this.inNamedCountries(all);
       if (route) this.addRoute(ranked, { areas: areas.length, isWhole: wholeRoutes });
       else {
         const parts = areas.filter(
@@ -252,6 +255,19 @@ export class Shortlist {
         spareFrom: undefined,
       }));
     }
+  }
+
+  /** "Austria, to ski in the Alps" keeps to Austria. */
+  private inNamedCountries(ranked: RankedDestination[]): RankedDestination[] {
+    const named = this.brief.destinations.map((place) => this.places.identify(place));
+    const isIn =
+      (places: readonly Place[]) =>
+      ({ destination }: RankedDestination) =>
+        places.some(({ countryCode }) => countryCode === destination.place.countryCode);
+    const countries = named.filter(({ kind }) => kind === 'country');
+    return ranked.length <= MOST_IN_REGION && ranked.some(isIn(countries))
+      ? ranked.filter(isIn(named))
+      : ranked;
   }
 
   /** The best of an area for this trip, other than home and what is to be avoided. */

@@ -19,10 +19,10 @@ export function arrangeStops(
   const staged = (brief.stages ?? []).flatMap((stage, sequence) =>
     stage.map((place) => ({ place, sequence })),
   );
-  // A town's own stage counts before that of an area around it.
-  for (const { place, sequence } of staged.toSorted(
-    (a, b) => Number(places.isArea(b.place)) - Number(places.isArea(a.place)),
-  )) {
+  // A town's own stage counts before that of a sight in it, and that before an area's.
+  const sayOf = ({ place }: { place: Place }) =>
+    places.isArea(place) ? 0 : place.kind === 'sight' ? 1 : 2;
+  for (const { place, sequence } of staged.toSorted((a, b) => sayOf(a) - sayOf(b))) {
     const isMeant = (town: Town) =>
       places.isArea(place)
         ? places.contains(place, town)

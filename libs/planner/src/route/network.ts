@@ -95,12 +95,19 @@ export class Network {
       slot,
       this.taste,
     );
+    // A sleeper is a good way to go, but no reason to go out of the way, unless it was asked for.
+    const byDay = ways.filter((way) => !isTooLong(way) && !way.legs.some(({ sleeper }) => sleeper));
+    const isSlept = choice?.timetable.legs.some(({ sleeper }) => sleeper);
+    const instead =
+      isSlept && !this.request.brief.nightTrains
+        ? chooseJourney(byDay, slot, this.taste)
+        : undefined;
     const [best] = [
       ...(choice
         ? [
             {
               nights: choice.timetable.nights,
-              cost: choice.burden,
+              cost: (instead ?? choice).burden,
               isDriven: isDriven(choice.timetable),
             },
           ]

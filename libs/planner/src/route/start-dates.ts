@@ -118,6 +118,10 @@ export function rankStarts(request: DateRequest): IsoDate[] {
       outOfMonth * count((date) => !date.startsWith(brief.month ?? '')) +
       3 * count(isWithin(crowded)) +
       (wanted.length > 0 ? 6 * (days - count(isWithin(wanted))) : 0) +
+      // A festival's last night is its best.
+      (wanted.some((on) => daysBetween(on.start, on.end) < 7 && addDays(start, days - 1) <= on.end)
+        ? 8
+        : 0) +
       1.5 * count((date) => holidays.has(date)) +
       1 * count((date) => weekdayOf(date) <= 5) +
       // Seasons turn gradually, so the end of a month that borders a good one is the better end.

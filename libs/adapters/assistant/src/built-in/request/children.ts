@@ -15,7 +15,7 @@ const KINDS = [
   { one: 'teen|teenager', many: 'teens|teenagers', typicalAge: 15 },
   {
     one: 'child|kid|son|daughter|boy|girl|grandson|granddaughter|grandchild|niece|nephew',
-    many: 'children|kids|kiddos|sons|daughters|boys|grandchildren|grandkids|twins',
+    many: 'children|kids|kiddos|sons|daughters|boys|girls|grandchildren|grandkids|twins',
     typicalAge: 8,
   },
 ].map(({ one, many, typicalAge }) => ({
@@ -35,6 +35,7 @@ const AGES_FOLLOW = phrases(',|(|:|-? who|they? are|is? aged|age|ages|of? both|a
 const COUNT_AND_AGES = phrases('# ( aged|ages?', '# ,? aged|ages');
 const YEARS_OLD = phrases('year|years|yr|yrs old|olds', 'yo|yos', 'y /|. o');
 const YEARS = phrases('year|years|yr|yrs|yo old?');
+const MONTHS = phrases('# month|months|mo|mths old?');
 const MONTHS_OLD = phrases('month|months old');
 const AGE_LINK = phrases(', and? a|an?', 'and|/|+ a|an?');
 /** A number before one of these counts something else: "two kids, 10 days". */
@@ -93,7 +94,15 @@ function byNoun(passage: Passage, from: number, at: number): Children | undefine
   const implied = passage.word(noun.to - 1) === 'twins' ? 2 : noun.isOne ? 1 : undefined;
   const stated = number ?? implied;
   const agesFrom = passage.startingAt(noun.to, AGES_FOLLOW)?.to ?? noun.to;
-  const { ages, to } = agesAt(passage, agesFrom, stated ?? Infinity);
+  const inMonths = noun.typicalAge === 0 ? passage.startingAt(agesFrom, MONTHS) : undefined;
+  const { ages, to } = inMonths
+    ? {
+        ages: passage.numbersIn(inMonths).map((months) => Math.floor(months / 12)),
+        to: inMonths.to,
+      }
+    : agesAt(passage, agesFrom, stated ?? Infinity);
+  // "The girls" are as often grown friends.
+  if (passage.word(noun.to - 1) === 'girls' && ages.length === 0) return undefined;
   // Neither "Vegas, baby!" nor "since I was a girl" brings a child.
   const isIntroduced = at > from || number !== undefined || passage.follows(from, ALONG);
   if (noun.isOne && ages.length === 0 && (!isIntroduced || passage.follows(from, BEING)))

@@ -5,6 +5,7 @@ import type { Context, Said } from './context.js';
 const WHEELCHAIR = phrases(
   'uses|use|in|with? a? wheelchair|powerchair|wheelchairs user|accessible?',
   'mobility scooter',
+  'power|electric chair',
   'step free',
   'no|avoid|without stairs|steps',
   'cant|cannot do|manage|climb stairs|steps',

@@ -52,7 +52,7 @@ const ALONE = phrases(
 );
 const ONE_COMPANION =
   'wife|husband|partner|spouse|girlfriend|boyfriend|gf|bf|hubby|fiance|fiancee|friend|mate|buddy|' +
-  'missus|wifey|half|bestie|pal|roommate|flatmate|aunt|uncle|coworker|colleague|mum|mom|mother|dad|father|sister|brother|cousin|grandma|grandmother|grandpa|grandfather';
+  'carer|caregiver|assistant|dh|dw|missus|wifey|half|bestie|pal|roommate|flatmate|aunt|uncle|coworker|colleague|mum|mom|mother|dad|father|sister|brother|cousin|grandma|grandmother|grandpa|grandfather';
 const COMPANION = phrases(
   `my|a|the|our|her|his|their|and|with|+|me|/|w|n best|elderly|old|little|older|younger|other|better? ${ONE_COMPANION}`,
 );
@@ -70,6 +70,7 @@ const TWO_COMPANIONS = phrases(
   'my|our|the|her|his elderly? parents|grandparents|inlaws',
   'my|our|the in laws',
   'my|our folks',
+  'parents and me|i|myself',
 );
 const GROUP =
   'friend|friends|mates|buddies|pals|girlfriends|colleagues|coworkers|others|sisters|brothers|cousins|' +
@@ -80,8 +81,9 @@ const FRIENDS = phrases(
 const WITH_SPEAKER = phrases('with', 'me|myself|i and|+|plus|n');
 const PARENT = phrases('mum|mom|mother|dad|father');
 const ANOTHER = phrases('a|her|his|their');
+const WITH = phrases('with|w|and|n|+|plus|/|taking|bringing');
 const SPEAKER_TOO = phrases('and|+ i|me|myself');
-const NOT_COMING = phrases('visit|visiting|see|seeing|meet|meeting');
+const NOT_COMING = phrases('visit|visiting|see|seeing|meet|meeting|lost|divorced|as');
 const JOINING = phrases('add|adding|also|too|joining|joins|bring|bringing|plus', 'as well');
 const AGES = phrases(
   'aged|ages',
@@ -155,13 +157,12 @@ export function readBareHeadcount(
 
 /** "2 birders from Norwich", "two tired parents": a count of people, a few words before what they are. */
 function countByCalling(passage: Passage): number | undefined {
+  // "Divers" and "hikers" have been read as interests by now.
+  const mayDescribe = (at: number) =>
+    /^\w/.test(passage.word(at)) && (passage.isFree(at) || CALLING.test(passage.word(at)));
   for (const { from } of passage.find(ONLY_A_NUMBER)) {
     const opensClause = from === 0 || /^[.,;!]$/.test(passage.word(from - 1));
-    for (
-      let to = from + 2;
-      to <= from + 4 && /^\w/.test(passage.freeToken(to - 1)?.word ?? '');
-      to++
-    ) {
+    for (let to = from + 2; to <= from + 4 && mayDescribe(to - 1); to++) {
       const isPeople =
         passage.reads(to - 1, to, DESCRIBED) ||
         (opensClause && passage.word(to - 1).endsWith('s') && passage.precedes(to, SETTING_OUT)) ||
@@ -216,6 +217,7 @@ function impliedAdults(passage: Passage, before: number | null, pair: boolean): 
   const couples = countIn(passage, COUPLES);
   if (couples !== undefined) return couples * 2;
 
+  const alone = passage.take(ALONE).length > 0;
   let companions = 0;
   let speaker = 0;
   const met = new Set<string>();
@@ -230,7 +232,9 @@ function impliedAdults(passage: Passage, before: number | null, pair: boolean): 
     for (const span of passage.find(options)) {
       const count = size ?? passage.numbersIn(span)[0] ?? NaN;
       const isCount = Number.isInteger(count) && count <= MAX_COUNT;
-      if (!isCount || passage.endingAt(span.from, NOT_COMING)) continue;
+      const areChildren =
+        !size && childrenAt(passage, span.from)?.ages.some((age) => age < ADULT_AGE);
+      if (!isCount || areChildren || passage.endingAt(span.from, NOT_COMING)) continue;
       passage.claim(span, nameAfter(passage, span.to));
       // One wife, however often she is spoken of.
       const who = passage.reads(span.to - 1, span.to, BARE_SPOUSE)
@@ -239,6 +243,11 @@ function impliedAdults(passage: Passage, before: number | null, pair: boolean): 
       const isMet =
         met.has(who) || (met.has('parents') && passage.reads(span.to - 1, span.to, PARENT));
       const isAgain = size && isMet && !passage.precedes(span.from, ANOTHER);
+      const isLinked =
+        passage.follows(span.from + 1, WITH) ||
+        passage.follows(span.from, WITH) ||
+        passage.precedes(span.to, SPEAKER_TOO);
+      if (alone && !isLinked) continue;
       if (isAgain || isOnlySpokenOf(passage, nameAfter(passage, span.to) ?? span)) continue;
       met.add(who);
       // "Four friends" are four; "me and four friends" are five.
@@ -249,7 +258,6 @@ function impliedAdults(passage: Passage, before: number | null, pair: boolean): 
     }
   }
   if (passage.take(NOT_GOING).length > 0) speaker = 0;
-  const alone = passage.take(ALONE).length > 0;
   if (companions > 0) return companions + (before && passage.mentions(JOINING) ? before : speaker);
   return pair ? 2 : alone ? 1 : undefined;
 }

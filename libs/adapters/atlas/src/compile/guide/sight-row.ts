@@ -1,6 +1,14 @@
 import { currencySchema, interestSchema, sightKindSchema } from '@portolan/domain';
 import { z } from 'zod';
-import { commaListSchema, minutesSchema, monthsSchema, numberSchema, pointSchema, titleSchema, wordsSchema } from './notation.js';
+import {
+  commaListSchema,
+  minutesSchema,
+  monthsSchema,
+  numberSchema,
+  pointSchema,
+  titleSchema,
+  wordsSchema,
+} from './notation.js';
 
 const ACCESS = ['step-free', 'steps', 'strenuous'] as const;
 const TIMES = ['morning', 'afternoon', 'evening', 'night'] as const;

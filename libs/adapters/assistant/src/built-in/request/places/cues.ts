@@ -26,6 +26,12 @@ export interface Cued extends Mention {
   readonly list: number;
 }
 
+export const THEIR_HOME = phrases(
+  'lives in|near',
+  'friend|sister|brother|cousin|mum|mom|dad|mother|father|son|daughter|girlfriend|boyfriend|he|she is in',
+  'hes|shes in',
+);
+
 const BEFORE: [Cue, Phrases][] = [
   [
     'replaced',
@@ -33,7 +39,10 @@ const BEFORE: [Cue, Phrases][] = [
   ],
   ['returnTo', phrases('back|return|returning|home to|into')],
   ['flyOutOf', phrases('back|return|returning|home from', 'fly|flying back|home out of')],
-  ['destination', phrases('leave|leaving|depart|departing for|to')],
+  [
+    'destination',
+    phrases('leave|leaving|depart|departing for|to', 'cruise|sail|sails|sailing out? of|from'),
+  ],
   [
     'flyInto',
     phrases(
@@ -50,7 +59,7 @@ const BEFORE: [Cue, Phrases][] = [
       'from|leave|leaves|leaving|depart|departs|departing|ex the?',
       'out of',
       'escape|escaping|flee|fleeing',
-      'based|live|living|lives in|near',
+      'based|live|living in|near',
       'home|origin is|:',
       'home airport is|:?',
       'from|leaving|departing :',
@@ -72,6 +81,7 @@ const BEFORE: [Cue, Phrases][] = [
       'last|final night|day in',
     ),
   ],
+  ['origin', THEIR_HOME],
   ['alternative', phrases(',? or')],
 ];
 const AFTER: [Cue, Phrases][] = [

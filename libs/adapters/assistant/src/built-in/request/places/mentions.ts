@@ -172,7 +172,7 @@ function isUsedAs(
   );
 }
 
-function isCalendarWord(word: string): boolean {
+export function isCalendarWord(word: string): boolean {
   return MONTH_NUMBERS.has(word) || WEEKDAY_NUMBERS.has(word);
 }
 

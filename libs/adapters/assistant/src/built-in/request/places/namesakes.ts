@@ -1,8 +1,9 @@
-import { type Place, type ZonedPlace, distanceKm, isArea } from '@portolan/domain';
+import { type Place, type ZonedPlace, distanceKm, isArea, isWithinReach } from '@portolan/domain';
 import type { NamedPlace } from '@portolan/ports';
 import { isEverydayWord } from '../../language/english.js';
 import { phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
+import type { Cued } from './cues.js';
 import { type Mention, isCapitalised, isCued, wordsIn } from './mentions.js';
 
 type Setting = Pick<Context, 'passage' | 'atlas' | 'assume' | 'asked'>;
@@ -73,18 +74,27 @@ export function certaintyOf(
  * Each country that could hold the trip is tried as a start, and the names then settle in turn.
  */
 export function readTogether(
-  mentions: readonly Mention[],
+  mentions: readonly Cued[],
   { company, origin }: { company: readonly Place[]; origin: Place | undefined },
   setting: Setting,
 ): NamedPlace[] {
   const { passage } = setting;
   const isAlone = mentions.length === 1 && company.length === 0;
+  // With Tokyo ruled out, the cherry blossom is another town's.
+  const shunned = mentions.flatMap(
+    ({ cue, candidates }) => (cue === 'avoided' && candidates[0]?.place) || [],
+  );
   const options = mentions.map((mention) =>
     mention.candidates.slice(0, MOST_READINGS).map((named) => ({
       named,
       say: SAY[certaintyOf(mention, named, setting)],
       score:
         fameOf(named) +
+        (named.place.kind === 'sight' &&
+        shunned.some((town) => isWithinReach(town, named.place)) &&
+        mention.cue !== 'avoided'
+          ? -2
+          : 0) +
         (passage.follows(mention.from, TOWNS_IN) && isArea(named.place) ? BONUS.holdsTowns : 0) +
         Math.max(0, ...company.map((other) => coherenceOf(named.place, other))) +
         (isAlone && origin ? pullOfOrigin(named.place, origin, passage.mentions(OUTING)) : 0),

@@ -1,11 +1,12 @@
 import { type ZonedPlace, distanceKm, isArea } from '@portolan/domain';
 import { isEverydayWord } from '../../language/english.js';
 import { type Span, phrases } from '../../language/phrases.js';
-import { isOfThePast } from '../background.js';
+import { isBackground } from '../background.js';
 import type { Context } from '../context.js';
-import { type Cued, readCues } from './cues.js';
+import { type Cued, THEIR_HOME, readCues } from './cues.js';
 import { type Mention, wordsIn } from './mentions.js';
 import { readOrigin } from './namesakes.js';
+import { mentionedInPassing } from './passing-mentions.js';
 import { FAR_KM, type Settled, settleNames } from './settle-names.js';
 import { isInRegion, partialNames } from './trip-region.js';
 
@@ -36,9 +37,10 @@ export interface Cast {
 
 export const TO = phrases('up|down|across|over|through? to the?');
 const HEADING_FOR = phrases(
-  'to|via|visit|visiting|see|then|plus|also|add|and|+ the?',
+  'to|via|visit|visiting|see|then|plus|also|add the?',
   'day|days|night|nights|week|weeks|weekend|stopover in',
 );
+const ABROAD_KM = 1000;
 const BASED = phrases(', based in|near');
 const SOMEBODY_ELSE = phrases('he|hes|she|shes|they|theyre');
 const ON_THE_WAY = phrases('via|stopping|stop|stops', 'one way');
@@ -51,7 +53,7 @@ export function castPlaces(
 ): Cast {
   const { passage, known, atlas, assume, around = [] } = context;
   const partial = partialNames(context);
-  const cued = withoutThePast(
+  const cued = withoutBackground(
     readCues(
       [...mentions, ...partial].sort((a, b) => a.from - b.from),
       context,
@@ -81,24 +83,31 @@ export function castPlaces(
     context,
   );
   for (const aside of (goals ?? []).filter(isAside)) {
+    // With nowhere else named, the trip is to visit them.
+    const isVisit =
+      settled.length + company.length === 0 && passage.follows(aside.from, THEIR_HOME);
     const place = aside.candidates.find(
       (named) =>
-        named.isGuided &&
-        isInRegion(
-          named.place,
-          settled.map((one) => one.place),
-          atlas,
-        ),
+        isVisit ||
+        (named.isGuided &&
+          isInRegion(
+            named.place,
+            settled.map((one) => one.place),
+            atlas,
+          )),
     )?.place;
     if (!place) passage.setAside(aside);
     else settled.push({ ...aside, place, cue: undefined });
   }
   passage.claim(...settled);
 
+  const passing = known.destinations.length > 0 ? [] : mentionedInPassing(settled, context);
+  distant.push(...passing.map(({ place }) => place));
   const kept = settled
     .sort((a, b) => a.from - b.from)
     .filter((one, at) => {
       const [before, after] = [settled[at - 1], settled[at + 1]];
+      if (passing.includes(one)) return false;
       if (one.cue !== 'alternative' || !before)
         return !isOnlySetting(one, [before, after], context);
       if (one.place.kind === 'sight' || before.cue === 'avoided') return true;
@@ -144,10 +153,10 @@ export function castPlaces(
 }
 
 /** Where people have been is no part of the trip, unless they name nowhere else. */
-function withoutThePast(cued: readonly Cued[], { passage }: Context): readonly Cued[] {
+function withoutBackground(cued: readonly Cued[], { passage }: Context): readonly Cued[] {
   const goals = cued.filter(({ cue }) => cue === undefined);
   const pastLists = new Set(
-    goals.filter((one) => isOfThePast(passage, one)).map(({ list }) => list),
+    goals.filter((one) => isBackground(passage, one)).map(({ list }) => list),
   );
   const past = goals.filter(({ list }) => pastLists.has(list));
   const isGoal = ({ cue, candidates: [best] }: Cued) =>
@@ -165,9 +174,10 @@ function originAmong(cued: readonly Cued[], context: Context): Cued | undefined 
   );
   // Where somebody else sets out from counts only if the speaker names no home.
   const isOthers = ({ from }: Cued) =>
-    context.passage.mentions(SOMEBODY_ELSE, { from: from - 4, to: from });
+    context.passage.mentions(SOMEBODY_ELSE, { from: from - 4, to: from }) ||
+    context.passage.follows(from, THEIR_HOME);
   const named = said.filter(({ candidates }) => candidates.length > 0);
-  const real = named.every(isOthers) ? named : named.filter((one) => !isOthers(one));
+  const real = named.filter((one) => !isOthers(one));
   const hasGoal =
     cued.some(({ cue }) => !cue || cue === 'destination' || cue === 'end') ||
     known.destinations.length > 0;
@@ -196,7 +206,7 @@ function originAmong(cued: readonly Cued[], context: Context): Cued | undefined 
         leadsOn(one, cued, context) &&
         (one === first || !known.origin),
     ) ??
-    said[0] ??
+    (hasGoal ? said[0] : said.find((one) => !named.includes(one))) ??
     apart
   );
 }
@@ -207,6 +217,8 @@ function standsApart(one: Cued, all: readonly Cued[], { passage }: Context): boo
   const others = all
     .filter((other) => other !== one && !wordsIn(passage, other).every(isEverydayWord))
     .flatMap(({ candidates }) => candidates[0]?.place ?? []);
+  const isSetOff =
+    one === all.at(-1) && [one.from - 1, one.to].every((at) => /^[,.;]?$/.test(passage.word(at)));
   return (
     place?.kind === 'city' &&
     matched === 'name' &&
@@ -216,7 +228,7 @@ function standsApart(one: Cued, all: readonly Cued[], { passage }: Context): boo
     !passage.follows(one.from, HEADING_FOR) &&
     all.every((other) => other === one || other.list !== one.list) &&
     others.length > 0 &&
-    others.every((other) => distanceKm(other, place) > FAR_KM)
+    others.every((other) => distanceKm(other, place) > (isSetOff ? ABROAD_KM : FAR_KM))
   );
 }
 

@@ -7,6 +7,10 @@ const OUT = phrases('out|off');
 const DISMISSAL = phrases(
   'can|should go',
   'is out',
+  ',? but? i|we? have? no interest',
+  ',? but? im|were|we are? not interested|keen|bothered|fussed',
+  'doesnt appeal|interest',
+  'isnt for us|me',
   'can|will|must wait',
   'is|for? another|next time',
   ',|.|-? so? lets|please? skip|drop|avoid|forget that|it',

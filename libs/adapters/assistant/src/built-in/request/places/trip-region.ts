@@ -2,7 +2,7 @@ import { type Place, type ZonedPlace, distanceKm, foldText, isArea } from '@port
 import type { Atlas, NamedPlace } from '@portolan/ports';
 import { isEverydayWord, isFiller } from '../../language/english.js';
 import type { Context } from '../context.js';
-import { type Mention, isCapitalised } from './mentions.js';
+import { type Mention, isCalendarWord, isCapitalised } from './mentions.js';
 
 /** Over a border, but still a day's journey. */
 const REGION_KM = 600;
@@ -66,6 +66,7 @@ export function partialNames({ passage }: Context): Mention[] {
   const isPart = (at: number) =>
     passage.freeToken(at)?.kind === 'word' &&
     !isFiller(passage.word(at)) &&
+    !isCalendarWord(passage.word(at)) &&
     (isCapitalised(passage, { from: at, to: at + 1 }) ||
       (/^\p{Lu}\p{Ll}/u.test(passage.quote({ from: at, to: at + 1 })) &&
         (!isEverydayWord(passage.word(at)) || passage.word(at + 1) === ',')));

@@ -51,6 +51,10 @@ const SETTING_OUT = phrases(
 );
 const IN = phrases('in|at|for the?');
 const CHECKING_OUT = phrases('check|checking out', 'checkout');
+const SPECTACLES = phrases(
+  'eclipse|birthday|turn|turns|turning|parade|festival|carnival|race|match|game|final|launch|fireworks|prix',
+);
+const AROUND_IT = phrases('around that|it|this', 'either side');
 const LASTING = phrases(',? for');
 const THROUGH_THE_WEEKEND = phrases('through|for|over|until the weekend');
 /** Beyond this, the way there may take a night. */
@@ -118,7 +122,9 @@ export function findFixedDates(
   const span = datesOf(all, { anchor: today, monthFirst: false }, { passage, assume: () => null });
   const isOneDay = all.length === 1 && !day.last;
   const isPart = isOneDay
-    ? passage.mentions(BEING_THERE, passage.sentenceAt(day.from)) &&
+    ? (passage.mentions(BEING_THERE, passage.sentenceAt(day.from)) ||
+        passage.mentions(SPECTACLES, passage.sentenceAt(day.from)) ||
+        passage.mentions(AROUND_IT)) &&
       !lengths.some(({ from }) => passage.reads(day.to, from, LASTING))
     : span && !day.first.reversible && daysBetween(span.from, span.to) + 2 < days;
   const goals = cast.filter(({ role, place }) => role === 'destination' && !isArea(place));

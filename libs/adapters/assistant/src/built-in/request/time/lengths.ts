@@ -66,7 +66,9 @@ export function findLengths(context: Context): { lengths: Length[]; startsOn?: I
     ),
   );
   for (const length of found) passage.claim(length);
-  const lengths = found.filter((length) => length !== delay);
+  // Beside a length that a trip can have, "38 years" is about something else.
+  const isYears = ({ count }: Length) => count >= 365 && found.some((other) => other.count < 365);
+  const lengths = found.filter((length) => length !== delay && !isYears(length));
   if (!delay) return { lengths };
   passage.claim(passage.startingAt(delay.to, FROM_NOW));
   return { lengths, startsOn: addDays(today, delay.count) };

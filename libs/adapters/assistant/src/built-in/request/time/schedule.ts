@@ -29,6 +29,7 @@ const ONE_STAY_NIGHTS = 5;
 const OVERNIGHT_KM = 4500;
 /** After which "leaving" is the way back. */
 const ARRIVING = phrases('arrive|arrives|arriving|land|lands|landing');
+const THEN = phrases('then|plus|afterwards');
 const BESIDES = phrases('after|afterwards|afterward|extra', 'on top');
 /** Whoever is back at work on a day has come home the day before. */
 const BACK_AT_WORK = phrases(
@@ -119,7 +120,8 @@ export function readSchedule(
     ) ?? sumOfStays(towns, loose, brief, context);
   const around = engaged && tripAround(engaged, [brief.origin, engagement.place], context);
   const isExtra = lengths.some(
-    ({ change, to }) => change > 0 || context.passage.precedes(to, BESIDES),
+    ({ change, from, to }) =>
+      change > 0 || context.passage.precedes(to, BESIDES) || context.passage.follows(from, THEN),
   );
   const extra =
     around && isExtra && stated ? stated + daysBetween(around.start, around.end) : undefined;
