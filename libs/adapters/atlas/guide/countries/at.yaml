@@ -145,7 +145,7 @@ destinations:
       Kaprun High Mountain Reservoirs | 47.166 12.720 | nature 3 4h views science season:6-10 | 33 | | | Buses and an open lift reach the great dams.
 
   at-st-anton:
-    name: St Anton / St. Anton am Arlberg / Sankt Anton / Arlberg
+    name: St Anton / St. Anton am Arlberg / Sankt Anton / Arlberg / St. Anton
     at: 47.1296 10.2682
     fame: 3
     summary: Austria's largest linked ski area has demanding slopes, loud bars and a main-line station.
@@ -166,7 +166,7 @@ destinations:
       Lech / Lech am Arlberg | 47.2085 10.1420 | neighbourhood 3 2h30 views food | 0 | | Lech (Vorarlberg) | The quieter, smarter neighbour lies over the Flexen Pass.
 
   at-kitzbuhel:
-    name: Kitzbühel / Kitzbuehel
+    name: Kitzbühel / Kitzbuehel / Kitz
     at: 47.4464 12.3919
     fame: 3
     summary: A painted medieval town with gentle ski mountains and one fearsome downhill.
@@ -247,14 +247,81 @@ destinations:
       Styrian Armoury / Landeszeughaus | 47.0697 15.4398 | museum 4 1h history indoor kids | 13 | | Styrian Armoury | Some 32,000 weapons still hang in their racks.
       Eggenberg Palace | 47.0739 15.3913 | palace 4 2h history art season:4-10 | 18 | Tu-Su 10:00-17:00 | Eggenberg Palace, Graz | The state rooms are seen by tour; peacocks roam the park.
 
+  at-mayrhofen:
+    name: Mayrhofen / Zillertal / Ziller Valley
+    at: 47.1670 11.8640
+    fame: 3
+    summary: The Zillertal's main resort has steep pistes and a year-round glacier nearby.
+    themes: skiing hiking mountains nightlife
+    nights: 6
+    months: 12-4 6-9
+    highs: 2 5 10 15 20 23 24 24 20 15 7 2
+    rain: 55 45 60 65 95 140 165 150 95 75 70 58
+    room: 160
+    airports: INN MUC SZG
+    around: transit
+    dishes: Zillertaler Krapfen, Kasspatzln, Tiroler Gröstl
+    sights: |
+      Penken Ski Area / Mayrhofen Ski Area | 47.170 11.800 | ski 5 6h skiing daily season:12-4 | 115 | | | The Harakiri run is among Austria's steepest groomed slopes.
+      Ahorn Mayrhofen | 47.137 11.869 | ski 3 5h skiing kids season:12-4 | 115 | | | The gentle plateau suits beginners.
+      Hintertux Glacier / Hintertux | 47.063 11.678 | viewpoint 5 4h views skiing | 52 | | | Three gondolas reach snow in every month.
+      Olperer Hut Hike / Olpererhütte | 47.042 11.688 | hike 5 5h hiking views strenuous season:6-10 | 19 | | | A small suspension bridge hangs above the Schlegeis reservoir.
+      Stillup Valley | 47.118 11.870 | nature 3 3h nature hiking kids season:5-10 | | | | Waterfalls drop to a reservoir in a quiet side valley.
+      Zillertal Steam Railway | 47.1715 11.8630 | experience 3 3h family history kids season:6-9 | | | | The narrow-gauge line follows the valley to Jenbach.
+
+  at-ischgl:
+    name: Ischgl / Paznaun
+    at: 47.0120 10.2910
+    fame: 3
+    summary: High, snow-sure slopes cross into Switzerland above a loud party village.
+    themes: skiing nightlife mountains
+    nights: 5
+    months: 12-4 7 8
+    highs: -1 1 5 10 15 18 20 20 16 12 4 0
+    rain: 70 55 65 55 85 120 140 135 85 70 70 70
+    room: 260
+    airports: INN ZRH
+    around: transit
+    dishes: Kaiserschmarrn, Tiroler Gröstl, Paznaun cheese
+    sights: |
+      Silvretta Arena / Ischgl Ski Area | 46.982 10.318 | ski 5 6h skiing daily season:12-4 | 120 | | | Most runs lie above two thousand metres.
+      Samnaun Smugglers' Run / Samnaun | 46.945 10.362 | ski 4 6h skiing shopping season:12-4 | 120 | | | Ski to a duty-free Swiss village and back.
+      Ischgl Après-Ski | 47.0110 10.2915 | experience 4 2h nightlife evening season:12-4 | 30 | | | The bars fill as soon as the lifts close.
+      Silvretta Therme | 47.0105 10.2885 | spa 3 3h wellness indoor | 40 | | | Pools and saunas have an ice rink round the roof.
+      Silvretta High Alpine Road | 46.918 10.095 | viewpoint 4 3h views hiking season:7-10 | 20 | | | The toll road climbs to a lake below Piz Buin.
+      Galtür Ski Area / Galtür | 46.963 10.155 | ski 3 6h skiing kids season:12-4 | 95 | | | The small area up the valley suits families.
+
+  at-saalbach:
+    name: Saalbach / Saalbach-Hinterglemm / Hinterglemm
+    at: 47.3915 12.6370
+    fame: 2
+    summary: Lifts on both sides of the valley make long circuits for intermediate skiers.
+    themes: skiing hiking mountains family
+    nights: 6
+    months: 12-3 6-9
+    highs: 0 3 7 12 17 20 22 21 17 13 5 0
+    rain: 85 70 90 75 120 165 190 175 120 90 85 85
+    room: 190
+    airports: SZG MUC
+    around: transit
+    dishes: Pinzgauer Kasnocken, Germknödel, Kaiserschmarrn
+    dayTrips: at-zell-am-see
+    sights: |
+      Skicircus Saalbach | 47.405 12.630 | ski 5 6h skiing daily season:12-3 | 115 | | | The pass covers 270 kilometres of mostly blue and red runs.
+      Zwölferkogel Hinterglemm | 47.360 12.570 | ski 4 6h skiing season:12-3 | 115 | | | The world championship slopes drop into Hinterglemm.
+      Leogang Ski Area / Leogang | 47.415 12.710 | ski 3 6h skiing season:12-3 | 115 | | | The eastern end of the circuit faces limestone walls.
+      Glemmtal Treetop Walk | 47.364 12.505 | nature 4 2h30 nature kids | 15 | | | A long suspension bridge leads to walkways among the larches.
+      Schattberg Ridge Walk | 47.368 12.630 | hike 4 4h hiking views steps season:6-9 | 30 | | | Ride up, then follow the grassy summits.
+      Saalbach Bike Trails | 47.403 12.645 | experience 3 4h adventure strenuous season:6-9 | 130 | | | Gondolas carry bicycles to the downhill tracks.
+
 areas:
   tyrol:
     name: Tyrol / Tirol / Tirolo
-    stops: at-innsbruck at-kitzbuhel at-st-anton at-solden
+    stops: at-innsbruck at-kitzbuhel at-st-anton at-solden at-mayrhofen at-ischgl
 
   austrian-alps:
     name: Austrian Alps
-    stops: at-innsbruck at-zell-am-see at-hallstatt at-kitzbuhel at-st-anton
+    stops: at-innsbruck at-zell-am-see at-hallstatt at-kitzbuhel at-st-anton at-mayrhofen at-saalbach
 
   salzkammergut:
     name: Salzkammergut / Austrian Lake District
@@ -288,3 +355,8 @@ links: |
   at-vienna pl-krakow | train 5h45 | 35
   at-vienna it-venice | night-train 11h | 80
   at-innsbruck it-bolzano | train 2h | 28
+  at-innsbruck at-mayrhofen | train 1h35 | 18
+  at-innsbruck at-ischgl | transfer 1h25 | 45
+  at-st-anton at-ischgl | car 45m
+  at-salzburg at-saalbach | transfer 1h30 | 50
+  at-zell-am-see at-saalbach | bus 35m | 6

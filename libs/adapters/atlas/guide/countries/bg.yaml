@@ -88,12 +88,11 @@ destinations:
     airports: BOJ
     around: transit
     dishes: fried sprats, mussels, green fig jam
+    dayTrips: bg-sunny-beach
     sights: |
       Sozopol Old Town | 42.4240 27.6960 | neighbourhood 5 2h architecture history | 0 | | Sozopol | Fig trees lean over the lanes and sea walls.
-      Nessebar Old Town / Nessebar / Nesebar | 42.6590 27.7350 | neighbourhood 5 3h30 history architecture bus:1h40 | 12 | | Nesebar | Patterned brick churches crowd a small peninsula.
       Harmanite Beach | 42.4110 27.7010 | beach 4 4h beaches kids daily season:6-9 | 0 | | | The larger town beach has lifeguards and cafés.
       Kavatsi Beach | 42.3920 27.7090 | beach 4 4h beaches daily season:6-9 | 0 | | | Dunes back a long bay south of town.
-      Sunny Beach | 42.6920 27.7150 | beach 3 4h beaches nightlife bus:1h40 season:6-9 | 12 | | = | The country's largest resort is cheap and loud.
       Ropotamo River | 42.3020 27.7270 | boat 3 1h30 nature wildlife kids season:5-10 | 10 | | | Slow boats pass through flooded forest.
       Beglik Tash | 42.3117 27.7670 | ruins 2 1h15 history nature | 3 | | = | Thracians worshipped among these boulders.
 
@@ -142,11 +141,34 @@ destinations:
       Banya Hot Springs | 41.8800 23.5250 | spa 3 2h30 wellness | 12 | | | Mineral pools lie ten minutes down the valley.
       Belitsa Bear Sanctuary | 42.0340 23.5500 | zoo 2 1h30 wildlife kids season:4-11 | 6 | | | Rescued dancing bears live in forest enclosures.
 
+  bg-sunny-beach:
+    name: Sunny Beach / Slanchev Bryag / Sonnenstrand
+    at: 42.6930 27.7100
+    fame: 3
+    summary: Bulgaria's largest resort is cheap, sandy and next door to ancient Nessebar.
+    themes: beaches nightlife family
+    nights: 6
+    months: 6-9
+    highs: 6 8 11 16 21 26 29 29 25 19 13 8
+    rain: 45 38 42 45 45 52 40 28 48 60 55 55
+    room: 65
+    airports: BOJ VAR
+    around: transit
+    dishes: shopska salad, fried sprats, tarator
+    dayTrips: bg-sozopol
+    sights: |
+      Sunny Beach Central Beach | 42.690 27.715 | beach 5 4h beaches kids daily season:6-9 | 0 | | | Free zones alternate with rows of paid loungers.
+      Nessebar Old Town / Nessebar / Nesebar | 42.6590 27.7350 | neighbourhood 5 3h history architecture | 0 | | Nesebar | Byzantine churches and wooden houses crowd a small peninsula.
+      Nessebar South Beach | 42.652 27.708 | beach 3 4h beaches kids season:6-9 | 0 | | | Dunes back a quieter stretch of sand.
+      Aqua Paradise Nessebar | 42.6590 27.6890 | amusement 4 6h family kids season:6-9 | 35 | | | Shuttle buses run to the water park from the resort.
+      Sveti Vlas Marina | 42.7085 27.7610 | neighbourhood 2 2h food views evening | 0 | | | Quayside restaurants look back across the bay.
+      Pomorie Salt Museum | 42.5665 27.6320 | museum 2 1h history | | | | Salt is still raked by hand from the pans outside.
+
 areas:
   bulgarian-black-sea-coast:
     name: Bulgarian Black Sea Coast / Bulgarian Coast / Bulgarian Riviera
     months: 6-9
-    stops: bg-sozopol bg-varna
+    stops: bg-sozopol bg-varna bg-sunny-beach
 
 links: |
   bg-sofia bg-plovdiv | bus 2h15 | 9
@@ -158,3 +180,5 @@ links: |
   bg-varna bg-sozopol | bus 3h15 | 13
   bg-veliko-tarnovo ro-bucharest | bus 4h | 22
   bg-sofia tr-istanbul | night-train 12h | 40
+  bg-sunny-beach bg-sozopol | bus 1h40 | 8
+  bg-sunny-beach bg-varna | bus 2h | 10

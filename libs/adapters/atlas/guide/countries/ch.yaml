@@ -335,10 +335,32 @@ destinations:
       Great St Bernard Pass | 45.869 7.171 | landmark 3 2h history views kids car:1h10 season:6-9 | 0 | | = | The hospice keeps its famous dogs here in summer.
       Mont Fort | 46.081 7.318 | viewpoint 4 3h views season:7-9 | 45 | | = | Both the Matterhorn and Mont Blanc are in view.
 
+  ch-davos:
+    name: Davos / Davos Klosters / Klosters
+    at: 46.8010 9.8290
+    fame: 3
+    summary: A former sanatorium town shares several ski mountains with Klosters.
+    themes: skiing mountains hiking
+    nights: 4
+    months: 12-4 6-9
+    highs: 0 1 4 8 13 17 19 18 14 11 4 0
+    rain: 70 52 57 55 90 128 135 150 95 77 72 68
+    room: 220
+    airports: ZRH
+    around: transit
+    dishes: capuns, Bündnerfleisch, nut tart
+    sights: |
+      Parsenn Ski Area / Parsenn | 46.834 9.806 | ski 5 6h skiing daily season:12-4 | 140 | | | Long runs descend from the Weissfluh to Klosters.
+      Jakobshorn | 46.772 9.849 | ski 4 6h skiing season:12-4 | 135 | | = | Snowboarders favour this mountain and its terraces.
+      Schatzalp | 46.799 9.815 | viewpoint 4 2h30 views history kids | 20 | | | A funicular climbs to the sanatorium named in The Magic Mountain.
+      Kirchner Museum Davos | 46.8005 9.8270 | gallery 3 1h30 art indoor step-free | 18 | Tu-Su 11:00-18:00 | | The Expressionist spent his last twenty years here.
+      Lake Davos | 46.819 9.853 | nature 3 2h nature kids step-free season:6-10 | 0 | | = | A level path circles the bathing lake.
+      Sertig Valley | 46.725 9.850 | hike 4 3h hiking nature season:6-10 | 0 | | | Walk from the hamlet to a waterfall.
+
 areas:
   swiss-alps:
     name: Swiss Alps / Schweizer Alpen / Alpes suisses
-    stops: ch-zermatt ch-grindelwald ch-lucerne ch-lauterbrunnen ch-st-moritz
+    stops: ch-zermatt ch-grindelwald ch-lucerne ch-lauterbrunnen ch-st-moritz ch-davos
 
   bernese-oberland:
     name: Bernese Oberland / Berner Oberland / Jungfrau Region
@@ -414,3 +436,6 @@ links: |
   ch-geneva fr-paris | train 3h15 | 75
   ch-zurich fr-paris | train 4h05 | 90
   ch-zurich at-innsbruck | train 3h35 | 45
+  ch-zurich ch-davos | train 2h25 | 60
+  ch-chur ch-davos | train 1h30 | 32
+  ch-st-moritz ch-davos | train 1h30 | 32

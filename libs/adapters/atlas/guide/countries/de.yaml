@@ -440,7 +440,7 @@ destinations:
       Lindau | 47.5440 9.6840 | neighbourhood 3 2h30 architecture views car:1h15 | 0 | | = | A lion and a lighthouse guard the island town's harbour.
 
   de-garmisch-partenkirchen:
-    name: Garmisch-Partenkirchen / Garmisch
+    name: Garmisch-Partenkirchen / Garmisch / GaPa
     at: 47.4920 11.0950
     fame: 3
     summary: Germany's main mountain resort lies beneath its highest peak.
@@ -485,6 +485,102 @@ destinations:
       Hintersee and Ramsau | 47.606 12.854 | nature 3 2h nature hiking kids | 0 | | | A woodland path links the village church to the lake.
       Jenner Cable Car | 47.576 13.021 | viewpoint 3 2h30 views hiking | 45 | | Jenner (mountain) | The top platform looks straight down on the Königssee.
 
+  de-hannover:
+    name: Hannover / Hanover / Hanovre
+    at: 52.3740 9.7380
+    fame: 2
+    summary: The trade fair city has great Baroque gardens and a lake at its centre.
+    themes: city art history
+    nights: 2
+    months: 5-9
+    highs: 4 5 9 15 19 22 24 24 19 14 8 5
+    rain: 55 40 45 35 52 55 68 65 52 56 52 55
+    room: 110
+    airports: HAJ
+    around: transit
+    dishes: kale with Bregenwurst, Welfenspeise, Lüttje Lage
+    sights: |
+      Herrenhausen Gardens / Herrenhäuser Gärten | 52.3905 9.6980 | park 5 3h history nature step-free | 10 | | = | The formal garden includes a grotto by Niki de Saint Phalle.
+      Hannover New Town Hall | 52.3672 9.7373 | landmark 4 1h architecture views | 5 | | New Town Hall (Hanover) | A slanting lift climbs the dome in the warmer months.
+      Sprengel Museum | 52.3633 9.7400 | gallery 4 2h art indoor step-free | 7 | Tu-Su 10:00-18:00 | = | Kurt Schwitters leads a strong modern collection.
+      Maschsee | 52.3540 9.7440 | park 3 1h30 nature kids step-free | 0 | | = | Walk round the lake or cross it by boat.
+      Hannover Old Town and Marktkirche | 52.3718 9.7353 | neighbourhood 3 1h30 history food | 0 | | Marktkirche, Hanover | Timbered houses were gathered here after the war.
+      Hannover Zoo | 52.3805 9.7710 | zoo 3 4h wildlife family kids step-free | 30 | | Hanover Zoo | A boat ride passes the African enclosures.
+      Hamelin Old Town / Hamelin / Hameln | 52.1040 9.3570 | neighbourhood 3 3h history kids train:45m | 28 | | Hamelin | The Pied Piper's town has carved Renaissance houses.
+
+  de-dusseldorf:
+    name: Düsseldorf / Duesseldorf
+    at: 51.2250 6.7770
+    fame: 2
+    summary: Brewpubs, modern art and a Japanese quarter lie beside the Rhine.
+    themes: city art nightlife food
+    nights: 2
+    months: 4-10 12
+    highs: 6 7 11 16 20 23 25 24 20 15 10 7
+    rain: 62 55 55 45 60 70 72 72 62 62 66 74
+    room: 120
+    airports: DUS
+    around: transit
+    dishes: Altbier, Sauerbraten, ramen
+    dayTrips: de-cologne
+    sights: |
+      Düsseldorf Altstadt / Düsseldorf Old Town | 51.2260 6.7730 | neighbourhood 5 2h30 nightlife food evening | 0 | | | Waiters keep bringing Altbier until you cover your glass.
+      Düsseldorf Rhine Promenade | 51.2235 6.7700 | park 4 1h views step-free | 0 | | | The riverside walk links the old town with the harbour.
+      Rheinturm / Rhine Tower | 51.2179 6.7617 | viewpoint 4 1h views indoor step-free | 13 | | Rheinturm | Cologne Cathedral shows on a clear day.
+      MedienHafen | 51.2160 6.7570 | neighbourhood 4 1h30 architecture step-free | 0 | | | Frank Gehry's leaning buildings face the old docks.
+      Königsallee | 51.2220 6.7790 | neighbourhood 3 1h shopping step-free | 0 | | = | Fashion houses line a shaded canal.
+      K20 Kunstsammlung | 51.2285 6.7760 | gallery 4 2h art indoor step-free | 16 | Tu-Su 11:00-18:00 | | The collection is known for its works by Paul Klee.
+      Little Tokyo Düsseldorf | 51.2235 6.7880 | neighbourhood 3 1h30 food step-free | 0 | | | Ramen shops and bakeries cluster on Immermannstrasse.
+      Benrath Palace | 51.1612 6.8706 | palace 3 2h history architecture | 14 | | Schloss Benrath | The pink Rococo house stands in a large park.
+      Zollverein Coal Mine / Zeche Zollverein | 51.4865 7.0440 | museum 4 3h history architecture train:1h | 35 | | Zollverein Coal Mine Industrial Complex | Essen's great colliery now holds the Ruhr Museum.
+
+  de-leipzig:
+    name: Leipzig / Lipsia
+    at: 51.3400 12.3750
+    fame: 2
+    summary: Bach's city has trading arcades and factories turned into studios.
+    themes: city history art nightlife
+    nights: 2
+    months: 4-10 12
+    highs: 4 5 10 15 20 23 25 25 20 14 8 5
+    rain: 35 27 38 33 52 52 76 64 52 38 42 38
+    room: 100
+    airports: LEJ BER
+    around: transit
+    dishes: Leipziger Allerlei, Leipziger Lerche, Gose
+    dayTrips: de-dresden
+    sights: |
+      St Thomas Church Leipzig / Thomaskirche | 51.3393 12.3726 | religious 5 1h history indoor step-free | 0 | | St. Thomas Church, Leipzig | The boys' choir sings motets near Bach's grave.
+      Leipzig Bach Museum | 51.3388 12.3722 | museum 4 1h30 history indoor | 10 | Tu-Su 10:00-18:00 | | Manuscripts and listening rooms follow the composer's work.
+      St Nicholas Church Leipzig | 51.3403 12.3786 | religious 4 40m history indoor | 0 | | St. Nicholas Church, Leipzig | The Monday demonstrations of 1989 began here.
+      Monument to the Battle of the Nations / Völkerschlachtdenkmal | 51.3123 12.4132 | landmark 5 1h30 history views steps | 12 | | = | Five hundred steps climb the memorial to Napoleon's defeat.
+      Leipzig Market and Mädler Passage | 51.3400 12.3752 | neighbourhood 4 1h30 architecture shopping step-free | 0 | | | The arcade hides the cellar tavern of Goethe's Faust.
+      Leipzig Zoo | 51.3490 12.3700 | zoo 4 4h wildlife family kids step-free | 25 | | Leipzig Zoological Garden | A huge tropical hall makes it good in winter too.
+      Spinnerei Leipzig | 51.3280 12.3200 | gallery 3 2h art | 0 | Tu-Sa 11:00-18:00 | Leipziger Baumwollspinnerei | Galleries and studios fill a former cotton mill.
+
+  de-bremen:
+    name: Bremen / Brême / Brema
+    at: 53.0760 8.8070
+    fame: 2
+    summary: The Hanseatic city gathers round one of Germany's finest squares.
+    themes: city history
+    nights: 2
+    months: 5-9 12
+    highs: 4 5 9 14 18 21 23 23 19 14 8 5
+    rain: 58 44 46 38 52 64 78 68 60 58 52 60
+    room: 105
+    airports: BRE
+    around: transit
+    dishes: Labskaus, kale with Pinkel, Knipp
+    dayTrips: de-hamburg
+    sights: |
+      Bremen Town Hall and Roland | 53.0760 8.8075 | landmark 5 1h history architecture step-free | 0 | | Bremen City Hall | The stone knight has guarded the market since 1404.
+      Town Musicians of Bremen | 53.0762 8.8070 | landmark 4 15m art kids step-free | 0 | | | Visitors hold the donkey's legs for luck.
+      Schnoor | 53.0728 8.8095 | neighbourhood 5 1h30 history shopping | 0 | | = | Tiny houses crowd the old fishermen's lanes.
+      Böttcherstrasse | 53.0750 8.8058 | neighbourhood 4 1h architecture art | 0 | | Böttcherstraße | The Expressionist brick lane has a porcelain carillon.
+      Bremen Cathedral | 53.0754 8.8090 | religious 3 45m history indoor | 0 | | = | Its cellar holds naturally mummified bodies.
+      Universum Bremen | 53.1065 8.8470 | museum 3 3h science family kids indoor step-free | 19 | | | Hands-on science fills a building like a silver whale.
+
 areas:
   bavaria:
     name: Bavaria / Bayern / Bavière / Baviera
@@ -506,7 +602,7 @@ areas:
 
   rhine-valley:
     name: Rhine Valley / Rhine / Middle Rhine / Rhine Gorge / Rhineland
-    stops: de-bacharach de-cologne de-cochem
+    stops: de-bacharach de-cologne de-cochem de-dusseldorf
 
   moselle-valley:
     name: Moselle Valley / Mosel / Moselle
@@ -552,3 +648,16 @@ links: |
   de-berlin nl-amsterdam | train 5h50 | 55
   de-cologne nl-amsterdam | train 2h45 | 40
   de-frankfurt fr-paris | train 3h55 | 70
+  de-hannover de-berlin | train 1h45 | 40
+  de-hannover de-hamburg | train 1h20 | 30
+  de-hannover de-frankfurt | train 2h20 | 50
+  de-hannover de-cologne | train 2h45 | 45
+  de-dusseldorf de-cologne | train 25m | 14
+  de-dusseldorf nl-amsterdam | train 2h15 | 35
+  de-dusseldorf de-frankfurt | train 1h30 | 45
+  de-dusseldorf de-hannover | train 2h35 | 42
+  de-leipzig de-berlin | train 1h15 | 28
+  de-leipzig de-dresden | train 1h10 | 22
+  de-leipzig de-nuremberg | train 2h | 42
+  de-bremen de-hamburg | train 1h | 22
+  de-bremen de-hannover | train 1h | 22

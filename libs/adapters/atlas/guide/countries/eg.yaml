@@ -73,11 +73,13 @@ destinations:
       Colossi of Memnon | 25.7206 32.6105 | landmark 3 15m history kids step-free | 0 | | = | A roadside stop on the way to the tombs.
       Luxor Felucca Ride | 25.6975 32.6365 | experience 3 1h15 views family kids afternoon | 400 | | | Check there is wind and agree the price first.
       Nile Cruise / Nile River Cruise / Luxor to Aswan cruise / Nilkreuzfahrt / Croisière sur le Nil | 25.3170 32.5560 | boat 5 4d history views ends:eg-aswan season:9-5 | USD 600 | | | Full-board boats call at Edfu and Kom Ombo on the way.
-      Luxor Balloon Flight / Luxor hot air balloon | 25.7320 32.6220 | experience 4 2h30 views adventure morning | USD 90 | | | Collection is before dawn, and wind can cancel flights.
+      Luxor Balloon Flight / Luxor hot air balloon | 25.7320 32.6220 | experience 4 2h30 views adventure dawn | USD 90 | | | Collection is before dawn, and wind can cancel flights.
       Valley of the Queens / Tomb of Nefertari | 25.7280 32.5930 | ruins 3 1h history art steps | 220 | Mo-Su 06:00-17:00 | Valley of the Queens | Nefertari's tomb costs far more and is often closed.
       Ramesseum | 25.7278 32.6106 | ruins 2 45m history | 220 | Mo-Su 06:00-17:00 | = | The toppled colossus is linked to Shelley's Ozymandias.
       Dendera Temple / Temple of Hathor / Dendera | 26.1417 32.6703 | ruins 4 2h history art steps tour:1h20 | USD 50 | | Dendera Temple complex | Cleaned ceilings glow blue with astronomical scenes.
       Abydos / Temple of Seti I | 26.1850 31.9190 | ruins 3 2h history art tour:2h45 | USD 75 | | Temple of Seti I (Abydos) | Fine painted reliefs include a list of the kings.
+    stages: |
+      Nile Cruise | Esna 25.293 32.556, Edfu 24.978 32.880, Kom Ombo 24.452 32.928, Aswan 24.089 32.897
 
   eg-aswan:
     name: Aswan / Assuan / Assouan / Asuán

@@ -4,7 +4,7 @@ stops: es-barcelona es-madrid es-seville es-granada es-cordoba es-valencia es-sa
 
 destinations:
   es-barcelona:
-    name: Barcelona / Barcelone / Barcellona
+    name: Barcelona / Barcelone / Barcellona / BCN
     at: 41.387 2.1701
     fame: 5
     summary: Gaudí's buildings, a medieval core and city beaches; book the big sights and guard against pickpockets.
@@ -19,7 +19,7 @@ destinations:
     dishes: pa amb tomàquet, fideuà, bombas, crema catalana
     eat: El Born, Gràcia, Poble-sec
     stay: Eixample, El Born, Gràcia
-    dayTrips: es-girona
+    dayTrips: es-girona es-salou
     sights: |
       Sagrada Família / La Sagrada Familia | 41.4036 2.1744 | religious 5 1h45 architecture art indoor kids step-free | 26 | Mo-Sa 09:00-18:00; Su 10:30-18:00 | = | Tickets are sold online and often go weeks ahead.
       Park Güell / Parc Güell | 41.4145 2.1527 | park 5 1h45 architecture views family kids steps | 18 | Mo-Su 09:30-17:30 | = | Entry is timed, and a bus saves the steep walk from the metro.
@@ -46,7 +46,6 @@ destinations:
       Camp Nou / FC Barcelona Museum | 41.3809 2.1228 | experience 3 1h30 family kids | 31 | | = | What the visit includes depends on the stadium's rebuilding.
       Tibidabo | 41.4225 2.1186 | viewpoint 3 2h30 views family kids | 13 | | = | A funicular climbs to a church and an old funfair.
       Sitges | 41.2350 1.8110 | beach 3 4h beaches nightlife train:40m season:5-10 | 10 | | = | A white seaside town with a string of sandy beaches.
-      PortAventura / PortAventura World | 41.0870 1.1570 | amusement 3 7h family kids train:1h30 season:4-12 | 75 | | PortAventura World | Big roller coasters stand beside the resort of Salou.
       Tarragona Amphitheatre / Tarragona | 41.1146 1.2593 | ruins 3 4h history views train:1h15 | 30 | | = | The Roman arena, circus and walls are all within a walk.
 
   es-granada:
@@ -94,7 +93,7 @@ destinations:
     dishes: cocido madrileño, bocadillo de calamares, tortilla, churros with chocolate
     eat: La Latina, Barrio de las Letras, Chamberí
     stay: Barrio de las Letras, Chueca, Los Austrias
-    dayTrips: es-toledo es-segovia es-salamanca
+    dayTrips: es-toledo es-segovia es-salamanca es-zaragoza
     sights: |
       Prado Museum / Prado / Museo del Prado / Las Meninas | 40.4138 -3.6921 | gallery 5 3h art indoor step-free | 15 | Mo-Sa 10:00-20:00; Su 10:00-19:00 | Museo del Prado | Start with Velázquez, Goya and Bosch; the last two hours are free but crowded.
       Royal Palace of Madrid / Palacio Real | 40.418 -3.7143 | palace 5 2h history art indoor step-free | 18 | Mo-Sa 10:00-18:00; Su 10:00-16:00 | = | Book ahead, and check for closures for state events.
@@ -117,12 +116,11 @@ destinations:
       Madrid Río | 40.3975 -3.705 | park 2 1h20 nature family kids step-free | 0 | | | Slides and playgrounds are strung along the river.
       National Museum of Natural Sciences | 40.4405 -3.6897 | museum 2 1h30 science family indoor kids | 7 | Tu-Fr 10:00-17:00; Sa,Su 10:00-20:00 | | Fossils and mounted animals occupy two separate wings.
       El Escorial | 40.5890 -4.1477 | palace 3 3h history art indoor steps bus:1h | 23 | Tu-Su 10:00-18:00 | = | Philip II's granite monastery holds the royal tombs.
-      Basilica of the Pillar / Zaragoza / El Pilar | 41.6569 -0.8785 | religious 2 4h architecture history train:1h25 | 60 | | Cathedral-Basilica of Our Lady of the Pillar | Add the Moorish Aljafería palace across town.
       Hanging Houses of Cuenca / Cuenca Casas Colgadas | 40.0778 -2.1283 | landmark 2 4h architecture views steps train:1h20 | 45 | | Hanging Houses of Cuenca | Timber balconies jut over a gorge beside the old town.
       Burgos Cathedral / Burgos | 42.3407 -3.7044 | religious 2 3h architecture history train:2h | 65 | | = | El Cid lies beneath the Gothic lantern.
 
   es-palma:
-    name: Palma / Palma de Mallorca / Palma de Majorca
+    name: Palma / Palma de Mallorca / Palma de Majorca / Magaluf / Palmanova
     at: 39.57 2.65
     fame: 4
     summary: Mallorca's capital has a handsome old town, and buses and trains to the mountains and coves.
@@ -284,7 +282,7 @@ destinations:
       Plaza de la Corredera | 37.8834 -4.7746 | landmark 2 45m food architecture evening | 0 | | | Terraces fill an arcaded square once used for bullfights.
 
   es-malaga:
-    name: Málaga
+    name: Málaga / Torremolinos / Benalmádena
     at: 36.7205 -4.4200
     fame: 4
     summary: Picasso's birthplace combines museums, a Moorish fortress and beaches with mild winters.
@@ -299,7 +297,7 @@ destinations:
     dishes: espetos de sardinas, ajoblanco, fried anchovies
     eat: the historic centre, Pedregalejo
     stay: the historic centre, Soho, La Malagueta
-    dayTrips: es-ronda es-granada es-cordoba es-marbella
+    dayTrips: es-ronda es-granada es-cordoba es-marbella es-nerja
     sights: |
       Alcazaba of Málaga | 36.7212 -4.4158 | palace 5 1h30 history views kids steps | 7 | Mo-Su 09:00-18:00 | = | Garden courts climb above a Roman theatre.
       Picasso Museum Málaga | 36.7217 -4.4184 | gallery 4 1h30 art indoor step-free | 13 | Mo-Su 10:00-18:00 | Museo Picasso Málaga | Works from the family span his whole career.
@@ -310,8 +308,6 @@ destinations:
       Muelle Uno / Centre Pompidou Málaga | 36.7185 -4.4132 | neighbourhood 3 1h30 art food step-free evening | 0 | | Centre Pompidou Málaga | The harbour walk passes a ticketed gallery under a coloured cube.
       Pedregalejo | 36.7205 -4.3750 | beach 3 2h30 food beaches kids | 0 | | | Sardines are grilled over wood fires beside small coves.
       Caminito del Rey | 36.9160 -4.7730 | hike 5 4h hiking views adventure steps tour:1h | 55 | Tu-Su 09:00-15:00 | = | Book weeks ahead for the gorge walkway; under-eights are not admitted.
-      Nerja Caves / Nerja / Balcón de Europa | 36.7620 -3.8455 | nature 4 4h nature beaches kids steps bus:1h15 | 30 | | Caves of Nerja | Combine the huge caverns with the town's coves.
-      Frigiliana | 36.7920 -3.8960 | neighbourhood 3 2h architecture views steps bus:1h30 | 14 | | | Stepped white lanes climb the hill behind Nerja.
 
   es-marbella:
     name: Marbella
@@ -430,6 +426,7 @@ destinations:
     airports: ALC
     around: transit
     dishes: arroz a banda, red prawns, turrón
+    dayTrips: es-benidorm
     sights: |
       Santa Bárbara Castle | 38.3490 -0.4780 | landmark 5 1h45 history views kids | 0 | | = | A paid lift rises through the rock from the beach.
       Postiguet Beach | 38.3455 -0.4760 | beach 4 4h beaches kids daily season:4-10 | 0 | | | The town beach lies right under the castle.
@@ -437,7 +434,6 @@ destinations:
       Explanada de España | 38.3432 -0.4835 | neighbourhood 3 45m food step-free evening | 0 | | | Palms line a promenade of wavy marble.
       Santa Cruz Quarter Alicante | 38.3477 -0.4828 | neighbourhood 3 1h architecture views steps | 0 | | | White cottages and flowerpots climb the castle hill.
       Tabarca Island | 38.1660 -0.4800 | beach 4 4h beaches diving kids boat:1h season:4-10 | 24 | | Tabarca | Bring a mask for the clear water round the walled village.
-      Benidorm Levante Beach / Benidorm | 38.5360 -0.1170 | beach 3 4h beaches nightlife kids train:1h15 | 8 | | Benidorm | Skyscrapers and bars back a very busy beach.
       Guadalest | 38.6765 -0.1975 | neighbourhood 3 2h30 views history steps tour:1h10 | 45 | | El Castell de Guadalest | The crag-top village is entered through a tunnel.
       Altea Old Town / Altea | 38.5990 -0.0515 | neighbourhood 3 2h30 architecture views steps train:1h40 | 10 | | Altea | White lanes lead up to a blue-domed church.
 
@@ -544,7 +540,7 @@ destinations:
       Sant Pere de Rodes | 42.3233 3.1662 | religious 3 2h history views steps car:40m | 7 | | = | The Romanesque monastery stands high above the sea.
 
   es-santiago-de-compostela:
-    name: Santiago de Compostela / Saint-Jacques-de-Compostelle / Santiago di Compostela
+    name: Santiago de Compostela / Saint-Jacques-de-Compostelle / Santiago di Compostela / Compostela
     at: 42.8795 -8.5440
     fame: 3
     summary: The pilgrim roads end in a rainy granite city with very good seafood.
@@ -588,6 +584,8 @@ destinations:
       Magdalena Monastery Sarria | 42.7790 -7.4212 | religious 3 30m history architecture | | | | The old pilgrim hospital stands on the way out of town.
       Samos Monastery | 42.7320 -7.3260 | religious 3 1h30 history architecture indoor | 5 | | Monastery of San Xulián de Samos | Guided visits pass through two large cloisters.
       O Cebreiro | 42.7078 -7.0435 | neighbourhood 3 1h30 history views car:50m | 0 | | | Round thatched huts mark the Camino's pass into Galicia.
+    stages: |
+      Camino from Sarria to Santiago | Portomarín 42.807 -7.616, Palas de Rei 42.873 -7.869, Arzúa 42.927 -8.164, O Pedrouzo 42.905 -8.362, Santiago de Compostela 42.881 -8.545
 
   es-cangas-de-onis:
     name: Cangas de Onís / Picos de Europa / Picos de Europa National Park
@@ -739,7 +737,7 @@ destinations:
       Las Teresitas Beach | 28.5090 -16.1855 | beach 3 3h beaches kids bus:1h15 | 14 | | Playa de Las Teresitas | Saharan sand lies behind a breakwater near Santa Cruz.
 
   es-gran-canaria:
-    name: Gran Canaria / Maspalomas / Playa del Inglés / Grande Canarie
+    name: Gran Canaria / Maspalomas / Playa del Inglés / Grande Canarie / Puerto Rico de Gran Canaria
     at: 27.7570 -15.5760
     fame: 3
     summary: Dunes and winter sun in the south give way to ravines and pine-clad peaks.
@@ -764,7 +762,7 @@ destinations:
       Guayadeque Ravine | 27.9350 -15.5000 | nature 3 2h30 nature food car:45m | 0 | | | Houses and restaurants are dug into the cliffs.
 
   es-lanzarote:
-    name: Lanzarote / Puerto del Carmen
+    name: Lanzarote / Puerto del Carmen / Playa Blanca Lanzarote / Costa Teguise
     at: 28.9230 -13.6600
     fame: 3
     summary: White villages, black lava and César Manrique's buildings, warm in every month.
@@ -792,7 +790,7 @@ destinations:
       La Graciosa | 29.2310 -13.5030 | beach 3 5h beaches nature boat:30m | 30 | | Caleta de Sebo | Cycle sandy tracks on an island without paved roads.
 
   es-fuerteventura:
-    name: Fuerteventura / Corralejo
+    name: Fuerteventura / Corralejo / Caleta de Fuste
     at: 28.7330 -13.8680
     fame: 3
     summary: A bare, windy island with the longest beaches in the Canaries.
@@ -816,6 +814,122 @@ destinations:
       Ajuy Caves | 28.4040 -14.1560 | nature 3 1h30 nature hiking steps | 0 | | | A cliff path leads from black sand to sea caves.
       Calderón Hondo | 28.7010 -13.9170 | hike 3 2h hiking views kids steps | 0 | | | A short climb from Lajares reaches the crater rim.
 
+  es-zaragoza:
+    name: Zaragoza / Saragossa / Saragosse / Saragozza
+    at: 41.6540 -0.8790
+    fame: 2
+    summary: Aragon's capital has Mudéjar towers and tapas lanes beside the Ebro.
+    themes: city history food
+    nights: 2
+    months: 4-6 9 10
+    highs: 11 13 17 20 25 30 33 32 27 21 15 11
+    rain: 22 20 22 40 42 28 17 18 28 36 32 20
+    room: 85
+    airports: ZAZ
+    around: transit
+    dishes: ternasco, migas, borage
+    sights: |
+      Basilica of the Pillar / El Pilar | 41.6569 -0.8785 | religious 5 1h30 architecture art indoor | 0 | | Cathedral-Basilica of Our Lady of the Pillar | Goya painted two vaults, and a lift climbs one tower.
+      Aljafería / Aljafería Palace | 41.6565 -0.8970 | palace 5 1h30 history architecture | 7 | | Aljafería | The Moorish palace now houses Aragon's parliament.
+      La Seo of Zaragoza | 41.6545 -0.8757 | religious 4 1h architecture art indoor | 10 | | Cathedral of the Savior of Zaragoza | Look for the tiled Mudéjar wall outside.
+      El Tubo | 41.6530 -0.8805 | neighbourhood 4 2h food nightlife evening | 0 | | | Each bar in these alleys has its own speciality.
+      Goya Museum Zaragoza | 41.6548 -0.8787 | gallery 3 1h art indoor | 8 | | | The collection has his complete series of prints.
+      Caesaraugusta Theatre | 41.6520 -0.8775 | ruins 3 1h history | 4 | | | Walkways cross the remains of the Roman theatre.
+      Monasterio de Piedra | 41.193 -1.783 | nature 4 4h nature kids steps car:1h20 | 19 | | = | Paths wind behind waterfalls beside a Cistercian monastery.
+
+  es-benidorm:
+    name: Benidorm
+    at: 38.5380 -0.1270
+    fame: 3
+    summary: Tower hotels, theme parks and two broad beaches stay busy all year.
+    themes: beaches nightlife family
+    nights: 6
+    months: 3-11
+    highs: 17 17 19 21 24 28 30 31 28 24 20 17
+    rain: 32 25 28 32 28 12 5 12 50 60 48 38
+    room: 100
+    airports: ALC
+    around: transit
+    dishes: arroz a banda, paella, turrón
+    dayTrips: es-alicante
+    sights: |
+      Benidorm Levante Beach | 38.5360 -0.1180 | beach 5 4h beaches kids daily step-free season:4-11 | 0 | | | Bars line the livelier of the two main beaches.
+      Benidorm Poniente Beach | 38.5360 -0.1480 | beach 4 4h beaches kids daily season:4-11 | 0 | | | The western beach is longer and calmer.
+      Benidorm Old Town / Balcón del Mediterráneo | 38.5345 -0.1310 | neighbourhood 4 2h food views evening | 0 | | | Tapas streets lead to a white terrace above the sea.
+      Terra Mítica | 38.5600 -0.1600 | amusement 3 7h family kids season:6-9 | 39 | | = | The rides take their themes from the ancient world.
+      Aqualandia Benidorm | 38.5420 -0.0940 | amusement 4 6h family kids season:6-9 | 42 | | | The water park has some very steep slides.
+      Benidorm Cross | 38.5315 -0.0950 | viewpoint 3 2h views hiking steps | 0 | | | Climb for the skyline at sunset.
+      Algar Waterfalls / Fonts de l'Algar | 38.660 -0.096 | nature 3 3h nature kids steps | 6 | | | Swim in cold pools along a short walkway.
+
+  es-salou:
+    name: Salou
+    at: 41.0760 1.1400
+    fame: 3
+    summary: A family beach resort sits beside Spain's biggest theme park.
+    themes: beaches family nightlife
+    nights: 6
+    months: 5-10
+    highs: 14 15 17 19 22 27 29 30 27 22 17 14
+    rain: 30 25 30 40 50 25 15 42 72 75 52 38
+    room: 100
+    airports: REU BCN
+    around: transit
+    dishes: fideuà, romesco, calçots
+    sights: |
+      PortAventura / PortAventura World | 41.0870 1.1570 | amusement 5 8h family kids season:4-12 | 55 | | PortAventura World | Queues for the big coasters are long in August.
+      Ferrari Land | 41.0845 1.1520 | amusement 3 3h family kids season:4-11 | 25 | | = | The main ride launches straight up a 112-metre tower.
+      Salou Llevant Beach | 41.0735 1.1400 | beach 5 4h beaches kids daily step-free season:5-10 | 0 | | | A palm promenade backs the main beach.
+      Capellans Beach | 41.0690 1.1510 | beach 3 3h beaches season:5-10 | 0 | | | Low cliffs shelter this smaller bay.
+      La Pineda Beach | 41.077 1.184 | beach 3 4h beaches kids season:5-10 | 0 | | | The shallow water suits young children.
+      Salou Coastal Path | 41.057 1.170 | hike 3 2h hiking views steps | 0 | | | Boardwalks pass coves on the way to the lighthouse.
+      Cambrils Harbour / Cambrils | 41.0650 1.0600 | neighbourhood 3 2h30 food evening | 0 | | | The fishing port is known for its rice dishes.
+
+  es-nerja:
+    name: Nerja
+    at: 36.7470 -3.8770
+    fame: 2
+    summary: A low, white resort stands above coves east of Málaga.
+    themes: beaches family hiking
+    nights: 4
+    months: 4-10
+    highs: 17 17 19 21 24 27 30 30 28 24 20 18
+    rain: 55 48 45 35 20 6 1 3 22 50 70 75
+    room: 105
+    airports: AGP
+    around: transit
+    dishes: espetos, beach paella, aubergine with cane honey
+    dayTrips: es-malaga
+    sights: |
+      Nerja Caves | 36.7618 -3.8455 | nature 5 1h30 nature history kids steps | 18 | | Caves of Nerja | Book a time to see the huge chambers.
+      Balcón de Europa | 36.7443 -3.8755 | viewpoint 4 1h views step-free evening | 0 | | | The palm-lined terrace juts out over the sea.
+      Frigiliana | 36.7915 -3.8950 | neighbourhood 5 2h30 architecture views steps | 0 | | = | Stepped white lanes climb through the Moorish quarter.
+      Burriana Beach | 36.7490 -3.8650 | beach 4 4h beaches kids daily season:5-10 | 0 | | | Paella is cooked over wood fires behind the beach.
+      Maro Beach | 36.752 -3.835 | beach 3 3h beaches steps season:5-10 | 0 | | | The clear cove is good for snorkelling.
+      Maro Cliffs Kayak Trip | 36.750 -3.845 | boat 4 2h30 adventure nature season:5-10 | 28 | | | Paddle below cliffs and into sea caves.
+
+  es-lloret-de-mar:
+    name: Lloret de Mar / Lloret
+    at: 41.7000 2.8470
+    fame: 2
+    summary: The Costa Brava's biggest resort has clubs, coves and clifftop gardens.
+    themes: beaches nightlife family
+    nights: 5
+    months: 5-9
+    highs: 13 14 16 18 21 25 28 28 25 21 17 14
+    rain: 50 42 42 50 55 38 25 42 70 90 62 52
+    room: 85
+    airports: GRO BCN
+    around: transit
+    dishes: suquet, fideuà, crema catalana
+    dayTrips: es-girona
+    sights: |
+      Lloret Beach | 41.6985 2.8490 | beach 5 4h beaches daily season:5-10 | 0 | | | The coarse sand drops steeply into the sea.
+      Fenals Beach | 41.6935 2.8330 | beach 4 4h beaches kids daily season:5-10 | 0 | | | Families prefer this quieter bay.
+      Cala Boadella | 41.690 2.823 | beach 3 3h beaches steps season:5-10 | 0 | | | A path through pines leads to the partly naturist cove.
+      Santa Clotilde Gardens | 41.6925 2.8265 | park 4 1h30 nature views steps | 6 | | | Cypress terraces descend towards the sea.
+      Marimurtra Botanical Garden | 41.6770 2.8020 | park 4 2h nature views steps | 10 | | Marimurtra | A small temple stands on the cliff above Blanes.
+      Water World Lloret | 41.7085 2.8280 | amusement 3 6h family kids season:6-9 | 38 | | | Free buses run to the water park from town.
+
 areas:
   andalusia:
     name: Andalusia / Andalucía / Andalusien / Andalousie / Southern Spain
@@ -825,21 +939,21 @@ areas:
   catalonia:
     name: Catalonia / Catalunya / Cataluña / Katalonien / Catalogne
     months: 5-6 9-10
-    stops: es-barcelona es-girona es-cadaques
+    stops: es-barcelona es-girona es-cadaques es-salou
 
   costa-brava:
     name: Costa Brava
     months: 5-10
-    stops: es-cadaques es-girona
+    stops: es-cadaques es-girona es-lloret-de-mar
 
   costa-del-sol:
     name: Costa del Sol
     months: 4-10
-    stops: es-malaga es-marbella
+    stops: es-malaga es-marbella es-nerja
 
   costa-blanca:
     name: Costa Blanca
-    stops: es-alicante
+    stops: es-alicante es-benidorm
 
   white-villages:
     name: Pueblos Blancos / White Villages of Andalusia
@@ -883,6 +997,10 @@ areas:
     name: Canary Islands / Canaries / Canarias / Islas Canarias / Kanaren / Kanarische Inseln / Canarie
     months: 1-12
     stops: es-tenerife es-lanzarote es-gran-canaria es-fuerteventura es-puerto-de-la-cruz
+
+  costa-dorada:
+    name: Costa Dorada / Costa Daurada
+    stops: es-salou
 
 links: |
   es-madrid es-barcelona | train 2h45 | 50
@@ -939,3 +1057,12 @@ links: |
   es-puerto-de-la-cruz es-gran-canaria | ferry 3h45 | 62
   es-lanzarote es-fuerteventura | ferry 1h10 | 35
   es-gran-canaria es-fuerteventura | ferry 5h | 70
+  es-madrid es-zaragoza | train 1h20 | 30
+  es-barcelona es-zaragoza | train 1h30 | 30
+  es-alicante es-benidorm | bus 50m | 5
+  es-valencia es-benidorm | bus 2h | 18
+  es-barcelona es-salou | train 1h25 | 10
+  es-malaga es-nerja | bus 1h10 | 6
+  es-granada es-nerja | bus 2h | 12
+  es-barcelona es-lloret-de-mar | bus 1h15 | 14
+  es-girona es-lloret-de-mar | bus 50m | 7

@@ -405,7 +405,7 @@ destinations:
       Longues-sur-Mer Battery | 49.3435 -0.6930 | ruins 3 45m history views | 0 | | Longues-sur-Mer battery | The German guns are still in their casemates.
 
   fr-mont-saint-michel:
-    name: Mont-Saint-Michel / Mont St Michel / Le Mont-Saint-Michel
+    name: Mont-Saint-Michel / Mont St Michel / Le Mont-Saint-Michel / Mont Saint Michel
     at: 48.6155 -1.5100
     fame: 4
     summary: An abbey crowns a tidal island that empties once the day visitors leave.
@@ -639,6 +639,8 @@ destinations:
       Grand Balcon Nord | 45.9130 6.8980 | hike 4 4h hiking views steps season:7-9 | 50 | | | The path crosses from Plan de l'Aiguille to Montenvers.
       Tour du Mont Blanc / TMB | 45.7350 6.7180 | hike 4 10d hiking views strenuous season:7-9 | 900 | | | Book huts many months ahead for the circuit through three countries.
       Parc de Merlet | 45.9100 6.8190 | zoo 2 2h wildlife kids steps season:5-9 | 10 | | | Ibex and marmots roam a sloping meadow.
+    stages: |
+      Tour du Mont Blanc | Les Contamines 45.822 6.727, Les Chapieux 45.697 6.734, Rifugio Elisabetta 45.767 6.837, Courmayeur 45.792 6.972, Rifugio Bonatti 45.847 7.034, La Fouly 45.933 7.099, Champex-Lac 46.030 7.116, Trient 46.056 6.995, Tré-le-Champ 45.997 6.928, Chamonix 45.924 6.869
 
   fr-val-d-isere:
     name: Val d'Isère / Val d'Isere and Tignes / Tignes / Espace Killy
@@ -720,6 +722,7 @@ destinations:
     airports: CCF TLS
     around: transit
     dishes: cassoulet, duck confit
+    dayTrips: fr-toulouse
     sights: |
       Cité de Carcassonne / Carcassonne Citadel | 43.2064 2.3650 | neighbourhood 5 2h history architecture kids steps | 0 | | = | The gates stay open and the lanes empty by evening.
       Château Comtal and Ramparts / Carcassonne Castle | 43.2072 2.3632 | palace 5 2h history views kids steps | 19 | Mo-Su 10:00-17:00 | | The ticket includes the walk along the inner walls.
@@ -727,7 +730,6 @@ destinations:
       Canal du Midi | 43.2172 2.3510 | boat 3 2h nature history kids season:4-10 | 14 | | | Boats leave from the basin beside the railway station.
       Pont Vieux Carcassonne | 43.2103 2.3590 | viewpoint 3 25m views evening | 0 | | | The footbridge gives the full floodlit skyline.
       Lastours Castles / Châteaux de Lastours | 43.3365 2.3780 | ruins 3 2h30 history hiking strenuous season:3-11 | 9 | | Châteaux de Lastours | Four ruined towers share a ridge in Cathar country.
-      Toulouse Capitole / Toulouse | 43.6044 1.4440 | neighbourhood 3 5h architecture history food train:55m | 32 | | Capitole de Toulouse | Walk the pink-brick streets to Saint-Sernin and the Garonne.
 
   fr-sarlat:
     name: Sarlat / Sarlat-la-Canéda
@@ -850,6 +852,142 @@ destinations:
       Saleccia Beach / Désert des Agriates | 42.7270 9.2050 | beach 4 4h beaches nature tour:1h45 season:5-10 | 45 | | | Reach it by boat from Saint-Florent or by four-wheel drive.
       GR20 | 42.4100 8.9150 | hike 2 15d hiking adventure strenuous season:6-9 | 900 | | | This very hard trek crosses the island from Calenzana to Conca.
 
+  fr-lille:
+    name: Lille / Rijsel
+    at: 50.6370 3.0630
+    fame: 2
+    summary: French Flanders has brick gables, beer taverns and a great art museum.
+    themes: city art food
+    nights: 2
+    months: 4-10 12
+    highs: 6 8 11 15 19 22 24 24 20 15 10 7
+    rain: 58 50 50 42 58 62 68 70 58 65 72 72
+    room: 110
+    airports: LIL CRL BRU
+    around: transit
+    dishes: carbonnade flamande, moules-frites, welsh, filled waffles
+    sights: |
+      Vieux-Lille / Old Lille | 50.6410 3.0620 | neighbourhood 5 2h30 architecture food shopping | 0 | | | Cobbled streets are lined with taverns and bakeries.
+      Lille Grand Place and Vieille Bourse | 50.6370 3.0640 | landmark 5 1h architecture history step-free | 0 | | | Booksellers trade in the old exchange's courtyard each afternoon.
+      Palais des Beaux-Arts de Lille | 50.6305 3.0628 | gallery 4 2h30 art indoor step-free | 7 | Mo 14:00-18:00; We-Su 10:00-18:00 | = | See Rubens, Goya and scale models of fortified towns.
+      La Piscine Roubaix | 50.6928 3.1672 | gallery 4 2h art architecture indoor step-free | 11 | Tu-Su 13:00-18:00 | La Piscine Museum | Sculptures line an Art Deco swimming pool.
+      Lille Citadel Park | 50.6410 3.0445 | park 3 1h30 nature history kids step-free | 0 | | Citadel of Lille | Wooded paths circle Vauban's star-shaped fortress.
+      Wazemmes Market | 50.6267 3.0495 | market 3 1h30 food morning | 0 | Tu,Th,Su 07:00-14:00 | | Sunday is the biggest and busiest day.
+      Louvre-Lens | 50.4308 2.8035 | gallery 3 2h30 art indoor step-free train:45m | 18 | We-Mo 10:00-18:00 | = | Works from the Louvre stand in one long timeline.
+
+  fr-nantes:
+    name: Nantes
+    at: 47.2140 -1.5560
+    fame: 2
+    summary: The Breton dukes' old capital has a mechanical elephant in its shipyards.
+    themes: city art family history
+    nights: 2
+    months: 4-10
+    highs: 9 10 14 16 20 23 26 26 23 18 13 10
+    rain: 88 68 60 58 60 45 45 48 60 88 95 100
+    room: 100
+    airports: NTE
+    around: transit
+    dishes: pike in beurre blanc, gâteau nantais, galettes, Muscadet
+    sights: |
+      Machines of the Isle of Nantes / Les Machines de l'île | 47.2064 -1.5645 | amusement 5 3h family art kids season:2-12 | 12 | | = | A twelve-metre elephant carries riders and sprays bystanders.
+      Castle of the Dukes of Brittany | 47.2160 -1.5497 | palace 5 2h history architecture | 9 | Tu-Su 10:00-18:00 | Château des ducs de Bretagne | The ramparts are free and the museum covers the slave trade.
+      Passage Pommeraye | 47.2133 -1.5600 | landmark 4 30m architecture shopping indoor | 0 | | = | The arcade of 1843 climbs three ornate levels.
+      Nantes Jardin des Plantes | 47.2194 -1.5428 | park 3 1h nature kids step-free | 0 | | Jardin des plantes de Nantes | Playful sculptures hide among the camellias.
+      Nantes Museum of Arts | 47.2195 -1.5472 | gallery 3 2h art indoor step-free | 9 | We-Mo 11:00-19:00 | | Three paintings by Georges de La Tour lead the collection.
+      Trentemoult | 47.1945 -1.5815 | neighbourhood 3 2h food views | 2 | | | A river bus crosses to the painted fishing village.
+      Puy du Fou | 46.8915 -0.9300 | amusement 5 8h history family kids car:1h10 season:4-10 | 50 | | = | The park stages huge historical shows instead of rides.
+
+  fr-toulouse:
+    name: Toulouse
+    at: 43.6040 1.4440
+    fame: 3
+    summary: The pink brick city on the Garonne builds airliners and lives outdoors.
+    themes: city history food
+    nights: 2
+    months: 4-6 9 10
+    highs: 10 12 15 18 22 26 29 29 25 20 14 11
+    rain: 52 38 45 65 74 64 40 45 46 54 55 50
+    room: 105
+    airports: TLS
+    around: transit
+    dishes: cassoulet, Toulouse sausage, duck confit
+    dayTrips: fr-carcassonne
+    sights: |
+      Toulouse Capitole | 43.6044 1.4440 | landmark 5 1h architecture art | 0 | | Capitole de Toulouse | The town hall's painted rooms are usually open.
+      Basilica of Saint-Sernin | 43.6084 1.4420 | religious 5 1h architecture history indoor | 0 | | Basilica of Saint-Sernin, Toulouse | The vast Romanesque church served pilgrims to Santiago.
+      Jacobins Convent | 43.6036 1.4400 | religious 4 1h architecture indoor | 5 | Tu-Su 10:00-18:00 | Church of the Jacobins | One column fans into a palm of twenty-two ribs.
+      Cité de l'espace | 43.5866 1.4932 | museum 4 4h science family kids step-free | 29 | | = | Walk through a Mir station beneath a full-size Ariane rocket.
+      Aeroscopia / Airbus Factory Tour | 43.6600 1.3600 | museum 4 2h30 science kids indoor | 15 | | Aeroscopia | Board Concorde and an A380; book factory tours separately.
+      Victor Hugo Market | 43.6065 1.4467 | market 3 1h food indoor morning | 0 | Tu-Su 07:00-13:30 | | Restaurants upstairs cook from the stalls at lunchtime.
+      Toulouse Pont Neuf and Daurade Quay | 43.5995 1.4390 | viewpoint 3 1h views evening | 0 | | Pont Neuf, Toulouse | Students gather on the river steps at sunset.
+
+  fr-montpellier:
+    name: Montpellier
+    at: 43.6090 3.8790
+    fame: 2
+    summary: A student city of pale stone lanes lies close to the sea.
+    themes: city beaches art
+    nights: 2
+    months: 4-10
+    highs: 12 13 16 19 23 27 30 29 25 21 16 13
+    rain: 56 42 42 56 44 33 17 35 87 95 80 58
+    room: 105
+    airports: MPL
+    around: transit
+    dishes: tielle, Thau oysters, brandade
+    sights: |
+      Place de la Comédie and the Écusson | 43.6086 3.8797 | neighbourhood 5 2h30 architecture food | 0 | | Place de la Comédie | Car-free medieval streets spread behind the oval square.
+      Musée Fabre | 43.6117 3.8802 | gallery 4 2h art indoor step-free | 9 | Tu-Su 11:00-18:00 | = | Courbet and Soulages each have rooms of their own.
+      Promenade du Peyrou | 43.6113 3.8705 | park 4 1h views architecture | 0 | | = | The terrace runs from a triumphal arch to an aqueduct.
+      Montpellier Cathedral | 43.6133 3.8742 | religious 3 40m architecture indoor | 0 | | = | Two huge round pillars carry the porch.
+      Palavas Beach | 43.528 3.935 | beach 3 4h beaches kids season:5-9 | 0 | | | Flamingos feed in the lagoons behind the sand.
+      Saint-Guilhem-le-Désert | 43.7338 3.5495 | neighbourhood 4 3h history nature car:50m | 0 | | = | An abbey village fills a side valley of the Hérault gorge.
+
+  fr-alpe-d-huez:
+    name: Alpe d'Huez / L'Alpe d'Huez
+    at: 45.0920 6.0690
+    fame: 3
+    summary: A sunny ski plateau tops cycling's best-known climb.
+    themes: skiing mountains adventure
+    nights: 6
+    months: 12-4 7 8
+    highs: 1 1 4 7 12 16 19 19 14 10 5 2
+    rain: 95 75 80 80 100 95 75 80 85 100 105 105
+    room: 190
+    airports: GNB LYS GVA
+    around: transit
+    dishes: gratin dauphinois, raclette, tartiflette
+    sights: |
+      Alpe d'Huez Ski Area | 45.108 6.090 | ski 5 6h skiing daily season:12-4 | 100 | | | Wide beginners' slopes fan out just above the resort.
+      Pic Blanc | 45.125 6.128 | viewpoint 4 2h views season:12-4 | 25 | | | The long Sarenne run starts from this summit.
+      Alpe d'Huez 21 Bends | 45.072 6.045 | experience 4 3h adventure strenuous season:6-9 | 50 | | | Hire a bicycle and climb from Bourg d'Oisans.
+      Lac Besson | 45.117 6.092 | hike 3 3h hiking nature kids season:6-10 | 0 | | | An easy path links several mountain lakes.
+      Vaujany Ski Area | 45.155 6.105 | ski 3 6h skiing season:12-4 | 100 | | | The linked Montfrais slopes are quieter and more sheltered.
+      Les Deux Alpes Ski Area / Les Deux Alpes / Les 2 Alpes | 45.000 6.170 | ski 4 6h skiing car:50m season:12-4 | 100 | | | The neighbouring resort's lifts reach a high glacier.
+
+  fr-les-arcs:
+    name: Les Arcs / Paradiski / Arc 1800
+    at: 45.5720 6.7790
+    fame: 3
+    summary: Ski-in villages share one enormous area with La Plagne.
+    themes: skiing mountains family
+    nights: 6
+    months: 12-4 7 8
+    highs: 0 1 5 8 13 17 20 19 15 11 4 1
+    rain: 110 90 85 70 90 90 85 85 80 90 100 120
+    room: 190
+    airports: GVA CMF LYS
+    around: transit
+    dishes: fondue, diots with crozets, Beaufort
+    sights: |
+      Les Arcs Ski Area | 45.570 6.805 | ski 5 6h skiing daily season:12-4 | 105 | | | Wooded lower runs help on days of poor visibility.
+      La Plagne Ski Area / La Plagne | 45.507 6.677 | ski 5 6h skiing season:12-4 | 110 | | | Cross the valley on the double-decker Vanoise Express.
+      Aiguille Rouge | 45.552 6.849 | viewpoint 4 2h views season:12-4 | 25 | | | A footbridge at 3,226 metres faces Mont Blanc.
+      Arc 1950 | 45.5730 6.8290 | neighbourhood 3 2h food shopping evening | 0 | | | The car-free village has terraces beside the piste.
+      Isère Rafting at Bourg-Saint-Maurice | 45.605 6.765 | experience 3 3h adventure season:5-9 | 60 | | | Dam releases keep the rapids strong through the summer.
+      Rosuel Valley Walk | 45.518 6.803 | hike 4 5h hiking nature strenuous season:6-9 | 0 | | | Waterfalls line this way into the Vanoise National Park.
+
 areas:
   french-riviera:
     name: French Riviera / Côte d'Azur / Costa Azul / Costa Azzurra
@@ -869,7 +1007,7 @@ areas:
   south-of-france:
     name: South of France / Southern France / Südfrankreich
     months: 5-10
-    stops: fr-nice fr-avignon fr-aix-en-provence fr-marseille fr-gordes fr-arles fr-carcassonne
+    stops: fr-nice fr-avignon fr-aix-en-provence fr-marseille fr-gordes fr-arles fr-carcassonne fr-toulouse fr-montpellier
 
   loire-valley:
     name: Loire Valley / Loire / Val de Loire / Châteaux of the Loire / Loiretal / Valle del Loira
@@ -883,7 +1021,7 @@ areas:
   french-alps:
     name: French Alps / Alpes françaises / Französische Alpen
     months: 12-3 6-9
-    stops: fr-chamonix fr-annecy fr-meribel fr-val-d-isere fr-morzine
+    stops: fr-chamonix fr-annecy fr-meribel fr-val-d-isere fr-morzine fr-alpe-d-huez fr-les-arcs
 
   corsica:
     name: Corsica / Corse / Korsika / Córcega
@@ -892,7 +1030,7 @@ areas:
 
   brittany:
     name: Brittany / Bretagne / Bretaña / Bretagna
-    stops: fr-saint-malo
+    stops: fr-saint-malo fr-nantes
 
   burgundy:
     name: Burgundy / Bourgogne / Burgund / Borgoña / Borgogna
@@ -979,3 +1117,21 @@ links: |
   fr-bonifacio fr-calvi | car 3h50
   fr-biarritz es-san-sebastian | bus 1h | 9
   fr-carcassonne es-barcelona | train 3h | 50
+  fr-paris fr-lille | train 1h05 | 35
+  fr-lille be-brussels | train 35m | 22
+  fr-lille gb-london | train 1h25 | 80
+  fr-paris fr-nantes | train 2h10 | 45
+  fr-nantes fr-amboise | train 2h | 28
+  fr-nantes fr-saint-malo | car 2h10
+  fr-toulouse fr-carcassonne | train 50m | 17
+  fr-toulouse fr-bordeaux | train 2h10 | 30
+  fr-toulouse fr-paris | train 4h30 | 65
+  fr-toulouse ad-andorra-la-vella | bus 3h30 | 36
+  fr-montpellier fr-paris | train 3h25 | 65
+  fr-montpellier fr-carcassonne | train 1h30 | 22
+  fr-montpellier fr-avignon | train 1h10 | 20
+  fr-montpellier es-barcelona | train 3h | 45
+  fr-lyon fr-alpe-d-huez | transfer 2h30 | 55
+  fr-lyon fr-les-arcs | transfer 2h45 | 65
+  ch-geneva fr-les-arcs | transfer 2h45 | 70
+  fr-paris fr-les-arcs | train 5h45 | 90 | 12-4

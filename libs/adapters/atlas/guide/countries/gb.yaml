@@ -17,7 +17,7 @@ destinations:
     airports: BRS LHR
     around: transit
     dishes: Sally Lunn bun, cream tea, Cheddar cheese
-    dayTrips: gb-cotswolds gb-cardiff
+    dayTrips: gb-cotswolds gb-cardiff gb-bristol
     sights: |
       Roman Baths | 51.381 -2.3596 | ruins 5 1h50 history indoor kids | 28 | Mo-Su 09:00-18:00 | Roman Baths (Bath) | Book a timed ticket; there is no bathing here.
       Royal Crescent | 51.3872 -2.3681 | landmark 4 35m architecture kids step-free | 0 | | = | Walk up by way of the Circus.
@@ -30,7 +30,6 @@ destinations:
       Alexandra Park | 51.3745 -2.359 | viewpoint 2 45m views kids steps | 0 | | | Steep steps behind the station lead to a view of the whole city.
       Stonehenge | 51.1789 -1.8262 | ruins 5 2h15 history kids step-free tour:1h | 70 | Mo-Su 09:30-17:00 | = | A shuttle runs from the visitor centre to the path round the stones.
       Castle Combe | 51.4930 -2.2290 | neighbourhood 3 1h15 architecture car:30m | 0 | | = | One street of weavers' cottages runs down to a bridge.
-      Clifton Suspension Bridge / Bristol | 51.4549 -2.6279 | landmark 3 4h architecture views history train:40m | 14 | | = | Combine Brunel's bridge with Bristol's harbourside.
       Salisbury Cathedral / Salisbury | 51.0650 -1.7973 | religious 3 2h30 history architecture step-free train:1h | 36 | | = | England's tallest spire stands over an original Magna Carta.
       Wells Cathedral / Wells | 51.2104 -2.6437 | religious 3 2h30 architecture history bus:1h20 | 20 | | = | Scissor arches brace the tower beside a moated palace.
       Durdle Door / Jurassic Coast / Lulworth Cove | 50.6212 -2.2768 | nature 3 3h views hiking beaches steps car:2h | 0 | | = | A steep path links the sea arch with Lulworth Cove.
@@ -87,7 +86,7 @@ destinations:
     dishes: fish and chips, Sunday roast, afternoon tea, pie and mash, curry
     eat: Soho, Borough, Shoreditch, Marylebone
     stay: Covent Garden, Bloomsbury, South Bank, South Kensington
-    dayTrips: gb-bath gb-oxford gb-cambridge
+    dayTrips: gb-bath gb-oxford gb-cambridge gb-brighton
     sights: |
       British Museum / Rosetta Stone | 51.5194 -0.127 | museum 5 2h30 history art indoor kids step-free | 0 | Mo-Su 10:00-17:00 | = | Reserve a free slot and see the Egyptian rooms first.
       Tower of London / Crown Jewels | 51.5081 -0.0759 | landmark 5 3h history family kids morning steps | 36 | Tu-Sa 09:00-16:30; Su,Mo 10:00-16:30 | = | Go straight to the Crown Jewels at opening.
@@ -122,7 +121,6 @@ destinations:
       Shakespeare's Globe / Globe Theatre | 51.5081 -0.0972 | landmark 3 1h15 history art | 27 | | = | Standing tickets for summer plays cost less than the tour.
       Kensington Palace | 51.5053 -0.1877 | palace 2 1h45 history indoor step-free | 25 | We-Su 10:00-16:00 | = | Queen Victoria grew up in these rooms.
       Seven Sisters Cliffs / Seven Sisters | 50.7490 0.1900 | hike 3 4h hiking views steps train:2h | 42 | | Seven Sisters, East Sussex | Walk the chalk tops from Seaford, well back from the edge.
-      Brighton Royal Pavilion / Brighton / Brighton Pier | 50.8225 -0.1378 | palace 3 5h architecture beaches shopping kids train:1h | 48 | | Royal Pavilion | Add the Lanes and the pier to George IV's seaside palace.
       Canterbury Cathedral / Canterbury | 51.2797 1.0831 | religious 3 3h30 history architecture train:1h | 60 | | = | Becket's shrine drew pilgrims to this walled city.
       White Cliffs of Dover / Dover Castle | 51.1340 1.3500 | hike 3 4h views hiking history train:1h20 | 45 | | | The cliff path starts beyond the castle, which is ticketed separately.
 
@@ -359,6 +357,8 @@ destinations:
       Loch Lomond / Luss / Loch Lomond and the Trossachs | 56.1010 -4.6370 | nature 4 4h nature views kids bus:1h | 30 | | Luss | Short cruises leave from the pier at Luss.
       The Kelpies / Falkirk Wheel | 56.0191 -3.7553 | landmark 3 2h art kids step-free train:50m | 14 | | = | Two steel horse heads stand thirty metres high by the canal.
       West Highland Way | 56.6600 -4.9200 | hike 3 7d hiking nature strenuous season:4-10 ends:gb-fort-william | 650 | | | Book beds early for the 154 kilometres to Fort William.
+    stages: |
+      West Highland Way | Drymen 56.066 -4.452, Rowardennan 56.150 -4.642, Inverarnan 56.329 -4.721, Tyndrum 56.435 -4.712, Kingshouse 56.651 -4.841, Kinlochleven 56.714 -4.962, Fort William 56.818 -5.111
 
   gb-inverness:
     name: Inverness
@@ -643,11 +643,128 @@ destinations:
       Whiterocks Beach | 55.2065 -6.6130 | beach 3 1h30 beaches surfing kids | 0 | | | Chalk arches stand at the end of the sand.
       Derry City Walls / Derry / Londonderry | 54.9955 -7.3220 | landmark 4 3h history steps | 0 | | Derry city walls | The complete circuit overlooks the Bogside murals.
 
+  gb-birmingham:
+    name: Birmingham / Brum
+    at: 52.4790 -1.9020
+    fame: 2
+    summary: Canals, workshops and curry houses mark England's great manufacturing city.
+    themes: city food history family
+    nights: 2
+    months: 4-10 12
+    highs: 7 8 10 13 17 19 22 21 18 14 10 7
+    rain: 70 54 50 56 60 66 62 68 64 80 78 78
+    room: 105
+    airports: BHX
+    around: transit
+    dishes: balti, faggots and peas, pork scratchings
+    sights: |
+      Gas Street Basin and Brindleyplace | 52.4772 -1.9090 | neighbourhood 4 1h30 history food | 0 | | Gas Street Basin | Narrowboats moor beside pubs at the hub of the canals.
+      Birmingham Museum and Art Gallery | 52.4803 -1.9037 | gallery 4 2h art history indoor step-free | 0 | We-Su 10:00-17:00 | = | It is known for the Pre-Raphaelites and the Staffordshire Hoard.
+      Library of Birmingham | 52.4797 -1.9085 | landmark 3 1h architecture views step-free | 0 | Mo-Sa 11:00-17:00 | = | Roof gardens look across the city.
+      Jewellery Quarter | 52.4870 -1.9120 | neighbourhood 3 2h history shopping | 0 | | = | Hundreds of jewellers still work in these streets.
+      Cadbury World | 52.4290 -1.9310 | amusement 4 3h family food kids indoor step-free | 24 | | = | Book ahead for the chocolate exhibition at Bournville.
+      Black Country Living Museum | 52.5205 -2.0755 | museum 5 4h history family kids | 26 | | = | The rebuilt industrial town was a set for Peaky Blinders.
+      Bullring | 52.4775 -1.8940 | market 3 1h30 shopping indoor step-free | 0 | | Bull Ring, Birmingham | Old markets adjoin a store clad in silver discs.
+
+  gb-newcastle:
+    name: Newcastle / Newcastle upon Tyne / Newcastle-upon-Tyne
+    at: 54.9720 -1.6130
+    fame: 2
+    summary: Bridges span a lively quayside within reach of Northumberland's castles.
+    themes: city nightlife history
+    nights: 2
+    months: 5-9
+    highs: 7 8 10 12 15 18 20 20 17 13 10 7
+    rain: 52 45 42 50 46 65 62 68 54 62 75 60
+    room: 105
+    airports: NCL
+    around: transit
+    dishes: stottie, pease pudding, pan haggerty
+    sights: |
+      Newcastle Quayside / Tyne Bridge | 54.9690 -1.6040 | neighbourhood 5 1h30 architecture views step-free | 0 | | | Walk from the Tyne Bridge to the tilting Millennium Bridge.
+      Baltic Centre for Contemporary Art | 54.9692 -1.5978 | gallery 3 1h30 art views indoor step-free | 0 | We-Su 10:00-18:00 | = | Kittiwakes nest on the old flour mill's ledges.
+      Newcastle Castle | 54.9688 -1.6105 | landmark 3 1h history steps | 13 | | The Castle, Newcastle | The railway runs between the keep and its gatehouse.
+      Grey Street and Grainger Market | 54.9728 -1.6135 | neighbourhood 4 1h30 architecture food | 0 | | | A curving classical street leads up to the covered market.
+      Angel of the North | 54.9141 -1.5895 | landmark 4 40m art | 0 | | = | Antony Gormley's steel figure spreads its wings above the road.
+      Beamish Museum / Beamish | 54.8820 -1.6585 | museum 5 5h history family kids | 33 | | Beamish Museum | Trams link a rebuilt town, pit village and farms.
+      Tynemouth Priory and Longsands | 55.0177 -1.4180 | ruins 3 3h history beaches | 9 | | Tynemouth Castle and Priory | The Metro runs to the clifftop ruin and surf beach.
+      Alnwick Castle | 55.4157 -1.7060 | palace 4 3h history kids car:50m season:4-10 | 22 | | = | It played Hogwarts in the first two Harry Potter films.
+      Bamburgh Castle | 55.6090 -1.7100 | palace 4 3h history beaches steps car:1h10 season:2-10 | 19 | | = | The fortress stands over dunes facing the Farne Islands.
+
+  gb-leeds:
+    name: Leeds
+    at: 53.7980 -1.5450
+    fame: 2
+    summary: Victorian arcades and mills make a base for Brontë country.
+    themes: city nightlife history
+    nights: 2
+    months: 5-9
+    highs: 7 8 10 13 16 19 21 21 18 14 10 7
+    rain: 65 55 50 52 52 68 60 68 60 68 72 75
+    room: 100
+    airports: LBA MAN
+    around: transit
+    dishes: Yorkshire pudding, parkin, curry
+    dayTrips: gb-york
+    sights: |
+      Royal Armouries | 53.7918 -1.5322 | museum 5 2h30 history kids indoor step-free | 0 | Tu-Su 10:00-17:00 | Royal Armouries Museum | The national arms collection includes armour for an elephant.
+      Leeds Arcades and Corn Exchange | 53.7980 -1.5405 | neighbourhood 4 1h30 architecture shopping step-free | 0 | | | Mosaics and stained glass roof the shopping streets.
+      Leeds Kirkgate Market | 53.7972 -1.5388 | market 3 1h food indoor step-free | 0 | Mo-Sa 08:00-17:00 | = | Marks and Spencer began here as a penny stall.
+      Kirkstall Abbey | 53.8210 -1.6065 | ruins 3 1h30 history | 5 | | = | The Cistercian ruin stands almost to roof height.
+      Saltaire / Salts Mill | 53.8385 -1.7880 | neighbourhood 4 3h history art | 0 | | Saltaire | The model village's mill shows work by David Hockney.
+      Harewood House | 53.8968 -1.5275 | palace 3 3h history art season:4-10 | 22 | | = | Chippendale furnished the house and Capability Brown shaped its park.
+      Brontë Parsonage Museum / Haworth | 53.8313 -1.9572 | museum 4 3h history steps bus:1h10 | 22 | We-Su 10:00-17:00 | Brontë Parsonage Museum | The sisters wrote here on the edge of the moor.
+
+  gb-brighton:
+    name: Brighton / Brighton and Hove
+    at: 50.8220 -0.1400
+    fame: 3
+    summary: London's seaside has a Regency palace, a pier and late nights.
+    themes: city beaches nightlife
+    nights: 2
+    months: 5-9
+    highs: 8 8 11 13 17 19 21 21 19 15 12 9
+    rain: 85 60 50 48 48 48 52 58 60 92 100 95
+    room: 135
+    airports: LGW LHR
+    around: transit
+    dishes: fish and chips, Brighton rock, Sussex sparkling wine
+    sights: |
+      Brighton Royal Pavilion | 50.8224 -0.1378 | palace 5 1h30 history architecture indoor | 20 | | Royal Pavilion | Indian domes hide George IV's Chinese interiors.
+      Brighton Palace Pier / Brighton Pier | 50.8165 -0.1370 | amusement 4 1h30 family kids step-free | 2 | | Brighton Palace Pier | Arcades and fairground rides stand over the sea.
+      The Lanes Brighton | 50.8218 -0.1410 | neighbourhood 4 1h30 shopping food | 0 | | The Lanes | Jewellers crowd the alleys of the old fishing town.
+      North Laine | 50.8265 -0.1390 | neighbourhood 4 1h30 shopping food | 0 | | = | Come for record shops, vintage clothes and cafés.
+      Brighton Beach | 50.8200 -0.1460 | beach 4 3h beaches kids season:5-9 | 0 | | | Bring shoes for the pebbles.
+      Devil's Dyke Sussex | 50.885 -0.210 | hike 3 2h30 hiking views steps | 0 | | Devil's Dyke, Sussex | The chalk valley lies on the South Downs Way.
+
+  gb-bristol:
+    name: Bristol
+    at: 51.4530 -2.5970
+    fame: 2
+    summary: Brunel's ship and bridge share the harbour city with Banksy's murals.
+    themes: city art history nightlife
+    nights: 2
+    months: 5-9
+    highs: 8 9 11 14 17 20 22 21 19 15 11 9
+    rain: 82 58 55 50 58 56 60 70 62 88 90 90
+    room: 120
+    airports: BRS
+    around: transit
+    dishes: cider, pies, Cheddar
+    dayTrips: gb-bath
+    sights: |
+      Clifton Suspension Bridge | 51.4549 -2.6279 | landmark 5 1h30 views architecture step-free | 0 | | = | Walk across the Avon Gorge, then explore Clifton village.
+      SS Great Britain | 51.4492 -2.6084 | museum 5 2h30 history kids step-free | 23 | Tu-Su 10:00-16:30 | = | The iron liner rests in the dock where she was built.
+      Bristol Harbourside and M Shed | 51.4475 -2.5985 | neighbourhood 4 2h history food step-free | 0 | | M Shed | Ferries link the quays and the city's history museum.
+      Stokes Croft Street Art | 51.4630 -2.5897 | neighbourhood 3 1h30 art | 0 | | | Banksy's Mild Mild West is among the murals.
+      St Nicholas Market Bristol | 51.4543 -2.5935 | market 3 1h food | 0 | Mo-Sa 09:30-17:00 | | Lunch stalls fill a glass arcade.
+      Cheddar Gorge | 51.286 -2.760 | hike 4 3h hiking nature steps car:45m | 0 | | = | A clifftop path circles England's largest gorge.
+
 areas:
   england:
     name: England / Angleterre / Inglaterra / Inghilterra
     months: 5-9
-    stops: gb-london gb-bath gb-york gb-oxford gb-cotswolds gb-lake-district gb-cambridge gb-liverpool gb-st-ives
+    stops: gb-london gb-bath gb-york gb-oxford gb-cotswolds gb-lake-district gb-cambridge gb-liverpool gb-st-ives gb-birmingham gb-newcastle gb-leeds gb-brighton gb-bristol
 
   scotland:
     name: Scotland / Schottland / Écosse / Escocia / Scozia
@@ -692,6 +809,14 @@ areas:
     name: Causeway Coastal Route
     by: car
     route: gb-belfast gb-portrush
+
+  northumberland:
+    name: Northumberland
+    stops: gb-newcastle
+
+  yorkshire:
+    name: Yorkshire
+    stops: gb-york gb-leeds
 
 links: |
   gb-london gb-edinburgh | train 4h25 | 85
@@ -752,3 +877,17 @@ links: |
   gb-belfast gb-glasgow | ferry 5h45 | 48
   gb-belfast gb-liverpool | night-ferry 8h | 65
   gb-conwy ie-dublin | ferry 5h15 | 55
+  gb-london gb-birmingham | train 1h20 | 40
+  gb-birmingham gb-manchester | train 1h30 | 30
+  gb-birmingham gb-oxford | train 1h10 | 28
+  gb-newcastle gb-edinburgh | train 1h30 | 30
+  gb-newcastle gb-york | train 1h | 28
+  gb-newcastle gb-london | train 2h50 | 70
+  gb-newcastle nl-amsterdam | night-ferry 16h | 120
+  gb-leeds gb-york | train 25m | 12
+  gb-leeds gb-manchester | train 55m | 18
+  gb-leeds gb-london | train 2h15 | 55
+  gb-london gb-brighton | train 1h | 24
+  gb-bristol gb-bath | train 15m | 10
+  gb-bristol gb-london | train 1h35 | 50
+  gb-bristol gb-cardiff | train 50m | 17

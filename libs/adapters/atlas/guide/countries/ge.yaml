@@ -140,6 +140,8 @@ destinations:
       Chalaadi Glacier | 43.115 42.715 | hike 4 3h30 hiking nature steps season:6-10 | 40 | | | Keep back from the ice, where rocks fall.
       Svaneti Museum | 43.0405 42.7245 | museum 3 1h15 history art indoor | 20 | Tu-Su 10:00-18:00 | | Icons and manuscripts were hidden here from invaders.
       Mestia to Ushguli Trek | 42.998 42.915 | hike 4 4d hiking views strenuous season:7-9 | 400 | | | Village guesthouses provide beds and meals each night.
+    stages: |
+      Mestia to Ushguli Trek | Zhabeshi 43.044 42.868, Adishi 42.998 42.915, Iprali 42.925 42.925, Ushguli 42.917 43.016
 
   ge-batumi:
     name: Batumi

@@ -226,7 +226,7 @@ destinations:
       Agia Triada Monastery | 35.5607 24.1350 | religious 3 1h history architecture | 4 | | = | The monks sell their own oil and wine.
 
   gr-heraklion:
-    name: Heraklion / Iraklio / Heraklio
+    name: Heraklion / Iraklio / Heraklio / Hersonissos
     at: 35.3390 25.1330
     fame: 4
     summary: Crete's working capital has the palace of Knossos and its treasures.
@@ -294,7 +294,7 @@ destinations:
       Vai Palm Beach / Vai | 35.2545 26.2650 | beach 3 3h beaches nature car:1h40 season:5-10 | 0 | | Vai (Crete) | A native palm forest reaches the sand.
 
   gr-rhodes:
-    name: Rhodes / Rodos / Rhodos / Rodi / Rodas
+    name: Rhodes / Rodos / Rhodos / Rodi / Rodas / Faliraki
     at: 36.4440 28.2260
     fame: 4
     summary: The Knights' walled city stands at the tip of a sunny island of beaches.
@@ -527,7 +527,7 @@ destinations:
       Kastraki Monks' Trails | 39.7210 21.6220 | hike 3 3h30 hiking nature strenuous | 0 | | | Old paths climb through woods between the pillars.
 
   gr-thessaloniki:
-    name: Thessaloniki / Salonica / Saloniki / Salonicco
+    name: Thessaloniki / Salonica / Saloniki / Salonicco / Thessalonica
     at: 40.6325 22.9410
     fame: 3
     summary: Greece's second city has Byzantine churches, a long waterfront and very good food.
@@ -541,6 +541,7 @@ destinations:
     around: transit
     dishes: bougatsa, gyros, soutzoukakia, trigona
     eat: Ladadika, Kapani, Ano Poli
+    dayTrips: gr-halkidiki
     sights: |
       White Tower of Thessaloniki | 40.6264 22.9484 | landmark 5 1h history views steps | 10 | | = | Join the evening walk along the waterfront afterwards.
       Ano Poli | 40.6410 22.9590 | neighbourhood 4 2h views history steps evening | 0 | | | Ottoman houses lie beneath the Byzantine walls.
@@ -551,7 +552,99 @@ destinations:
       Ladadika | 40.6350 22.9365 | neighbourhood 3 2h food nightlife evening | 0 | | = | Oil warehouses by the port have become tavernas.
       Royal Tombs of Vergina / Vergina | 40.4875 22.3200 | ruins 4 2h history indoor tour:1h10 | 60 | | Vergina | The gold of the Macedonian kings is shown inside their mound.
       Mount Olympus | 40.0830 22.4060 | hike 4 5h hiking nature strenuous tour:1h45 season:5-10 | 60 | | Mount Olympus | Day walks start at Prionia; the summit takes two days.
-      Halkidiki Beaches / Halkidiki / Chalkidiki | 40.1970 23.7950 | beach 3 5h beaches kids car:1h40 season:5-10 | 0 | | | Pines shade the white rocks and shallows at Vourvourou.
+
+  gr-lefkada:
+    name: Lefkada / Lefkas / Leucade / Nidri
+    at: 38.8310 20.7060
+    fame: 3
+    summary: White cliffs and milky blue water are reached by a bridge from the mainland.
+    themes: beaches island nature
+    nights: 5
+    months: 5-10
+    highs: 14 14 16 19 23 27 30 30 27 23 19 15
+    rain: 120 110 80 55 30 12 6 14 60 130 170 160
+    room: 95
+    airports: PVK
+    around: car
+    dishes: savoro, Englouvi lentils, ladopita
+    sights: |
+      Porto Katsiki | 38.602 20.550 | beach 5 4h beaches views steps season:5-10 | 0 | | = | Come early, as the car parks fill by late morning.
+      Egremni Beach / Egremni | 38.637 20.558 | beach 4 4h beaches steps season:5-10 | 0 | | | Hundreds of steps descend the cliff to the shore.
+      Kathisma Beach | 38.777 20.600 | beach 4 4h beaches daily season:5-10 | 0 | | | The easiest west coast beach has loungers and waves.
+      Agios Nikitas and Milos Beach | 38.790 20.613 | beach 4 4h beaches food steps season:5-10 | 0 | | | A path crosses the headland from the fishing village.
+      Lefkada Town | 38.8335 20.7070 | neighbourhood 3 2h food shopping evening | 0 | | Lefkada (city) | Houses wear painted metal sheets above their stone ground floors.
+      Nidri Waterfalls | 38.725 20.685 | nature 3 1h30 nature steps season:3-7 | 0 | | | A short gorge walk ends at a cold pool.
+      Meganisi Boat Trip / Meganisi | 38.660 20.770 | boat 4 6h beaches nature kids season:5-10 | 30 | | | Boats from Nidri pass Skorpios and enter a sea cave.
+      Vasiliki Bay | 38.629 20.600 | beach 3 4h beaches surfing season:5-10 | 0 | | | Steady afternoon winds draw windsurfers to the bay.
+
+  gr-skiathos:
+    name: Skiathos
+    at: 39.1630 23.4900
+    fame: 3
+    summary: Pine woods back sandy beaches, most of them on a single bus line.
+    themes: beaches island nightlife
+    nights: 5
+    months: 5-10
+    highs: 12 13 15 19 24 28 31 30 26 22 17 13
+    rain: 85 70 65 35 25 15 15 15 50 70 75 100
+    room: 120
+    airports: JSI
+    around: transit
+    dishes: fish stew, cheese pie, amygdalota
+    sights: |
+      Koukounaries Beach / Koukounaries | 39.149 23.402 | beach 5 4h beaches kids daily season:5-10 | 0 | | | Stone pines separate the sand from a lagoon.
+      Lalaria Beach / Lalaria | 39.206 23.481 | beach 5 2h beaches nature boat:45m season:5-10 | 30 | | | Only boats reach the white pebbles and rock arch.
+      Banana Beach Skiathos | 39.149 23.391 | beach 3 4h beaches season:5-10 | 0 | | | The west-facing sand keeps the sun until late.
+      Skiathos Town and Bourtzi | 39.1615 23.4915 | neighbourhood 4 2h food nightlife evening | 0 | | | A wooded islet divides the old and new harbours.
+      Kastro of Skiathos | 39.210 23.461 | ruins 3 2h history views steps | | | | Islanders once hid from pirates on this headland.
+      Evangelistria Monastery | 39.190 23.481 | religious 3 1h30 history | | | | An early Greek flag was raised here in 1807.
+      Agios Ioannis Kastri on Skopelos / Mamma Mia Church / Skopelos | 39.175 23.650 | religious 4 4h views steps boat:1h season:5-10 | 40 | | | The film's wedding chapel tops a rock above the sea.
+
+  gr-zagori:
+    name: Zagori / Zagorochoria / Zagoria / Monodendri
+    at: 39.8820 20.7470
+    fame: 2
+    summary: Stone villages and arched bridges surround the deep Vikos Gorge.
+    themes: hiking mountains countryside nature
+    nights: 3
+    months: 5-10
+    highs: 6 7 11 15 20 25 28 28 23 17 12 7
+    rain: 130 125 105 95 80 45 35 35 75 140 190 185
+    room: 95
+    airports: IOA PVK SKG
+    around: car
+    dishes: alevropita, wild mushrooms, grilled trout
+    sights: |
+      Vikos Gorge / Vikos | 39.925 20.750 | hike 5 6h hiking nature strenuous season:5-10 | 0 | | | Walk from Monodendri to Vikos and book a taxi back.
+      Oxya Viewpoint | 39.906 20.752 | viewpoint 4 1h views nature | 0 | | | An unfenced ledge looks straight down into the gorge.
+      Agia Paraskevi Monastery at Vikos | 39.887 20.755 | religious 3 1h history views | 0 | | | A paved path leads to the cliff edge from Monodendri.
+      Papingo and its Rock Pools / Papingo / Papigo | 39.968 20.720 | neighbourhood 4 3h architecture nature steps | 0 | | | Twin villages sit beneath the towers of Astraka.
+      Kokkori Bridge and Kipoi | 39.862 20.775 | landmark 4 1h30 history architecture steps | 0 | | | Several packhorse bridges stand within a short drive.
+      Dragon Lake of Tymfi / Drakolimni | 39.994 20.787 | hike 4 8h hiking views strenuous season:6-10 | 0 | | | The long climb from Mikro Papingo passes a mountain hut.
+      Voidomatis Rafting | 39.946 20.688 | experience 3 3h adventure nature kids | 45 | | | The clear, cold river is gentle enough for beginners.
+      Ioannina Castle / Ioannina | 39.6710 20.8600 | landmark 3 3h history views | 0 | | Ioannina Castle | Ali Pasha's citadel juts into Lake Pamvotida.
+
+  gr-halkidiki:
+    name: Halkidiki / Chalkidiki / Chalkidike / Kassandra / Sithonia
+    at: 40.2200 23.6680
+    fame: 3
+    summary: Three wooded peninsulas hold northern Greece's favourite beaches.
+    themes: beaches family
+    nights: 6
+    months: 5-10
+    highs: 10 12 14 19 24 29 31 31 27 21 16 11
+    rain: 50 45 45 35 35 25 22 18 35 50 60 70
+    room: 110
+    airports: SKG
+    around: car
+    dishes: mussel pilaf, green olives, grilled octopus
+    sights: |
+      Kavourotrypes Beach | 40.126 23.969 | beach 5 4h beaches steps season:5-10 | 0 | | | Small coves lie between white rocks and pines.
+      Karydi Beach at Vourvourou / Vourvourou | 40.190 23.812 | beach 5 4h beaches kids daily season:5-10 | 0 | | | The shallow, sheltered water suits small children.
+      Kalogria Beach Sithonia | 40.177 23.716 | beach 4 4h beaches kids daily season:5-10 | 0 | | | Soft sand lies a short drive south of Nikiti.
+      Mount Athos Cruise / Mount Athos | 40.215 24.200 | boat 4 7h history views season:4-10 | 35 | | | Boats from Ormos Panagias pass the monasteries without landing.
+      Afytos / Afitos | 40.0990 23.4360 | neighbourhood 4 2h30 food views evening | 0 | | | Stone houses and tavernas line a cliff on Kassandra.
+      Ancient Olynthus | 40.296 23.354 | ruins 2 1h30 history | 10 | | Olynthus | The street grid and pebble mosaics survive.
 
 areas:
   crete:
@@ -572,7 +665,7 @@ areas:
   ionian-islands:
     name: Ionian Islands / Ionische Inseln
     months: 5-10
-    stops: gr-corfu gr-kefalonia gr-zakynthos
+    stops: gr-corfu gr-kefalonia gr-zakynthos gr-lefkada
 
   dodecanese:
     name: Dodecanese / Dodekanes
@@ -586,12 +679,20 @@ areas:
 
   mainland-greece:
     name: Mainland Greece / Northern and Central Greece
-    stops: gr-athens gr-meteora gr-delphi gr-nafplio gr-thessaloniki gr-olympia
+    stops: gr-athens gr-meteora gr-delphi gr-nafplio gr-thessaloniki gr-olympia gr-zagori gr-halkidiki
 
   classical-greece:
     name: Classical Greece
     by: car
     route: gr-athens gr-nafplio gr-olympia gr-delphi gr-meteora gr-athens
+
+  sporades:
+    name: Sporades / Northern Sporades
+    stops: gr-skiathos
+
+  epirus:
+    name: Epirus
+    stops: gr-zagori
 
 links: |
   gr-athens gr-santorini | ferry 5h30 | 85
@@ -642,3 +743,11 @@ links: |
   gr-olympia gr-delphi | car 3h30
   gr-nafplio gr-monemvasia | car 2h45
   gr-monemvasia gr-olympia | car 3h30
+  gr-lefkada gr-kefalonia | ferry 2h45 | 12 | 5-10
+  gr-athens gr-lefkada | bus 5h15 | 38
+  gr-thessaloniki gr-skiathos | ferry 3h30 | 80 | 6-9
+  gr-athens gr-skiathos | ferry 6h | 60
+  gr-zagori gr-meteora | car 2h10
+  gr-zagori gr-lefkada | car 2h15
+  gr-zagori gr-thessaloniki | car 3h20
+  gr-thessaloniki gr-halkidiki | bus 1h45 | 13

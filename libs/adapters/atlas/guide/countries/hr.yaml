@@ -207,11 +207,33 @@ destinations:
       Brijuni Islands | 44.9170 13.7650 | nature 3 4h nature history kids boat:1h | 45 | | Brijuni | Tito's summer retreat is reached from Fažana.
       Lim Fjord | 45.1300 13.6800 | boat 2 3h nature food season:4-10 | 30 | | | Oysters are farmed in the long drowned valley.
 
+  hr-makarska:
+    name: Makarska / Makarska Riviera
+    at: 43.2960 17.0180
+    fame: 3
+    summary: Pebble beaches and pines run beneath the wall of Mount Biokovo.
+    themes: beaches mountains family
+    nights: 5
+    months: 5-10
+    highs: 12 13 15 19 23 28 31 31 26 21 17 13
+    rain: 105 90 90 80 60 50 28 42 90 110 155 140
+    room: 110
+    airports: SPU
+    around: transit
+    dishes: peka, black risotto, Makarana cake
+    sights: |
+      Makarska Beach | 43.2995 17.0080 | beach 4 4h beaches kids daily season:5-10 | 0 | | | Pines shade the long curve of pebbles.
+      Punta Rata Beach / Brela | 43.370 16.922 | beach 5 4h beaches kids season:5-10 | 0 | | | A pine-topped rock stands just off the shore.
+      Nugal Beach | 43.281 17.036 | beach 3 3h beaches steps season:5-10 | 0 | | | A coastal path leads to the partly naturist cove.
+      Biokovo Skywalk / Biokovo | 43.285 17.085 | viewpoint 5 3h views nature season:4-11 | 15 | | | Book a slot for the narrow road to the glass platform.
+      Makarska Riva and Kačić Square | 43.2945 17.0205 | neighbourhood 3 1h30 food history evening | 0 | | | Cafés line the harbour below the old square.
+      Imotski Blue and Red Lakes | 43.451 17.210 | nature 3 3h nature views steps | 8 | | | Two enormous sinkholes open at the edge of town.
+
 areas:
   dalmatia:
     name: Dalmatia / Dalmatian Coast / Croatian Coast / Dalmatien
     months: 5-6 9-10
-    stops: hr-split hr-dubrovnik hr-hvar hr-korcula hr-zadar
+    stops: hr-split hr-dubrovnik hr-hvar hr-korcula hr-zadar hr-makarska
 
   croatian-islands:
     name: Croatian Islands / Dalmatian Islands
@@ -244,3 +266,6 @@ links: |
   hr-dubrovnik me-kotor | bus 2h45 | 25
   hr-dubrovnik ba-mostar | bus 3h30 | 22
   hr-split ba-mostar | bus 4h | 24
+  hr-split hr-makarska | bus 1h20 | 9
+  hr-makarska hr-dubrovnik | bus 3h | 22
+  hr-makarska ba-mostar | bus 2h20 | 17

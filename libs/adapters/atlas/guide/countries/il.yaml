@@ -33,7 +33,7 @@ destinations:
       Church of the Nativity / Bethlehem | 31.7043 35.2076 | religious 4 2h30 history steps bus:50m | 15 | | Church of the Nativity | Bring a passport for the checkpoint into the West Bank.
 
   il-tel-aviv:
-    name: Tel Aviv / Tel Aviv-Yafo / Tel Aviv-Jaffa
+    name: Tel Aviv / Tel Aviv-Yafo / Tel Aviv-Jaffa / TLV
     at: 32.0750 34.7720
     fame: 4
     summary: A costly beach city of Bauhaus streets and late nights; check current travel advice.

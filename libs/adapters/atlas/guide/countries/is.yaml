@@ -37,6 +37,8 @@ destinations:
       Fagradalsfjall Lava Fields / Fagradalsfjall | 63.880 -22.270 | hike 3 3h hiking nature steps car:55m | 0 | | Fagradalsfjall | Check the day's access notices before walking to the recent lava.
       Landmannalaugar | 63.991 -19.061 | hike 4 4h30 hiking nature steps bus:4h season:7-9 | 22000 | | = | Highland buses reach coloured hills and a natural hot stream.
       Laugavegur Trail / Laugavegur Trek | 63.858 -19.227 | hike 3 4d hiking nature strenuous season:7-9 | 75000 | | | Huts on the 55-kilometre route fill the autumn before.
+    stages: |
+      Laugavegur Trail | Hrafntinnusker 63.933 -19.168, Álftavatn 63.858 -19.227, Emstrur 63.766 -19.374, Þórsmörk 63.685 -19.513
 
   is-selfoss:
     name: Selfoss

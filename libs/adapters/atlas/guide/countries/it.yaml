@@ -1231,6 +1231,124 @@ destinations:
       Bue Marino Caves | 40.2470 9.6230 | nature 3 2h nature kids season:4-10 | 28 | | | Monk seals once bred in this sea cave.
       Cala Fuili | 40.2565 9.6250 | beach 3 3h beaches daily steps season:5-10 | 0 | | | Steps drop to the pebbles where the road ends.
 
+  it-tropea:
+    name: Tropea
+    at: 38.6772 15.8984
+    fame: 3
+    summary: A clifftop Calabrian town stands above white sand and clear water.
+    themes: beaches food romance
+    nights: 4
+    months: 5-10
+    highs: 15 15 16 19 23 27 30 30 27 23 19 16
+    rain: 100 85 70 55 35 20 12 20 60 95 115 115
+    room: 120
+    airports: SUF
+    around: transit
+    dishes: fileja pasta, 'nduja, red onions, tartufo di Pizzo
+    sights: |
+      Santa Maria dell'Isola | 38.6800 15.8953 | religious 5 1h views history steps | 3 | | | Steps climb the rock to a church and its garden.
+      Tropea Old Town | 38.6785 15.8975 | neighbourhood 5 2h history food evening | 0 | | | Lanes end at balconies that face Stromboli at sunset.
+      Rotonda Beach / Tropea Beach | 38.6803 15.8985 | beach 5 4h beaches kids daily season:5-10 | 0 | | | Long stairs lead down from the town to the sand.
+      Capo Vaticano / Grotticelle Beach | 38.617 15.840 | beach 4 4h beaches views season:5-10 | 0 | | | Hire a pedalo to reach the coves under the cape.
+      Michelino Beach | 38.687 15.924 | beach 3 3h beaches steps season:5-10 | 0 | | | This cove at Parghelia lies below a long stairway.
+      Pizzo | 38.7357 16.1603 | neighbourhood 4 3h food history | 0 | | Pizzo, Calabria | See Murat's castle, then eat tartufo ice cream in the square.
+      Scilla and Chianalea / Scilla | 38.2545 15.7175 | neighbourhood 4 3h views food car:1h10 | 0 | | Scilla, Calabria | Swordfish boats moor between houses built in the sea.
+      Riace Bronzes / National Museum of Magna Graecia | 38.1147 15.6510 | museum 4 2h art history indoor step-free train:1h45 | 28 | Tu-Su 09:00-20:00 | Museo Nazionale della Magna Grecia | Two Greek bronze warriors stand in Reggio Calabria.
+
+  it-trieste:
+    name: Trieste / Triest / Trst
+    at: 45.6495 13.7700
+    fame: 2
+    summary: The Habsburgs' port keeps its grand squares and coffee houses.
+    themes: city history food
+    nights: 2
+    months: 4-6 9 10
+    highs: 8 9 13 17 22 26 29 29 24 19 13 9
+    rain: 60 55 55 65 80 85 65 85 115 110 115 85
+    room: 120
+    airports: TRS VCE
+    around: transit
+    dishes: jota, boiled pork with horseradish, presnitz
+    dayTrips: si-piran
+    sights: |
+      Piazza Unità d'Italia | 45.6501 13.7677 | landmark 5 45m architecture step-free evening | 0 | | = | The great square opens on one side to the sea.
+      Miramare Castle / Castello di Miramare | 45.7025 13.7125 | palace 5 2h30 history views | 15 | | = | Archduke Maximilian's white castle has a free seaside park.
+      San Giusto Cathedral and Castle | 45.6465 13.7725 | religious 4 1h30 history views steps | 7 | | Trieste Cathedral | Mosaics and ramparts reward the climb up the hill.
+      Trieste Grand Canal | 45.6533 13.7730 | neighbourhood 3 1h architecture food step-free | 0 | | | A statue of James Joyce stands on the bridge.
+      Caffè San Marco | 45.6530 13.7810 | experience 3 45m food history indoor | 6 | | = | The writers' café of 1914 also holds a bookshop.
+      Grotta Gigante | 45.7099 13.7646 | nature 3 1h30 nature kids steps | 15 | | = | Tours descend five hundred steps into one vast chamber.
+      Risiera di San Sabba | 45.6208 13.7892 | museum 3 1h history | 0 | | = | A rice mill used as a Nazi camp is now a memorial.
+      Duino Castle | 45.7717 13.6040 | palace 3 2h30 history views steps season:4-10 | 12 | | = | The Rilke Path follows the cliffs from the castle.
+
+  it-elba:
+    name: Elba / Isola d'Elba / Elba Island / Île d'Elbe / Portoferraio
+    at: 42.8140 10.3290
+    fame: 3
+    summary: Napoleon's island of exile has dozens of coves and a granite peak.
+    themes: island beaches hiking history
+    nights: 4
+    months: 5-10
+    highs: 13 13 15 18 22 26 29 29 26 22 17 14
+    rain: 60 55 55 50 40 25 15 30 65 90 100 75
+    room: 135
+    airports: PSA FLR
+    around: car
+    dishes: schiaccia briaca, cacciucco, Aleatico wine
+    sights: |
+      Portoferraio Medici Fortresses | 42.8160 10.3270 | landmark 4 2h history views steps | 6 | | | Ramparts rise in tiers above the horseshoe harbour.
+      Villa dei Mulini | 42.8168 10.3320 | palace 4 1h history indoor | 5 | | | This was Napoleon's town house for ten months.
+      Villa San Martino Elba | 42.7857 10.2800 | palace 3 1h history | 5 | | | The emperor's summer house has an Egyptian room.
+      Monte Capanne | 42.771 10.168 | viewpoint 4 3h views hiking season:4-10 | 25 | | = | Open baskets lift you from Marciana to the summit.
+      Fetovaia Beach | 42.732 10.153 | beach 5 4h beaches kids daily season:5-10 | 0 | | | A wooded headland shelters the pale sand.
+      Sansone Beach | 42.822 10.273 | beach 5 4h beaches steps season:5-10 | 0 | | | White pebbles make the water clear for snorkelling.
+      Biodola Beach | 42.802 10.268 | beach 4 4h beaches kids daily season:5-10 | 0 | | | The sandy bay shelves gently and suits children.
+      Capoliveri | 42.7445 10.3780 | neighbourhood 3 2h food views evening | 0 | | = | The old mining village fills with diners on summer evenings.
+
+  it-rimini:
+    name: Rimini
+    at: 44.0660 12.5780
+    fame: 2
+    summary: Miles of beach clubs front a Roman town that raised Fellini.
+    themes: beaches family nightlife history
+    nights: 4
+    months: 5-9
+    highs: 8 10 14 17 23 27 29 29 25 19 13 9
+    rain: 45 50 55 55 50 50 40 55 75 75 80 60
+    room: 95
+    airports: RMI BLQ
+    around: transit
+    dishes: piadina, passatelli, grilled Adriatic fish
+    sights: |
+      Rimini Beach | 44.0700 12.5830 | beach 5 4h beaches kids daily step-free season:5-9 | 20 | | | Numbered beach clubs hire out loungers by the day.
+      Bridge of Tiberius | 44.0636 12.5638 | landmark 4 1h history step-free | 0 | | Ponte di Tiberio (Rimini) | The Roman bridge leads to the murals of Borgo San Giuliano.
+      Tempio Malatestiano | 44.0597 12.5700 | religious 4 45m art architecture indoor | 0 | | = | Alberti's unfinished church holds a fresco by Piero della Francesca.
+      Rimini Arch of Augustus | 44.0569 12.5711 | ruins 3 20m history step-free | 0 | | Arch of Augustus (Rimini) | The arch marked the end of the road from Rome.
+      Fellini Museum | 44.0597 12.5636 | museum 3 1h30 art indoor | 12 | | | Film installations fill the rooms of Castel Sismondo.
+      Italia in Miniatura | 44.0905 12.5140 | amusement 3 4h family kids season:4-10 | 25 | | = | Walk among scale models of Italy's monuments.
+      Mirabilandia | 44.3380 12.2640 | amusement 3 7h family kids season:4-10 | 40 | | | The large coaster park lies on the road to Ravenna.
+
+  it-cervinia:
+    name: Cervinia / Breuil-Cervinia
+    at: 45.9345 7.6310
+    fame: 2
+    summary: Long, high and gentle pistes run below the Matterhorn's Italian face.
+    themes: skiing mountains hiking
+    nights: 6
+    months: 12-4 7 8
+    highs: -1 0 3 6 11 15 18 17 13 9 3 0
+    rain: 70 60 70 100 130 110 85 95 90 105 110 75
+    room: 190
+    airports: TRN MXP
+    around: transit
+    dishes: fonduta, polenta concia, carbonada
+    sights: |
+      Cervinia Ski Area | 45.937 7.660 | ski 5 6h skiing daily season:11-4 | 95 | | | The height makes snow reliable, but wind can close lifts.
+      Plateau Rosa | 45.9345 7.7075 | viewpoint 4 2h30 views | 40 | | | Cable cars reach the glacier on the Swiss border.
+      Valtournenche Ski Area | 45.885 7.660 | ski 3 6h skiing season:12-4 | 95 | | | Quieter red runs drop to the lower village.
+      Lago Blu Cervinia | 45.923 7.618 | nature 4 1h nature views kids season:6-10 | 0 | | | The small lake mirrors the Matterhorn on still mornings.
+      Duca degli Abruzzi Hut Walk | 45.959 7.645 | hike 4 5h hiking views strenuous season:7-9 | 0 | | | A track climbs to the foot of the south face.
+      Lake Goillet | 45.931 7.665 | hike 3 3h hiking views steps season:7-9 | 0 | | | Walk from Plan Maison to a turquoise reservoir.
+
 areas:
   amalfi-coast:
     name: Amalfi Coast / Costiera Amalfitana / Amalfiküste / Côte amalfitaine / Costa Amalfitana
@@ -1250,7 +1368,7 @@ areas:
   tuscany:
     name: Tuscany / Toscana / Toskana / Toscane
     months: 4-6 9-10
-    stops: it-florence it-siena it-montepulciano it-lucca it-san-gimignano it-chianti it-pisa
+    stops: it-florence it-siena it-montepulciano it-lucca it-san-gimignano it-chianti it-pisa it-elba
 
   sardinia:
     name: Sardinia / Sardegna / Sardinien / Sardaigne / Cerdeña
@@ -1284,11 +1402,11 @@ areas:
 
   northern-italy:
     name: Northern Italy / North Italy / Norditalien
-    stops: it-venice it-lake-como it-milan it-verona it-cinque-terre it-val-gardena it-bologna it-turin
+    stops: it-venice it-lake-como it-milan it-verona it-cinque-terre it-val-gardena it-bologna it-turin it-trieste
 
   southern-italy:
     name: Southern Italy / South Italy / Süditalien
-    stops: it-naples it-amalfi it-matera it-lecce it-monopoli it-alberobello
+    stops: it-naples it-amalfi it-matera it-lecce it-monopoli it-alberobello it-tropea
 
   campania:
     name: Campania / Bay of Naples
@@ -1297,6 +1415,10 @@ areas:
   umbria:
     name: Umbria / Umbrien / Ombrie
     stops: it-assisi
+
+  calabria:
+    name: Calabria / Kalabrien / Calabre
+    stops: it-tropea
 
 links: |
   it-rome it-florence | train 1h35 | 40
@@ -1394,3 +1516,14 @@ links: |
   it-cala-gonone it-cagliari | car 2h45
   it-alghero it-cagliari | car 2h50
   it-bari hr-dubrovnik | night-ferry 10h | 75 | 4-10
+  it-naples it-tropea | train 4h30 | 40
+  it-tropea it-taormina | car 3h
+  it-venice it-trieste | train 2h05 | 16
+  it-trieste si-ljubljana | bus 1h35 | 12
+  it-trieste si-piran | car 45m
+  it-trieste hr-rovinj | bus 2h15 | 16
+  it-pisa it-elba | ferry 3h30 | 30
+  it-florence it-elba | ferry 4h30 | 38
+  it-bologna it-rimini | train 1h10 | 12
+  it-turin it-cervinia | transfer 1h45 | 40
+  it-milan it-cervinia | car 2h20

@@ -78,6 +78,28 @@ destinations:
       Bobotov Kuk | 43.1275 19.0345 | hike 3 7h hiking views strenuous season:7-9 | 5 | | = | The last stretch is an exposed scramble.
       Ćurevac Viewpoint | 43.2010 19.0930 | viewpoint 3 2h views hiking steps season:5-10 | 0 | | | A short walk ends a kilometre above the Tara.
 
+  me-ulcinj:
+    name: Ulcinj / Ulqin
+    at: 41.9270 19.2060
+    fame: 2
+    summary: An old corsair town has Montenegro's longest sandy beach.
+    themes: beaches history
+    nights: 3
+    months: 5-10
+    highs: 11 12 15 18 23 27 30 30 27 22 17 12
+    rain: 150 135 115 105 65 45 25 45 100 145 170 160
+    room: 60
+    airports: TGD TIV
+    around: transit
+    dishes: grilled fish, ćevapi, burek
+    sights: |
+      Ulcinj Old Town | 41.9240 19.2010 | neighbourhood 5 2h history views steps | 0 | | | The walled quarter stands on a rock above the bay.
+      Velika Plaža / Ulcinj Long Beach | 41.900 19.280 | beach 5 4h beaches kids surfing daily season:5-10 | 0 | | | Twelve kilometres of shallow sand attract families and kitesurfers.
+      Ada Bojana | 41.860 19.352 | beach 4 4h beaches food season:5-10 | 0 | | = | Fish restaurants line the river beside a partly naturist island.
+      Mala Plaža | 41.9235 19.2050 | beach 3 3h beaches kids season:5-10 | 0 | | | The town beach is packed in July and August.
+      Ulcinj Salina | 41.920 19.290 | nature 3 2h wildlife nature morning | | | | Flamingos and pelicans feed in the old salt pans.
+      Valdanos | 41.951 19.165 | beach 3 3h beaches nature season:5-10 | 0 | | | Ancient olive groves surround a pebble bay.
+
 links: |
   me-kotor me-budva | bus 45m | 4
   me-kotor me-zabljak | car 2h45
@@ -87,3 +109,5 @@ links: |
   me-budva al-shkoder | bus 3h15 | 22
   me-kotor ba-mostar | bus 5h30 | 33
   me-zabljak ba-sarajevo | car 3h20
+  me-budva me-ulcinj | bus 1h45 | 8
+  me-ulcinj al-shkoder | bus 1h30 | 8

@@ -45,10 +45,10 @@ destinations:
       Big Daddy Dune | -24.7680 15.3030 | hike 4 2h hiking views strenuous morning | 0 | | | Carry plenty of water, and run down into Deadvlei.
       Sesriem Canyon | -24.5200 15.7990 | nature 3 1h nature steps kids afternoon | 0 | | | A rough path drops into a shady cleft.
       Elim Dune | -24.4580 15.7750 | viewpoint 3 1h15 views strenuous afternoon | 0 | | | The nearest dune to the gate suits sunset.
-      Namib Balloon Flight | -24.6000 15.8700 | experience 3 3h30 views adventure morning | 9500 | | | Dawn flights drift along the edge of the sand sea.
+      Namib Balloon Flight | -24.6000 15.8700 | experience 3 3h30 views adventure dawn | 9500 | | | Dawn flights drift along the edge of the sand sea.
 
   na-swakopmund:
-    name: Swakopmund / Walvis Bay
+    name: Swakopmund / Walvis Bay / Swakop
     at: -22.6780 14.5260
     fame: 4
     summary: A cool, foggy town of German buildings between the dunes and the Atlantic.

@@ -264,6 +264,50 @@ destinations:
       Sommarøy | 69.634 18.010 | nature 3 2h30 beaches views car:1h | 0 | | = | White sand coves lie at the end of a fjord drive.
       Senja | 69.487 17.335 | nature 3 4h views hiking car:2h45 season:5-9 | 0 | | | The island's coast road passes jagged peaks and empty beaches.
 
+  no-honningsvag:
+    name: Honningsvåg / Honningsvag / Magerøya
+    at: 70.9820 25.9700
+    fame: 3
+    summary: This fishing port is the base for the North Cape and its midnight sun.
+    themes: nature wildlife aurora
+    nights: 2
+    months: 6-8 2 3
+    highs: -1 -1 0 3 6 10 14 13 10 5 2 0
+    rain: 80 70 65 55 45 45 50 55 65 90 75 85
+    room: 170
+    airports: HVG ALF
+    around: car
+    dishes: king crab, bidos, stockfish
+    sights: |
+      North Cape / Nordkapp / Nordkap / Cap Nord / Capo Nord / Cabo Norte | 71.1695 25.7830 | viewpoint 5 3h views nature step-free | 350 | | North Cape (Norway) | Fog is common, and winter traffic travels in convoy.
+      Knivskjellodden | 71.185 25.676 | hike 4 6h hiking views strenuous season:6-9 | 0 | | = | An eighteen-kilometre return walk reaches further north than the cape.
+      Gjesværstappan Bird Safari | 71.135 25.340 | boat 4 2h30 wildlife nature kids season:5-8 | 950 | | | Boats from Gjesvær circle cliffs crowded with puffins.
+      Kirkeporten at Skarsvåg | 71.118 25.810 | hike 3 1h30 hiking views steps season:6-10 | 0 | | | A rock arch frames the horn of the North Cape.
+      North Cape Museum | 70.9810 25.9720 | museum 2 1h history indoor | 100 | | | Displays cover fishing and the town's wartime burning.
+      Kamøyvær | 71.048 25.905 | neighbourhood 2 1h views art | 0 | | | The tiny fishing village has a harbour and a gallery.
+
+  no-alta:
+    name: Alta / Alta Norway
+    at: 69.9660 23.2720
+    fame: 2
+    summary: Clear winter skies and prehistoric carvings draw people to this Finnmark town.
+    themes: aurora nature adventure history
+    nights: 3
+    months: 12-3 6-8
+    highs: -4 -4 -1 3 8 14 18 16 11 4 0 -2
+    rain: 35 28 28 20 26 38 52 50 42 42 35 38
+    room: 160
+    airports: ALF
+    around: transit
+    dishes: bidos, reindeer, cloudberries
+    sights: |
+      Alta Rock Carvings / Alta Museum | 69.9470 23.1870 | museum 5 2h30 history art season:5-10 | 170 | | Rock carvings at Alta | Boardwalks pass hunting scenes up to seven thousand years old.
+      Northern Lights Cathedral | 69.9650 23.2670 | religious 4 45m architecture indoor step-free | 80 | | | A spiral of titanium plates rises over the centre.
+      Alta Northern Lights Chase | 69.900 23.280 | experience 5 4h nature night season:9-3 | 1800 | | | Guides drive inland or to the coast to find clear sky.
+      Alta Husky Sledding | 69.915 23.270 | experience 4 3h adventure kids season:12-4 | 2100 | | | Drive a team through the woods along the river.
+      Sorrisniva Igloo Hotel | 69.877 23.320 | experience 3 1h30 art kids season:1-3 | 350 | | | Day visitors can see the rooms carved from ice.
+      Alta Canyon / Sautso | 69.740 23.720 | hike 4 5h hiking views steps season:7-9 | 0 | | | A path crosses the plateau to the canyon's rim.
+
 areas:
   norwegian-fjords:
     name: Norwegian Fjords / Fjords of Norway / Norway fjords / Fjord Norway / Western Norway
@@ -282,7 +326,7 @@ areas:
   northern-norway:
     name: Northern Norway / Arctic Norway
     months: 10-3 6-8
-    stops: no-tromso no-reine no-svolvaer
+    stops: no-tromso no-reine no-svolvaer no-honningsvag no-alta
 
   norway-in-a-nutshell:
     name: Norway in a Nutshell / Bergen Railway / Bergen Line
@@ -292,6 +336,10 @@ areas:
   norwegian-coastal-route:
     name: Norwegian Coastal Route / Hurtigruten / Norwegian Coastal Express
     route: no-bergen no-alesund no-trondheim no-svolvaer no-tromso
+
+  finnmark:
+    name: Finnmark
+    stops: no-alta no-honningsvag
 
 links: |
   no-oslo no-bergen | train 7h | 75
@@ -318,3 +366,7 @@ links: |
   no-svolvaer no-tromso | car 6h30
   no-svolvaer no-reine | car 2h10
   no-svolvaer no-reine | bus 3h10 | 20
+  no-alta no-honningsvag | car 3h
+  no-alta no-honningsvag | bus 4h | 35
+  no-tromso no-alta | car 6h
+  no-tromso no-honningsvag | night-ferry 17h | 200

@@ -200,6 +200,9 @@ destinations:
       Guimarães Old Town / Guimarães / Guimarães Castle | 41.4440 -8.2925 | neighbourhood 4 4h history architecture train:1h15 | 8 | | Guimarães | Portugal's first capital has a castle and arcaded squares.
       Aveiro Canals / Aveiro / Costa Nova | 40.6415 -8.6550 | boat 3 3h30 architecture food kids train:1h15 | 23 | | | Ride a painted seaweed boat past Art Nouveau fronts.
       Peneda-Gerês National Park / Gerês | 41.7280 -8.1620 | nature 3 5h nature hiking steps tour:1h40 season:4-10 | 90 | | | Granite hills hide waterfalls and cold swimming pools.
+      Portuguese Camino / Camino Portugués / Caminho Português | 41.8330 -8.6130 | hike 3 12d hiking history strenuous season:3-10 ends:es-santiago-de-compostela | 750 | | | The central route covers about 240 kilometres and enters Spain at Tui.
+    stages: |
+      Portuguese Camino | Vairão 41.333 -8.670, Barcelos 41.531 -8.619, Balugães 41.643 -8.640, Ponte de Lima 41.767 -8.584, Rubiães 41.898 -8.625, Tui 42.047 -8.644, O Porriño 42.161 -8.620, Redondela 42.283 -8.609, Pontevedra 42.431 -8.644, Caldas de Reis 42.604 -8.642, Padrón 42.739 -8.660, Santiago de Compostela 42.881 -8.545
 
   pt-sintra:
     name: Sintra
@@ -228,7 +231,7 @@ destinations:
       Praia das Maçãs | 38.8255 -9.4697 | beach 2 2h beaches family kids | 0 | | | A sandy cove with cold water and strong surf.
 
   pt-albufeira:
-    name: Albufeira
+    name: Albufeira / Vilamoura
     at: 37.0885 -8.2510
     fame: 3
     summary: The Algarve's biggest resort is central for cliff beaches and the Benagil cave.

@@ -144,6 +144,51 @@ destinations:
       Humor Monastery | 47.5938 25.8545 | religious 3 45m art history | 10 | | = | Red tones dominate this small church.
       Suceava Fortress | 47.6450 26.2703 | landmark 3 1h15 history kids steps | 25 | | | Stephen the Great ruled Moldavia from here.
 
+  ro-danube-delta:
+    name: Danube Delta / Tulcea / Delta Dunării / Donaudelta
+    at: 45.1790 28.8030
+    fame: 3
+    summary: Boats from Tulcea thread reed beds full of pelicans and herons.
+    themes: wildlife nature
+    nights: 3
+    months: 4-10
+    highs: 3 6 11 17 23 27 30 29 24 17 11 5
+    rain: 32 28 32 36 42 55 52 35 45 38 36 38
+    room: 70
+    airports: OTP
+    around: driver
+    dishes: fish borscht, storceag, pike roe
+    sights: |
+      Danube Delta Boat Safari | 45.230 29.150 | boat 5 6h wildlife nature daily season:4-10 | 280 | | | Small boats reach the narrow channels; a reserve permit is needed.
+      Letea Forest | 45.330 29.520 | nature 5 3h wildlife nature boat:2h season:4-10 | 350 | | = | Feral horses roam among dunes and old oaks.
+      Sulina | 45.156 29.655 | neighbourhood 3 3h history beaches boat:1h45 season:4-10 | 250 | | = | The roadless port has an old lighthouse and a beach.
+      Mila 23 | 45.222 29.243 | neighbourhood 3 2h food history boat:1h15 season:4-10 | 220 | | | Lipovan households serve fish lunches by the water.
+      Danube Delta Museum and Aquarium | 45.1805 28.8055 | museum 3 1h30 nature indoor kids | 40 | | | Sturgeon tanks and dioramas introduce the wetlands.
+      Enisala Fortress | 44.884 28.835 | ruins 3 1h30 history views steps | 10 | | | The medieval walls look over Lake Razim.
+
+  ro-timisoara:
+    name: Timișoara / Temeswar / Temesvár
+    at: 45.7550 21.2270
+    fame: 2
+    summary: The revolution of 1989 began among these Habsburg squares.
+    themes: city history art
+    nights: 2
+    months: 4-6 9 10
+    highs: 3 6 12 18 23 27 29 29 24 18 11 4
+    rain: 40 38 38 50 65 80 60 55 52 48 46 50
+    room: 70
+    airports: TSR
+    around: transit
+    dishes: sarmale, paprikash, papanași
+    sights: |
+      Timișoara Union Square | 45.7580 21.2290 | landmark 5 1h30 architecture food step-free | 0 | | | Pastel Baroque houses face Catholic and Serbian cathedrals.
+      Timișoara Victory Square | 45.7530 21.2252 | landmark 4 1h history architecture step-free | 0 | | | Crowds gathered beneath the opera balcony in December 1989.
+      Timișoara Orthodox Cathedral | 45.7507 21.2242 | religious 4 45m architecture indoor | 0 | | = | Patterned tiles cover its eleven towers.
+      Timișoara Revolution Memorial | 45.7595 21.2260 | museum 3 1h history indoor | | | | Film and photographs record the uprising day by day.
+      Timișoara Art Museum | 45.7573 21.2295 | gallery 3 1h30 art indoor | | | | The Baroque palace shows paintings by Corneliu Baba.
+      Timișoara Rose Park | 45.7500 21.2315 | park 2 1h nature step-free season:5-10 | 0 | | | Paths continue along the Bega canal.
+      Banat Village Museum | 45.7790 21.2660 | museum 3 2h history kids | | | | Farmhouses of the region's peoples stand at the forest edge.
+
 areas:
   transylvania:
     name: Transylvania / Transilvania / Siebenbürgen / Transylvanie
@@ -161,3 +206,7 @@ links: |
   ro-cluj-napoca ro-suceava | train 6h45 | 21
   ro-bucharest ro-suceava | train 6h15 | 26
   ro-brasov hu-budapest | night-train 13h | 50
+  ro-bucharest ro-danube-delta | bus 4h30 | 22
+  ro-timisoara ro-sibiu | car 3h
+  ro-timisoara hu-budapest | train 5h30 | 25
+  ro-timisoara rs-belgrade | transfer 3h | 25

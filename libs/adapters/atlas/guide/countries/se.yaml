@@ -144,6 +144,8 @@ destinations:
       Torneträsk | 68.362 18.830 | nature 3 1h30 nature views | 0 | | | The lake shore gives a wide northern horizon for free.
       Kungsleden / King's Trail | 68.070 18.270 | hike 4 7d hiking nature strenuous season:7-9 | 6500 | | | Huts lie a day apart on the way to Nikkaluokta.
       Trollsjön / Kärkevagge | 68.385 18.340 | hike 3 5h hiking nature steps season:7-9 | 0 | | | A boulder-strewn valley ends at a very clear lake.
+    stages: |
+      Kungsleden | Abiskojaure 68.286 18.591, Alesjaure 68.137 18.414, Tjäktja 68.055 18.239, Sälka 67.946 18.282, Singi 67.850 18.315, Kebnekaise Mountain Station 67.868 18.620, Nikkaluokta 67.851 19.013
 
 areas:
   swedish-lapland:

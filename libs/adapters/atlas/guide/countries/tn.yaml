@@ -41,6 +41,7 @@ destinations:
     airports: MIR NBE TUN
     around: transit
     dishes: brik, grilled sea bream, makroudh
+    dayTrips: tn-hammamet
     sights: |
       Sousse Medina / Ribat of Sousse | 35.8277 10.6388 | neighbourhood 5 2h history shopping steps | 8 | | Ribat of Sousse | Climb the fortress tower to see the walls.
       Sousse Archaeological Museum | 35.8222 10.6355 | museum 4 1h15 art history indoor | 10 | | = | Mosaics are displayed beneath the kasbah.
@@ -49,7 +50,6 @@ destinations:
       El Jem Amphitheatre / El Jem / El Djem | 35.2964 10.7069 | ruins 5 2h history architecture steps kids tour:1h | 60 | | Amphitheatre of El Jem | Walk both the upper tiers and the cells beneath.
       Great Mosque of Kairouan / Kairouan | 35.6814 10.1039 | religious 5 3h history architecture morning tour:1h | 60 | | Great Mosque of Kairouan | Visitors may enter the courtyard in the morning.
       Ribat of Monastir / Monastir | 35.7760 10.8330 | landmark 3 1h30 history views steps | 8 | | Ribat of Monastir | The seaside fort stands near Bourguiba's mausoleum.
-      Hammamet Medina / Hammamet | 36.3945 10.6130 | neighbourhood 3 3h history beaches car:1h10 | 0 | | | A small white medina sits between two long beaches.
 
   tn-djerba:
     name: Djerba / Houmt Souk / Jerba
@@ -97,8 +97,33 @@ destinations:
       Chott el Djerid | 33.9500 8.4300 | nature 4 1h nature views | 0 | | | A causeway crosses the shimmering salt.
       Douz Dunes / Douz | 33.4250 9.0050 | experience 3 3h adventure tour:1h50 | 160 | | | Camel rides set off into fine pale sand.
 
+  tn-hammamet:
+    name: Hammamet / Yasmine Hammamet
+    at: 36.4000 10.6130
+    fame: 3
+    summary: Garden hotels spread along the sand from a small walled medina.
+    themes: beaches family wellness
+    nights: 6
+    months: 5-10
+    highs: 16 16 18 21 24 28 32 32 29 25 21 17
+    rain: 55 45 40 32 22 8 3 10 45 58 52 60
+    room: 80
+    airports: NBE TUN
+    around: transit
+    dishes: fish couscous, brik, ojja
+    dayTrips: tn-tunis tn-sousse
+    sights: |
+      Hammamet Medina | 36.3942 10.6135 | neighbourhood 5 2h history shopping | 0 | | | White lanes and a fort stand right on the shore.
+      Hammamet Beach | 36.399 10.595 | beach 5 4h beaches kids daily season:5-10 | 0 | | | The sheltered sand curves west from the fort.
+      Yasmine Hammamet Beach and Marina | 36.370 10.545 | beach 4 4h beaches kids daily season:5-10 | 0 | | | A long promenade fronts the newer hotels.
+      Villa Sebastian / Dar Sebastian | 36.4020 10.5900 | palace 3 1h architecture nature | 5 | | | The villa's gardens hold an open-air theatre.
+      Carthage Land | 36.3680 10.5350 | amusement 3 4h family kids | | | | The small theme park takes Hannibal as its hero.
+      Nabeul Market / Nabeul | 36.4550 10.7370 | market 3 2h shopping morning | 0 | | | The pottery town is busiest on Fridays.
+
 links: |
   tn-tunis tn-sousse | train 2h15 | 4
   tn-sousse tn-djerba | car 4h45
   tn-djerba tn-tozeur | car 4h45
   tn-sousse tn-tozeur | car 4h45
+  tn-tunis tn-hammamet | bus 1h10 | 3
+  tn-sousse tn-hammamet | bus 1h20 | 3

@@ -29,7 +29,7 @@ destinations:
       Pigeon Valley | 38.6335 34.816 | nature 3 1h30 hiking nature kids steps | 0 | | | The trail links Göreme and Uçhisar below old dovecotes.
       Göreme Sunset Point | 38.6405 34.8335 | viewpoint 3 45m views kids evening | | | | Come back at dawn to watch the balloons rise.
       Avanos Potteries | 38.72 34.847 | neighbourhood 2 1h20 shopping art kids | 0 | Mo-Su 09:00-18:00 | Avanos | Workshops let you try the wheel with red river clay.
-      Cappadocia Balloon Flight / Cappadocia Hot Air Balloon / Cappadocia Balloons | 38.6500 34.8400 | experience 5 3h adventure views morning | 220 | | | Pick-up is before dawn, and the flight lasts about an hour.
+      Cappadocia Balloon Flight / Cappadocia Hot Air Balloon / Cappadocia Balloons | 38.6500 34.8400 | experience 5 3h adventure views dawn | 220 | | | Pick-up is before dawn, and the flight lasts about an hour.
       Ihlara Valley | 38.2530 34.3020 | hike 4 3h30 hiking history steps tour:1h15 | 55 | | = | A riverside path passes churches cut into the canyon.
       Kaymaklı Underground City | 38.4600 34.7525 | ruins 3 1h15 history indoor steps | 13 | | Kaymakli Underground City | It is wider and shallower than Derinkuyu.
 
@@ -76,7 +76,7 @@ destinations:
       Maiden's Tower | 41.0211 29.0041 | landmark 3 1h views history | 30 | | = | The Üsküdar shore gives a free view of it.
 
   tr-selcuk:
-    name: Selçuk / Kuşadası
+    name: Selçuk / Kuşadası / Kusadasi
     at: 37.9500 27.3690
     fame: 4
     summary: A small farming town lies beside the marble streets of Ephesus.
@@ -145,7 +145,7 @@ destinations:
       Aphrodisias | 37.7085 28.7240 | ruins 4 3h history art car:1h30 | 12 | | = | The sculptors' city has an almost complete stadium.
 
   tr-antalya:
-    name: Antalya
+    name: Antalya / Belek
     at: 36.8850 30.7050
     fame: 4
     summary: The main Mediterranean resort has an Ottoman quarter and Roman cities all around.
@@ -159,6 +159,7 @@ destinations:
     around: transit
     dishes: piyaz, şiş köfte, hibeş
     stay: Kaleiçi, Lara, Konyaaltı
+    dayTrips: tr-side
     sights: |
       Kaleiçi / Antalya Old Town / Hadrian's Gate | 36.8845 30.7060 | neighbourhood 5 2h30 history architecture | 0 | | = | Lanes run from a Roman gate down to the harbour.
       Konyaaltı Beach | 36.8750 30.6600 | beach 4 4h beaches kids daily season:5-10 | 0 | | = | A long pebble beach faces the mountains.
@@ -167,7 +168,6 @@ destinations:
       Aspendos | 36.9390 31.1722 | ruins 5 1h30 history architecture steps | 15 | | = | The Roman theatre still has its whole stage wall.
       Perge | 36.9610 30.8540 | ruins 4 2h history | 11 | | Perga | A water channel runs down the colonnaded street.
       Termessos | 36.9825 30.4645 | ruins 4 3h history hiking strenuous | 3 | | = | Alexander passed by this mountain city rather than storm it.
-      Side / Temple of Apollo at Side | 36.7665 31.3890 | ruins 3 4h history beaches bus:1h20 | 12 | | Side, Turkey | Temple columns stand at the tip of the resort.
       Olympos and the Chimaera / Çıralı | 36.3965 30.4735 | ruins 3 5h history beaches steps car:1h25 | 12 | | Olympus (Lycia) | Natural flames burn on a hillside behind the beach.
       Köprülü Canyon Rafting | 37.1900 31.1810 | experience 3 4h adventure nature tour:1h30 season:4-10 | 35 | | Köprülü Canyon | The cold rapids are easy enough for beginners.
 
@@ -308,11 +308,104 @@ destinations:
       Şanlıurfa Bazaar | 37.1480 38.7905 | market 3 1h15 shopping food | 0 | | | Rest over coffee in the customs caravanserai.
       Mardin Old Town / Mardin | 37.3130 40.7350 | neighbourhood 4 4h architecture views steps car:2h30 | 0 | | Mardin | Honey-coloured houses look over the Mesopotamian plain.
 
+  tr-marmaris:
+    name: Marmaris / İçmeler / Icmeler
+    at: 36.8520 28.2700
+    fame: 3
+    summary: A lively resort and yacht harbour sits in a bay ringed by pines.
+    themes: beaches nightlife family
+    nights: 6
+    months: 5-10
+    highs: 15 16 18 21 26 32 35 35 31 26 21 17
+    rain: 250 180 115 55 25 8 5 3 20 100 180 280
+    room: 80
+    airports: DLM
+    around: transit
+    dishes: pine honey, gözleme, grilled sea bream
+    sights: |
+      Marmaris Castle and Old Town | 36.8506 28.2743 | landmark 4 2h history views steps | | | Marmaris Castle | White lanes climb from the bazaar to the ramparts.
+      İçmeler Beach | 36.802 28.236 | beach 5 4h beaches kids daily season:5-10 | 0 | | | The bay is calmer than the town's own beach.
+      Marmaris Long Beach | 36.843 28.255 | beach 3 4h beaches daily season:5-10 | 0 | | | Bars and hotels line the promenade behind the sand.
+      Turunç Beach / Turunç | 36.773 28.249 | beach 3 4h beaches kids season:5-10 | 0 | | | Water taxis serve this village under the mountains.
+      Marmaris Bay Boat Trip | 36.800 28.290 | boat 4 6h beaches nature kids season:5-10 | 25 | | | Boats stop for swims and serve lunch aboard.
+      Cleopatra Island / Sedir Island | 36.993 28.206 | beach 4 3h beaches history boat:1h season:5-10 | 40 | | Sedir Island | Ruins stand behind a beach of protected sand.
+      Kızkumu | 36.757 28.128 | nature 3 2h nature kids season:5-10 | 0 | | | Wade along a sandbar into the bay at Orhaniye.
+      Knidos | 36.686 27.375 | ruins 3 3h history views steps car:2h | 5 | | = | The ancient port lies at the tip of the Datça peninsula.
+
+  tr-alanya:
+    name: Alanya
+    at: 36.5440 31.9950
+    fame: 3
+    summary: A Seljuk fortress divides two long resort beaches.
+    themes: beaches family history nightlife
+    nights: 6
+    months: 4-11
+    highs: 16 17 19 22 25 29 32 33 31 27 22 18
+    rain: 220 150 95 60 35 8 4 3 30 100 170 230
+    room: 70
+    airports: AYT GZP
+    around: transit
+    dishes: gözleme, local bananas, şiş köfte
+    dayTrips: tr-side
+    sights: |
+      Alanya Castle | 36.5330 31.9910 | ruins 5 2h30 history views steps | 12 | | = | A cable car climbs most of the way from the beach.
+      Cleopatra Beach / Kleopatra Beach | 36.546 31.980 | beach 5 4h beaches kids daily season:4-11 | 0 | | | The coarse sand shelves quickly into clear water.
+      Red Tower and Shipyard / Kızıl Kule | 36.5364 31.9983 | landmark 4 1h30 history steps | | | Kızıl Kule | The octagonal tower guarded the sultan's dockyard.
+      Damlataş Cave | 36.5418 31.9887 | nature 3 30m nature kids steps | | | = | The small, humid cave opens right beside the beach.
+      Dim Cave | 36.540 32.110 | nature 3 1h30 nature kids steps | | | | Walkways pass stalactites on the way to a small lake.
+      Dim River / Dim Çayı | 36.550 32.140 | experience 3 3h food nature kids season:5-10 | 15 | | | Lunch is served on platforms over the cold river.
+      Keykubat Beach | 36.539 32.020 | beach 3 4h beaches kids season:4-11 | 0 | | | The eastern beach has a long, level promenade.
+
+  tr-side:
+    name: Side Turkey / Side / Manavgat
+    at: 36.7720 31.3940
+    fame: 3
+    summary: All-inclusive beaches flank a peninsula full of Roman ruins.
+    themes: beaches history family
+    nights: 6
+    months: 4-11
+    highs: 15 16 19 22 26 31 34 34 31 27 22 17
+    rain: 230 150 85 45 20 7 2 3 18 100 160 250
+    room: 95
+    airports: AYT
+    around: transit
+    dishes: gözleme, piyaz, river trout
+    sights: |
+      Temple of Apollo at Side | 36.7640 31.3866 | ruins 5 1h history views evening | 0 | | | Five marble columns stand by the harbour.
+      Side Ancient Theatre | 36.7680 31.3907 | ruins 5 1h30 history steps | | | | Colonnaded streets lead to the great Roman theatre.
+      Side Museum | 36.7690 31.3900 | museum 3 1h history art | | | | Statues and sarcophagi fill the Roman baths.
+      Side West Beach | 36.780 31.384 | beach 4 4h beaches kids daily season:4-11 | 0 | | | The shallow sand is backed by a long promenade.
+      Side East Beach | 36.765 31.400 | beach 3 4h beaches daily season:4-11 | 0 | | | Dunes and ruins lie behind the quieter beach.
+      Manavgat Waterfall | 36.8136 31.4543 | nature 3 1h nature kids | 3 | | = | The low, wide fall has tea gardens beside it.
+      Green Canyon Oymapınar | 36.910 31.535 | boat 3 5h nature views kids season:4-10 | 30 | | | Boats cruise a reservoir in the Taurus Mountains.
+
+  tr-trabzon:
+    name: Trabzon / Trebizond
+    at: 41.0050 39.7300
+    fame: 2
+    summary: The Black Sea port is the base for cliff monasteries and green uplands.
+    themes: nature mountains history
+    nights: 3
+    months: 5-10
+    highs: 11 11 13 16 20 24 27 28 24 20 16 13
+    rain: 85 65 60 57 52 52 35 48 80 120 100 85
+    room: 65
+    airports: TZX
+    around: driver
+    dishes: kuymak, Akçaabat köfte, hamsi
+    sights: |
+      Sumela Monastery / Sümela | 40.6900 39.6583 | religious 5 2h30 history views steps tour:1h | 40 | | Sumela Monastery | The frescoed monastery clings to a cliff above the forest.
+      Uzungöl | 40.619 40.295 | nature 5 3h nature views kids tour:1h30 | 25 | | = | Hotels and a mosque ring the mountain lake.
+      Hagia Sophia of Trabzon | 41.0033 39.6961 | religious 4 1h history art | 0 | | Hagia Sophia, Trabzon | Byzantine frescoes survive in what is now a mosque.
+      Atatürk Pavilion | 40.9800 39.6975 | palace 3 1h history steps | | | | The white villa stands in gardens above the city.
+      Boztepe Trabzon | 40.9980 39.7320 | viewpoint 3 1h views evening | 0 | | | Order a samovar of tea and watch the sunset.
+      Ayder Plateau / Ayder | 40.953 41.097 | nature 4 3h nature views tour:2h30 season:5-10 | 35 | | Ayder | The road passes tea gardens and old arched bridges.
+
 areas:
   turquoise-coast:
     name: Turquoise Coast / Turkish Riviera / Türkische Riviera / Lycian Coast / Lycia
     months: 4-10
-    stops: tr-fethiye tr-kas tr-antalya tr-bodrum
+    stops: tr-fethiye tr-kas tr-antalya tr-bodrum tr-marmaris tr-alanya tr-side
 
   turkish-aegean:
     name: Turkish Aegean / Aegean Turkey / Western Turkey
@@ -337,3 +430,9 @@ links: |
   tr-antalya tr-kas | car 3h
   tr-kas tr-fethiye | bus 2h15 | 7
   tr-fethiye tr-bodrum | bus 4h30 | 15
+  tr-marmaris gr-rhodes | ferry 1h | 45 | 4-10
+  tr-marmaris tr-fethiye | bus 2h45 | 9
+  tr-marmaris tr-bodrum | bus 3h15 | 11
+  tr-antalya tr-alanya | bus 2h30 | 9
+  tr-antalya tr-side | bus 1h30 | 6
+  tr-side tr-alanya | bus 1h15 | 5

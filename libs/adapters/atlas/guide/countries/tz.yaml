@@ -21,7 +21,7 @@ destinations:
       Serengeti Game Drive / Serengeti safari / Seronera Valley | -2.4300 34.8500 | safari 5 6h wildlife nature kids morning daily | 190 | | | Lions and leopards stay along the Seronera River all year.
       Great Migration River Crossings / Great Migration / Wildebeest Migration / Kogatende | -1.5700 34.9000 | safari 5 5h wildlife season:7-10 tour:3h30 | 240 | | | Crossings are unpredictable, and a northern camp improves the odds.
       Ndutu Calving Grounds / Ndutu | -3.0200 34.9900 | safari 5 5h wildlife season:12-3 tour:2h | 240 | | | Most wildebeest calves are born within a few February weeks.
-      Serengeti Balloon Safari | -2.4700 34.8000 | experience 4 3h30 views wildlife morning | 600 | | | A dawn flight ends with breakfast on the plain.
+      Serengeti Balloon Safari | -2.4700 34.8000 | experience 4 3h30 views wildlife dawn | 600 | | | A dawn flight ends with breakfast on the plain.
       Moru Kopjes | -2.7200 34.7800 | safari 3 4h wildlife history | 150 | | | Granite outcrops shelter Maasai paintings and a few black rhinos.
       Retima Hippo Pool | -2.3000 34.8050 | nature 3 45m wildlife kids | 0 | | | You may leave the vehicle above the crowded pool.
       Serengeti Western Corridor / Grumeti River | -2.2200 34.3000 | safari 3 4h wildlife season:5-7 tour:2h | 200 | | | The herds pass large crocodiles on their way north.
@@ -113,6 +113,8 @@ destinations:
       Chemka Hot Springs / Kikuletwa Springs | -3.4440 37.1940 | nature 4 3h nature wellness kids tour:1h15 | 45 | | | Swim in clear, lukewarm water under fig trees.
       Rau Forest | -3.3800 37.3650 | nature 2 2h30 wildlife nature | 25 | | | Colobus monkeys live beside the rice fields.
       Lake Chala | -3.3170 37.6900 | nature 2 3h nature views steps tour:1h20 | 65 | | = | A deep crater lake straddles the Kenyan border.
+    stages: |
+      Mount Kilimanjaro | Machame Camp -3.095 37.266, Shira Cave Camp -3.067 37.276, Barranco Camp -3.095 37.330, Karanga Camp -3.113 37.354, Barafu Camp -3.100 37.378, Mweka Camp -3.157 37.367, Mweka Gate -3.220 37.341
 
   tz-stone-town:
     name: Stone Town / Zanzibar City / Zanzibar Town

@@ -288,7 +288,7 @@ destinations:
       Sundays River Dunes | -33.7100 25.8400 | boat 3 2h30 nature adventure kids | 550 | | | A river boat reaches dunes for sandboarding.
 
   za-johannesburg:
-    name: Johannesburg / Joburg / Johannesburgo / Jozi
+    name: Johannesburg / Joburg / Johannesburgo / Jozi / Jo'burg
     at: -26.1460 28.0420
     fame: 4
     summary: The place to understand apartheid and its end; get about by car or with a guide.
