@@ -163,6 +163,6 @@ function strictnessesFor({
   const hasWishes =
     mustSee.length + stages.length + interests.length > 0 ||
     maxDriveHours ||
-    destinations.some(({ kind }) => kind === 'sight' || kind === 'region');
+    destinations.some(({ kind }) => kind !== 'city');
   return hasWishes ? ['strict', 'loose', 'partial'] : ['strict'];
 }

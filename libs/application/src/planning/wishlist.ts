@@ -12,9 +12,11 @@ import {
 } from '@portolan/domain';
 import type { Appointment, Hop, RouteRequest } from '@portolan/planner';
 import type { Atlas, Guide } from '@portolan/ports';
+import { addAreas, addPursuits } from './area-stops.js';
 import { appointmentsOf, bookedHopsOf } from './bookings.js';
 import { Gazetteer } from '../places/gazetteer.js';
 import { type MustSee, datesFor, hostOf, makeTimeFor } from './must-sees.js';
+import { addNeighbours } from './neighbours.js';
 import { Shortlist, type ShortlistedTown } from './shortlist.js';
 import { arrangeStops } from './stop-order.js';
 
@@ -97,7 +99,7 @@ export function wishlistOf(
   const stages = isStrict ? areas.flatMap((area) => stagesOf(area, places, guide)) : [];
   const wanted = distinctBy([...sights, ...brief.mustSee, ...stages], ({ id, name }) => id ?? name);
   if (!keptStops) {
-    shortlist.addAreas(areas, { wholeRoutes: isStrict });
+    addAreas(shortlist, areas, { isStrict });
     shortlist.addIfTime(brief.ifTime ?? []);
   }
   // A season can be had in many places, so it takes its turn after the sights that can not.
@@ -110,7 +112,7 @@ export function wishlistOf(
         mostStops: brief.stopCount,
       }),
     );
-  if (isStrict && !keptStops && !brief.stopCount) shortlist.addPursuits(areas);
+  if (isStrict && !keptStops && !brief.stopCount) addPursuits(shortlist, areas);
   const mayMiss = strictness === 'partial';
   if (!mayMiss) makeTimeFor(mustSee, shortlist, { roomy: isStrict });
   const festivals = mayMiss ? [] : mustSee.flatMap((one) => datesFor(one, brief, today, shortlist));
@@ -129,7 +131,7 @@ export function wishlistOf(
   const loops = arrangeStops(isStrict ? brief : { ...brief, stages: [] }, shortlist, places, guide);
   const isSettled = keptStops ?? arranged[0] ?? brief.alreadyBooked[0];
   if (areas.length === 0 && !isSettled)
-    shortlist.addNeighbours({
+    addNeighbours(shortlist, {
       forSights: towns.length === 0 && mustSee.every(({ sight }) => !sight.dates),
     });
 

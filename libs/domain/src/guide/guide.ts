@@ -114,7 +114,7 @@ export interface Sight {
   readonly openingHours?: string;
   /** What its visit is to say about where the facts came from. The guide's are estimates. */
   readonly provenance?: Pick<Visit, 'hoursBasis' | 'hoursSource' | 'source' | 'link'>;
-  readonly bestTime?: 'morning' | 'afternoon' | 'evening' | 'night';
+  readonly bestTime?: 'dawn' | 'morning' | 'afternoon' | 'evening' | 'night';
   readonly access?: 'step-free' | 'steps' | 'strenuous';
   /** Done on several days of one stay, as skiing is. */
   readonly daily?: boolean;

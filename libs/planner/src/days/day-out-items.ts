@@ -11,6 +11,7 @@ import {
   noted,
   openIntervals,
   say,
+  sunMinute,
   titled,
 } from '@portolan/domain';
 import { HOUR, MIDNIGHT, type Span, lastQuarter, minutesInto, nextQuarter } from './clock.js';
@@ -19,7 +20,7 @@ import { timed, visitTo } from './day-items.js';
 import type { PricedSight, Ride } from './day-request.js';
 import { darkFrom } from './chance.js';
 
-const EARLIEST_START = 5 * HOUR;
+const EARLIEST_START = 4.5 * HOUR;
 /** Animals are about at dawn. */
 const GAME_DRIVE_START = 6.5 * HOUR;
 const USUAL_START = 8.75 * HOUR;
@@ -88,10 +89,16 @@ export function dayOutItems(
 
 function usualStart(
   frame: DayFrame,
-  { kind, bestTime }: PricedSight,
+  { kind, bestTime, ride }: PricedSight,
   minutes: number,
   latest: number,
 ): number {
+  if (bestTime === 'dawn')
+    return lastQuarter(
+      (sunMinute('sunrise', frame.date, frame.town) ?? GAME_DRIVE_START) -
+        HOUR -
+        (ride?.minutes ?? 0),
+    );
   if (bestTime === 'night') return darkFrom(frame.sunset);
   if (bestTime === 'evening')
     return lastQuarter(Math.min(frame.sunset - minutes / 2, latest - minutes));

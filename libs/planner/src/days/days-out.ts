@@ -29,12 +29,17 @@ const MOST_TIMES = { byDay: 12, atNight: 2 };
 /** Nobody is sent on a longer trek unasked. */
 const LONGEST_UNASKED_DAYS = 2;
 
-/** Whether it takes a day, or an evening, to itself. */
+/** Whether it takes a day, a dawn or a night to itself. */
 export function isDayOut(sight: Sight): boolean {
   const { excursion } = sight;
-  if (sight.bestTime === 'night' && sight.minutes >= NIGHT_OUT_MINUTES) return true;
+  if (isOutOfHours(sight)) return true;
   if (!excursion) return sight.minutes >= DAY_OUT_MINUTES;
   return excursion.minutes >= LONG_RIDE_MINUTES || wholeMinutes(sight) > BETWEEN_MEALS_MINUTES;
+}
+
+/** At dawn or late at night, so that most of the day is left. */
+function isOutOfHours({ bestTime, minutes }: Sight): boolean {
+  return bestTime === 'dawn' || (bestTime === 'night' && minutes >= NIGHT_OUT_MINUTES);
 }
 
 /** The days out that beat what their days would hold otherwise, at the base or in another town. */
@@ -65,7 +70,11 @@ export function chooseDaysOut(
     if (!isMustSee) {
       // Each better day trip keeps a day for itself.
       const spare = whole.length - dayTrips.filter((promise) => promise > worth).length;
-      if (!first || spare < (sight.days ?? 1) || worth <= lossOf(first, left, atBase)) continue;
+      const share = isOutOfHours(sight)
+        ? Math.min(1, wholeMinutes(sight) / (first?.allowance ?? 1))
+        : 1;
+      if (!first || spare < (sight.days ?? 1) || worth <= share * lossOf(first, left, atBase))
+        continue;
     }
     const days = isMustSee
       ? [

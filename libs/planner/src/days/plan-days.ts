@@ -21,7 +21,10 @@ export function planDays(request: DayRequest): Item[] {
   // A long visit in town that got no day of its own may still be cut to part of one.
   const candidates = all.filter(
     ({ sight }) =>
-      daysOut.every(({ id }) => id !== sight.id) && !sight.days && !(sight.ride && isDayOut(sight)),
+      daysOut.every(({ id }) => id !== sight.id) &&
+      !sight.days &&
+      sight.bestTime !== 'dawn' &&
+      !(sight.ride && isDayOut(sight)),
   );
   const rest = frames.filter((frame) => !dayOutOn(frame));
   const outings = chooseOutings(rest, withDailyTurns(candidates, rest, request), request);

@@ -21,7 +21,7 @@ export interface TimedMeal {
 }
 
 /** A visit this long may run through a mealtime. */
-const EAT_THERE_MINUTES = 4 * HOUR;
+const EAT_THERE_MINUTES = 3.5 * HOUR;
 
 /** A day lived from its start: visits in a given order, with meals and fixed items in between. */
 export class Timetable {

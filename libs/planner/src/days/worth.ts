@@ -29,7 +29,7 @@ export function meritOf(sight: PricedSight, request: DayRequest): number {
   // Growing with length keeps a string of quick stops from crowding out a great museum.
   const length = 0.4 + 0.6 * (sight.minutes / 60);
   const points = POINTS_BY_RANK[Math.round(sight.rank)] ?? 0;
-  const factors = [appeal, dislike, fitForChildren, access, season, expense, thrift];
+  const factors = [fame, appeal, dislike, fitForChildren, access, season, expense, thrift];
   return factors.reduce((worth, factor) => worth * factor(sight, request), points * length);
 }
 
@@ -48,7 +48,16 @@ export function withoutSameness<T extends { sight: PricedSight; worth: number }>
   });
 }
 
+/** The guide lists first what a town is best known for, and no visit there should miss it. */
+function fame({ id }: PricedSight, { sights, mustSeeIds }: DayRequest): number {
+  const first = sights.find((sight) => sight.rank === 5 && !mustSeeIds.includes(sight.id));
+  return first?.id === id ? 1.8 : 1;
+}
+
 function appeal(sight: PricedSight, { interests }: DayRequest): number {
+  // Nobody is sent bungee jumping unasked.
+  if (sight.interests[0] === 'adventure' && !interests.includes('adventure') && sight.rank < 5)
+    return 0.3;
   if (interests.length === 0) return 1;
   const shared = sight.interests.filter((interest) => interests.includes(interest)).length;
   // Whatever their tastes, people want to see what a place is famous for.

@@ -48,6 +48,7 @@ const AIRPORT_BOTHER_HOURS = 1.5;
 const SHUNNED_FLIGHT_HOURS = 120;
 /** Towns that a train joins are seldom good places to have a car in. */
 const CAR_IN_TOWN_HOURS = 12;
+const BUS_BESIDE_TRAIN_HOURS = 4;
 const HURRIED_HOURS_PER_NIGHT = 1000;
 /** What a way that was asked for counts for. */
 const PREFERRED_SHARE = 0.45;
@@ -112,6 +113,12 @@ export function chooseJourney(
   const hasTrain = timetables.some(({ legs }) => legs.every(({ mode }) => mode === 'train'));
   const parkingOf = ({ legs }: Timetable) =>
     slot.purpose === 'onward' && hasTrain && legs[0]?.mode === 'car' ? CAR_IN_TOWN_HOURS : 0;
+  // The map knows roads, and not whether a coach runs all the way.
+  const doubtOf = ({ legs }: Timetable) =>
+    hasTrain &&
+    legs.some(({ mode, minutes }) => mode === 'bus' && minutes > 60 * BEARABLE_BUS_HOURS)
+      ? BUS_BESIDE_TRAIN_HOURS
+      : 0;
   const likingOf = ({ legs }: Timetable) =>
     !goesBy('flight', { legs }) && taste.preferModes.some((mode) => goesBy(mode, { legs }))
       ? PREFERRED_SHARE
@@ -121,7 +128,10 @@ export function chooseJourney(
   return withoutSuperseded(timetables)
     .map((timetable) => ({
       timetable,
-      burden: burdenOf(timetable, taste) * likingOf(timetable) + parkingOf(timetable),
+      burden:
+        burdenOf(timetable, taste) * likingOf(timetable) +
+        parkingOf(timetable) +
+        doubtOf(timetable),
     }))
     .sort((a, b) => rankOf(a) - rankOf(b))[0];
 }

@@ -43,6 +43,8 @@ export interface Timetable {
 
 /** The hour from which night trains leave. */
 const SLEEPERS_FROM = 15;
+/** Long flights do leave in the small hours. */
+const RED_EYE_MINUTES = 4 * 60;
 /** From 06:00 to 23:30. */
 const HALF_HOURS = Array.from({ length: 36 }, (_, index) => 6 * 60 + 30 * index);
 
@@ -99,7 +101,8 @@ export function timetableFor(connection: Connection, slot: Slot): Timetable | un
     awkwardness += lostHours(slot.purpose, leaveHour, arriveHour, nights);
     for (const leg of legs.slice(1)) {
       const hour = (hourAt(departAt + leg.departAt, leg.from) + 48) % 24;
-      if (hour < 6 || hour > 23) awkwardness += leg.mode === 'flight' ? 1.5 : 8;
+      if (hour < 6 || hour > 23)
+        awkwardness += leg.mode === 'flight' && leg.minutes >= RED_EYE_MINUTES ? 1.5 : 8;
     }
     if (awkwardness < (best?.awkwardness ?? Infinity)) best = { departAt, nights, awkwardness };
   }

@@ -4,8 +4,8 @@ import { type Call, callAt } from './calls.js';
 import type { Network } from './network.js';
 import { type Candidate, type RouteRequest, isSameTown } from './route-request.js';
 
-/** The hours of travel that a town of full appeal is worth. */
-const APPEAL_HOURS = 45;
+/** The hours of travel that a town of full appeal is worth: more on a longer trip, up to a limit. */
+const APPEAL_HOURS = { least: 45, perDay: 6, most: 90 };
 /** Days that may have to be left empty are worth less. */
 const UNGUIDED_APPEAL = 0.6;
 /** Whatever the style, towns are not kept for more than this many times their ideal nights. */
@@ -25,6 +25,8 @@ export function chooseStops(
   { reach, outdoorsAppeal = 1 }: Pick<Leanings, 'reach' | 'outdoorsAppeal'>,
 ): Call[] | undefined {
   const { candidates, brief } = request;
+  const { least, perDay, most } = APPEAL_HOURS;
+  const appealHours = Math.min(most, Math.max(least, perDay * network.lastDay));
   const callFor = (candidate: Candidate) => callAt(candidate, request);
   const unvisited = (calls: readonly Call[]) =>
     candidates.filter(({ town }) => !calls.some((call) => isSameTown(call.town, town)));
@@ -38,7 +40,7 @@ export function chooseStops(
           candidate.appeal *
           (candidate.isUnguided ? UNGUIDED_APPEAL : 1) *
           (candidate.isOutdoors ? outdoorsAppeal : 1);
-        const gain = appeal * APPEAL_HOURS - detour - dearer / network.taste.hourWorth / 4;
+        const gain = appeal * appealHours - detour - dearer / network.taste.hourWorth / 4;
         return { candidate, gain };
       })
       .sort((a, b) => b.gain - a.gain)

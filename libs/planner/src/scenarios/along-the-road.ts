@@ -6,7 +6,6 @@ import {
   dayAllowance,
   distanceKm,
   instantOf,
-  isAroundTown,
   isInTown,
   isOn,
   legTitle,
@@ -28,6 +27,9 @@ type Drive = Extract<NewItem, { kind: 'transport' }> &
 
 /** Roads bend, so a stop may lengthen the straight line by this share, and by this much. */
 const DETOUR = { share: 0.2, km: 12 };
+const ASIDE = { km: 38, share: 0.3 };
+/** Of its worth, for a sight that can be had from either end on another day. */
+const SEEN_ANYWAY = 0.3;
 const LONGEST_STOP = 2.5 * HOUR;
 const LEAST_RANK = 4;
 const MOST_STOPS = 3;
@@ -38,7 +40,7 @@ const LATEST_ARRIVAL = 19 * HOUR;
 /** A drive between two stops, broken at the best sights that lie along it. Any other hop stays as it is. */
 export function withStopsOnTheWay(
   hop: TimedHop,
-  sights: readonly PricedSight[],
+  atEnds: readonly PricedSight[],
   request: DayRequest,
   mostDriving: number,
 ): TimedHop {
@@ -48,13 +50,19 @@ export function withStopsOnTheWay(
   if (!start || !end || !price || start.date !== end.date) return hop;
 
   const km = distanceKm(from, to);
-  const options = sights
-    .filter(({ place, excursion, days, minutes, bestTime }) => {
-      const isByRoad = !excursion || excursion.by === 'car' || excursion.by === 'tour';
+  const shareOf = ({ id }: PricedSight) => (atEnds.some((own) => own.id === id) ? SEEN_ANYWAY : 1);
+  const options = request.sights
+    .filter(({ place, kind, excursion, days, minutes, bestTime }) => {
+      const isByRoad =
+        !excursion ||
+        excursion.by === 'car' ||
+        (excursion.by === 'tour' && kind !== 'safari' && kind !== 'experience');
       return (
         isByRoad &&
+        isBeside(place, from, to) &&
         !days &&
         minutes <= 2 * LONGEST_STOP &&
+        bestTime !== 'dawn' &&
         !isLate({ bestTime }) &&
         !isInTown(place, from) &&
         !isInTown(place, to)
@@ -74,8 +82,7 @@ export function withStopsOnTheWay(
     )
     .map((sight) => ({
       sight,
-      worth:
-        (worthOf(sight, request) * remoteness(sight.place, [from, to])) / Math.sqrt(sight.minutes),
+      worth: (worthOf(sight, request) * shareOf(sight)) / Math.sqrt(sight.minutes),
     }))
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth - a.worth);
@@ -100,9 +107,12 @@ export function withStopsOnTheWay(
   return best.hop;
 }
 
-/** What lies near either end can be seen from there on another day. */
-function remoteness(place: Point, ends: readonly Point[]): number {
-  return ends.some((end) => isAroundTown(place, end)) ? 0.3 : 1;
+/** Between the two ends and near the line, since what lies well off it may be at the end of a dead-end road. */
+function isBeside(place: Point, from: Point, to: Point): boolean {
+  const [km, out, on] = [distanceKm(from, to), distanceKm(from, place), distanceKm(place, to)];
+  const along = (km ** 2 + out ** 2 - on ** 2) / (2 * km);
+  const aside = Math.sqrt(Math.max(0, out ** 2 - along ** 2));
+  return along > 0 && along < km && aside <= Math.min(ASIDE.km, ASIDE.share * km);
 }
 
 /** A drive's time already allows for bends, so only half of a detour is extra. */

@@ -68,7 +68,8 @@ export function withRoadsideSights(
       sights: unseen,
       dayTrips: [],
     };
-    const broken = withStopsOnTheWay(hop, unseen, day, dailyDriveMinutes(request.brief));
+    const atEnds = [...from.sights, ...to.sights];
+    const broken = withStopsOnTheWay(hop, atEnds, day, dailyDriveMinutes(request.brief));
     for (const item of broken.items) if (item.kind === 'visit') seen.add(item.place.id);
     return broken;
   });

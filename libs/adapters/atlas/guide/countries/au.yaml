@@ -348,7 +348,7 @@ destinations:
       Uluru Base Walk / Uluru Rock / Uluru / Ayers Rock | -25.3444 131.0369 | hike 5 3h30 hiking nature history morning | 38 | | Uluru | Finish the flat ten kilometres early; the pass lasts three days.
       Uluru Sunset Viewing Area | -25.3370 131.0050 | viewpoint 5 1h15 views step-free kids evening | 0 | | | Arrive an hour early to watch the colour change.
       Kata Tjuta / The Olgas / Valley of the Winds | -25.2900 130.7350 | hike 5 4h hiking views strenuous morning | 0 | | = | The full circuit closes at eleven on hot days.
-      Field of Light | -25.2560 131.0100 | show 4 1h30 art kids evening | 55 | | | Fifty thousand glass stems glow in the desert.
+      Field of Light | -25.2560 131.0100 | show 4 1h30 art kids night | 55 | | | Fifty thousand glass stems glow in the desert.
       Uluru-Kata Tjuta Cultural Centre | -25.3590 131.0170 | museum 3 1h15 history art indoor step-free | 0 | | | The Anangu owners explain their law and land.
       Walpa Gorge | -25.3000 130.7250 | hike 3 1h15 hiking nature steps afternoon | 0 | | | A short stony path runs between the tallest domes.
       Kings Canyon / Watarrka National Park / Kings Canyon Rim Walk | -24.2510 131.5750 | hike 4 4h hiking views strenuous morning tour:3h30 | 290 | | Kings Canyon (Northern Territory) | A steep first climb starts the six-kilometre rim walk.
@@ -643,7 +643,7 @@ destinations:
 
 areas:
   australia-east-coast:
-    name: Australia's East Coast / East Coast Australia / East Coast of Australia / Australian East Coast / Sydney to Cairns
+    name: Australia's East Coast / East Coast Australia / East Coast of Australia / Australian East Coast / East Coast / Sydney to Cairns
     months: 4-11
     route: au-sydney au-byron-bay au-gold-coast au-brisbane au-noosa au-kgari au-whitsundays au-cairns
 

@@ -75,7 +75,7 @@ destinations:
     dishes: patasca, llama steak, rica-rica sour
     sights: |
       Valle de la Luna / Moon Valley / Valley of the Moon | -22.9230 -68.2880 | nature 5 4h nature views steps afternoon | 45000 | | Valle de la Luna (Chile) | Salt ridges and dunes turn red towards sunset.
-      El Tatio Geysers / El Tatio / Geysers del Tatio | -22.3330 -68.0120 | nature 5 3h nature morning tour:1h30 | 55000 | | El Tatio | Steam is thickest in the freezing dawn at 4,300 metres.
+      El Tatio Geysers / El Tatio / Geysers del Tatio | -22.3330 -68.0120 | nature 5 3h nature dawn tour:1h30 | 55000 | | El Tatio | Steam is thickest in the freezing dawn at 4,300 metres.
       Miscanti and Miñiques Lagoons / Lagunas Altiplánicas / Piedras Rojas | -23.7250 -67.7700 | nature 5 5h views wildlife tour:2h | 85000 | | Miscanti Lake | Vicuñas graze by deep blue lakes under volcanoes.
       Atacama Stargazing | -22.9530 -68.1800 | experience 4 2h30 science kids night | 40000 | | | Tours pause around the full moon.
       Laguna Chaxa / Salar de Atacama | -23.2870 -68.1760 | nature 4 2h wildlife kids tour:1h | 45000 | | | Flamingos feed in pools in the salt crust.

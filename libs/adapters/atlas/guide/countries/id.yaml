@@ -299,7 +299,7 @@ destinations:
     dishes: rawon, bakso, nasi aron
     sights: |
       Mount Bromo / Gunung Bromo / Bromo Crater | -7.9425 112.9530 | hike 5 2h30 nature views steps morning | 255000 | | = | Cross the sea of sand and climb 250 steps to the roaring crater.
-      Penanjakan Sunrise / King Kong Hill / Bromo sunrise | -7.9040 112.9520 | viewpoint 5 3h views morning | 400000 | | | Jeeps leave at about three; dress for near freezing.
+      Penanjakan Sunrise / King Kong Hill / Bromo sunrise | -7.9040 112.9520 | viewpoint 5 3h views dawn | 400000 | | | Jeeps leave at about three; dress for near freezing.
       Bromo Savanna / Teletubbies Hill | -7.9780 112.9500 | nature 3 1h nature views | 0 | | | Green slopes lie behind the ash plain.
       Madakaripura Waterfall | -7.8560 113.0080 | nature 3 2h nature steps tour:1h15 | 350000 | | | Water falls all round the canyon, so expect a soaking.
       Tumpak Sewu / Tumpak Sewu Waterfall | -8.2310 112.9175 | nature 4 3h nature views strenuous tour:3h30 | 900000 | | Tumpak Sewu Waterfalls | Ladders descend to the foot of a curtain of falls.

@@ -243,7 +243,7 @@ destinations:
     eat: Godowlia, Assi Ghat
     stay: Assi Ghat, Dashashwamedh Ghat
     sights: |
-      Ganges Sunrise Boat Ride / Varanasi Ghats / Ganges / Ganges River | 25.3020 83.0090 | boat 5 1h45 history views steps morning season:10-6 | 600 | | Ghats in Varanasi | Agree the price first; boats stop when the river floods.
+      Ganges Sunrise Boat Ride / Varanasi Ghats / Ganges / Ganges River | 25.3020 83.0090 | boat 5 1h45 history views steps dawn season:10-6 | 600 | | Ghats in Varanasi | Agree the price first; boats stop when the river floods.
       Dashashwamedh Ghat / Ganga Aarti | 25.3069 83.0105 | show 5 1h30 history steps kids evening | 0 | | = | Come an hour early for the lamp ceremony at dusk.
       Kashi Vishwanath Temple | 25.3108 83.0106 | religious 4 1h30 history architecture | 0 | | = | Bring your passport and leave your phone in a locker.
       Manikarnika Ghat | 25.3108 83.0141 | religious 4 40m history steps | 0 | | = | Photography is forbidden at the cremation ground.

@@ -49,7 +49,7 @@ destinations:
       Maasai Mara Game Drive / Masai Mara safari | -1.4700 35.1500 | safari 5 6h wildlife kids morning daily | 230 | | | The reserve fee doubles from July to December.
       Mara River Crossings / Mara River | -1.4950 35.0250 | safari 5 6h wildlife season:7-10 | 280 | | | The herds may hesitate for hours, so take a picnic.
       Mara Triangle | -1.4000 34.9500 | safari 4 6h wildlife views | 230 | | = | Fewer vehicles use the plains beneath the Oloololo escarpment.
-      Maasai Mara Balloon Safari | -1.4100 35.1100 | experience 4 3h30 views wildlife morning | 480 | | | Flights leave at dawn and finish with breakfast.
+      Maasai Mara Balloon Safari | -1.4100 35.1100 | experience 4 3h30 views wildlife dawn | 480 | | | Flights leave at dawn and finish with breakfast.
       Talek Maasai Village | -1.4350 35.2250 | experience 3 1h15 history kids | 30 | | | Agree the fee first and expect a beadwork market.
       Naboisho Conservancy Walk / Mara Naboisho | -1.3800 35.3300 | hike 3 3h wildlife hiking morning | 160 | | | Walking is allowed here for guests of the conservancy's camps.
 

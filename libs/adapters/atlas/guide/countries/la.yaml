@@ -20,7 +20,7 @@ destinations:
     sights: |
       Kuang Si Falls / Kuang Si / Kuang Si Waterfall | 19.7490 101.9920 | nature 5 3h nature kids steps morning tour:50m | 10 | | = | Swim in turquoise pools beyond a sanctuary for rescued bears.
       Wat Xieng Thong | 19.8975 102.1432 | religious 5 1h history art | 2 | | = | Sweeping roofs shelter a glass mosaic tree of life.
-      Tak Bat / Luang Prabang alms giving | 19.8945 102.1400 | experience 4 45m history morning | 0 | | | Monks pass at dawn; watch quietly from across the street.
+      Tak Bat / Luang Prabang alms giving | 19.8945 102.1400 | experience 4 45m history dawn | 0 | | | Monks pass at dawn; watch quietly from across the street.
       Mount Phousi | 19.8902 102.1370 | viewpoint 4 1h views steps afternoon | 2 | | Phou si | Over 300 steps lead to a crowded sunset.
       Luang Prabang Royal Palace | 19.8921 102.1357 | palace 4 1h15 history indoor | 3 | | Royal Palace, Luang Prabang | The last king's rooms are as he left them.
       Luang Prabang Night Market | 19.8900 102.1345 | market 4 1h15 shopping food evening kids | 0 | Mo-Su 17:00-22:00 | | Textiles are laid out along the main street.
@@ -49,7 +49,7 @@ destinations:
       Nam Song River Tubing / Vang Vieng tubing | 18.9500 102.4400 | boat 4 3h adventure nature | 10 | | | Float or kayak down to town; avoid free spirits at the bars.
       Vang Vieng Blue Lagoon / Tham Phu Kham | 18.9265 102.3955 | nature 4 2h30 nature kids steps | 2 | | | A swimming hole lies below a cave with a reclining Buddha.
       Nam Xay Viewpoint | 18.9260 102.3720 | viewpoint 5 1h30 views strenuous | 1 | | | A steep scramble ends at a motorbike fixed to the summit.
-      Vang Vieng Balloon Flight | 18.9280 102.4510 | experience 4 1h30 views adventure morning season:10-5 | 130 | | | Balloons rise at dawn and before sunset.
+      Vang Vieng Balloon Flight | 18.9280 102.4510 | experience 4 1h30 views adventure dawn season:10-5 | 130 | | | Balloons rise at dawn and before sunset.
       Tham Chang Cave | 18.9090 102.4420 | nature 3 1h nature steps | 2 | | Tham Chang | Stairs lead to a lit cave with a balcony over the valley.
       Tham Nam Water Cave | 19.0400 102.4240 | experience 3 2h adventure nature season:11-5 | 4 | | | Pull yourself through the cave on an inner tube.
 

@@ -69,7 +69,7 @@ destinations:
       Agafay Desert / Agafay | 31.4500 -8.1900 | experience 3 3h adventure views kids evening tour:50m | 450 | | | Camel rides and camp dinners take place on stony hills without dunes.
       Ouzoud Falls / Cascades d'Ouzoud / Ouzoud Waterfalls | 32.0153 -6.7194 | nature 4 3h nature hiking steps kids tour:2h45 | 250 | | Ouzoud Falls | Steps lead down past wild macaques to the pools.
       Ourika Valley / Setti Fatma | 31.2260 -7.6750 | nature 3 3h nature hiking steps tour:1h30 | 220 | | Setti-Fatma | Scramble to the waterfalls, then lunch beside the river.
-      Marrakesh Balloon Flight | 31.8000 -7.9700 | experience 3 3h adventure views morning tour:40m | 1900 | | | Flights lift off at dawn with the Atlas behind.
+      Marrakesh Balloon Flight | 31.8000 -7.9700 | experience 3 3h adventure views dawn tour:40m | 1900 | | | Flights lift off at dawn with the Atlas behind.
 
   ma-chefchaouen:
     name: Chefchaouen / Chaouen / Chauen / Blue City of Morocco

@@ -45,7 +45,7 @@ destinations:
       Shwezigon Pagoda | 21.1953 94.8939 | religious 4 50m history architecture | 0 | | = | This gilded bell was the model for later Burmese stupas.
       Sulamani Temple | 21.1650 94.8813 | ruins 4 45m art history | 0 | | = | Murals line the corridors.
       Thatbyinnyu Temple | 21.1688 94.8630 | ruins 3 30m history architecture | 0 | | = | The tallest temple is seen from the ground only.
-      Bagan Balloon Flight / Bagan balloons | 21.1750 94.9000 | experience 5 2h30 views adventure morning season:10-3 | 350 | | | Balloons drift over the temples at sunrise.
+      Bagan Balloon Flight / Bagan balloons | 21.1750 94.9000 | experience 5 2h30 views adventure dawn season:10-3 | 350 | | | Balloons drift over the temples at sunrise.
       Mount Popa / Taung Kalat | 20.9127 95.2090 | religious 3 2h views strenuous tour:1h15 | 30 | | Taung Kalat | Monkeys line the 777 steps to the spirit shrine.
 
   mm-inle-lake:

@@ -106,7 +106,7 @@ destinations:
     around: transit
     dishes: high mountain oolong, railway lunchbox, aiyu jelly
     sights: |
-      Zhushan Sunrise / Alishan sunrise | 23.5130 120.8230 | viewpoint 5 2h30 views morning | 300 | | | Buy tickets for the dawn train the afternoon before.
+      Zhushan Sunrise / Alishan sunrise | 23.5130 120.8230 | viewpoint 5 2h30 views dawn | 300 | | | Buy tickets for the dawn train the afternoon before.
       Alishan Giant Tree Trail | 23.5185 120.8090 | hike 5 2h30 nature hiking steps kids | 300 | | | Boardwalks pass red cypresses over a thousand years old.
       Alishan Forest Railway | 23.5100 120.8045 | experience 4 45m history family kids | 100 | | | Short branch lines run all day; reserve the long ride from Chiayi.
       Alishan Sister Ponds | 23.5200 120.8145 | nature 3 1h nature steps | 0 | | | Two forest pools lie on the way to Shouzhen Temple.

@@ -1117,7 +1117,7 @@ destinations:
       Oxbow Public Market | 38.3017 -122.2815 | market 3 1h food indoor step-free | 0 | | | A food hall for an informal lunch.
       Sonoma Plaza / Sonoma | 38.2925 -122.4580 | neighbourhood 4 2h30 wine history step-free | 0 | | Sonoma Plaza | Tasting rooms surround California's last mission.
       Calistoga Mud Baths | 38.5790 -122.5790 | spa 3 2h wellness | 140 | | Calistoga, California | Soak in volcanic ash and hot spring water.
-      Napa Balloon Flight | 38.4020 -122.3620 | experience 3 3h views adventure morning | 330 | | | Balloons rise at dawn when fog allows.
+      Napa Balloon Flight | 38.4020 -122.3620 | experience 3 3h views adventure dawn | 330 | | | Balloons rise at dawn when fog allows.
 
   us-lake-tahoe:
     name: Lake Tahoe / Tahoe / South Lake Tahoe
@@ -2607,7 +2607,7 @@ areas:
     stops: us-white-mountains
 
   us-east-coast:
-    name: US East Coast / East Coast USA / American East Coast / Northeast USA
+    name: US East Coast / East Coast USA / American East Coast / East Coast / Northeast USA
     stops: us-new-york us-washington us-boston us-philadelphia
 
   us-west-coast:

@@ -126,7 +126,12 @@ export class AirRoutes {
       .filter(({ mode, sleeper }) => !sleeper && (mode !== 'car' || end.hasCar || !overland))
       .sort((a, b) => rankOf(a, end) - rankOf(b, end));
     const isDrivenAnyway = end.hasCar && ride?.mode === 'car' && linked?.mode !== 'car';
-    const rides = linked && !isDrivenAnyway ? [linked] : overland;
+    // A hired car or a driver goes straight to the terminal.
+    const isDoorToDoor = linked?.mode === 'car' || (linked?.mode === 'other' && !linked.isAirTaxi);
+    const rides =
+      linked && !isDrivenAnyway
+        ? [isDoorToDoor ? { ...linked, to: airport.place } : linked]
+        : overland;
     return rides && gatewayBy(rides, airport, false);
   }
 }

@@ -11,7 +11,7 @@ import {
 } from './notation.js';
 
 const ACCESS = ['step-free', 'steps', 'strenuous'] as const;
-const TIMES = ['morning', 'afternoon', 'evening', 'night'] as const;
+const TIMES = ['dawn', 'morning', 'afternoon', 'evening', 'night'] as const;
 const WAYS = ['tour', 'boat', 'train', 'bus', 'flight', 'car'] as const;
 const OTHERS = ['indoor', 'kids', 'daily', 'season', 'ends'];
 const flagSchema = z.enum<string[]>([

@@ -90,6 +90,8 @@ export function readTogether(
       say: SAY[certaintyOf(mention, named, setting)],
       score:
         fameOf(named) +
+        // Patagonia has no one country that it could share with the other places.
+        (named.isGuided && !named.place.countryCode ? BONUS.sameCountry : 0) +
         (named.place.kind === 'sight' &&
         shunned.some((town) => isWithinReach(town, named.place)) &&
         mention.cue !== 'avoided'

@@ -1,14 +1,14 @@
-import { type ZonedPlace, distanceKm, isArea } from '@portolan/domain';
-import { isEverydayWord } from '../../language/english.js';
+import { type ZonedPlace, isArea } from '@portolan/domain';
 import { type Span, phrases } from '../../language/phrases.js';
 import { isBackground } from '../background.js';
 import type { Context } from '../context.js';
 import { type Cued, THEIR_HOME, readCues } from './cues.js';
-import { type Mention, wordsIn } from './mentions.js';
+import { type Mention } from './mentions.js';
 import { readOrigin } from './namesakes.js';
 import { mentionedInPassing } from './passing-mentions.js';
-import { FAR_KM, type Settled, settleNames } from './settle-names.js';
+import { type Settled, settleNames } from './settle-names.js';
 import { isInRegion, partialNames } from './trip-region.js';
+import { TO, originAmong, leadsOn } from './home.js';
 
 export type Role =
   | 'origin'
@@ -34,15 +34,6 @@ export interface Cast {
   readonly distant: ZonedPlace[];
   readonly unknown: Span[];
 }
-
-export const TO = phrases('up|down|across|over|through? to the?');
-const HEADING_FOR = phrases(
-  'to|via|visit|visiting|see|then|plus|also|add the?',
-  'day|days|night|nights|week|weeks|weekend|stopover in',
-);
-const ABROAD_KM = 1000;
-const BASED = phrases(', based in|near');
-const SOMEBODY_ELSE = phrases('he|hes|she|shes|they|theyre');
 const ON_THE_WAY = phrases('via|stopping|stop|stops', 'one way');
 
 /** Settles which place each mention means, and what for. `currencies` are those that the budget may be in. */
@@ -164,77 +155,6 @@ function withoutBackground(cued: readonly Cued[], { passage }: Context): readonl
   if (!cued.some((one) => !past.includes(one) && isGoal(one))) return cued;
   passage.claim(...past);
   return cued.filter((one) => !past.includes(one));
-}
-
-function originAmong(cued: readonly Cued[], context: Context): Cued | undefined {
-  const { known, asked } = context;
-  const [first] = cued;
-  const said = cued.filter(
-    ({ cue, candidates }) => cue === 'origin' && candidates[0]?.place.kind !== 'sight',
-  );
-  // Where somebody else sets out from counts only if the speaker names no home.
-  const isOthers = ({ from }: Cued) =>
-    context.passage.mentions(SOMEBODY_ELSE, { from: from - 4, to: from }) ||
-    context.passage.follows(from, THEIR_HOME);
-  const named = said.filter(({ candidates }) => candidates.length > 0);
-  const real = named.filter((one) => !isOthers(one));
-  const hasGoal =
-    cued.some(({ cue }) => !cue || cue === 'destination' || cue === 'end') ||
-    known.destinations.length > 0;
-  const apart = known.origin ? undefined : cued.findLast((one) => standsApart(one, cued, context));
-  // Of "from Sarria to Santiago" and "from Dublin", the one that leads nowhere is home.
-  const isAbroad = (one: Cued) =>
-    cued.every(
-      (other) =>
-        other === one ||
-        other.candidates[0]?.place.countryCode !== one.candidates[0]?.place.countryCode,
-    );
-  // "Diving in Komodo, based in Labuan Bajo" says where they sleep.
-  const isBase = (one: Cued) => !isAbroad(one) && context.passage.follows(one.from, BASED);
-  if (apart && real.every(isBase) && real.length > 0) return apart;
-  return (
-    real.find((one) => isAbroad(one) && !leadsOn(one, cued, context)) ??
-    real.find(isAbroad) ??
-    real.find((one) => !leadsOn(one, cued, context)) ??
-    real[0] ??
-    (asked === 'origin' ? first : undefined) ??
-    (hasGoal && !known.origin ? cued.find(({ cue }) => cue === 'start') : undefined) ??
-    cued.find(
-      (one) =>
-        !one.cue &&
-        one.candidates.length > 0 &&
-        leadsOn(one, cued, context) &&
-        (one === first || !known.origin),
-    ) ??
-    (hasGoal ? said[0] : said.find((one) => !named.includes(one))) ??
-    apart
-  );
-}
-
-/** In "Zanzibar, 15 days, two of us, Calgary", the lone town on the other side of the world is home. */
-function standsApart(one: Cued, all: readonly Cued[], { passage }: Context): boolean {
-  const [{ place, matched } = {}] = one.candidates;
-  const others = all
-    .filter((other) => other !== one && !wordsIn(passage, other).every(isEverydayWord))
-    .flatMap(({ candidates }) => candidates[0]?.place ?? []);
-  const isSetOff =
-    one === all.at(-1) && [one.from - 1, one.to].every((at) => /^[,.;]?$/.test(passage.word(at)));
-  return (
-    place?.kind === 'city' &&
-    matched === 'name' &&
-    !one.cue &&
-    !one.isMisspelt &&
-    one.from > 0 &&
-    !passage.follows(one.from, HEADING_FOR) &&
-    all.every((other) => other === one || other.list !== one.list) &&
-    others.length > 0 &&
-    others.every((other) => distanceKm(other, place) > (isSetOff ? ABROAD_KM : FAR_KM))
-  );
-}
-
-function leadsOn(one: Cued, all: readonly Cued[], { passage }: Context): boolean {
-  const next = all[all.indexOf(one) + 1];
-  return next !== undefined && passage.reads(one.to, next.from, TO);
 }
 
 /** In "NZ South Island" and "east coast Australia", the wider area only says where the other is. */

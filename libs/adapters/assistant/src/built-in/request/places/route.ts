@@ -2,7 +2,8 @@ import { type Place, isArea } from '@portolan/domain';
 import type { Passage } from '../../language/passage.js';
 import { type Phrases, phrases } from '../../language/phrases.js';
 import type { Context, Said } from '../context.js';
-import { type Named, type Role, TO } from './roles.js';
+import { TO } from './home.js';
+import type { Named, Role } from './roles.js';
 
 const ADDING = phrases('add|adding|also|too|include|including|plus|must', 'as well', 'stop in|at');
 const ADDING_FIRST = /^(and|with|then|via)$/;

@@ -69,7 +69,7 @@ export function partialNames({ passage }: Context): Mention[] {
     !isCalendarWord(passage.word(at)) &&
     (isCapitalised(passage, { from: at, to: at + 1 }) ||
       (/^\p{Lu}\p{Ll}/u.test(passage.quote({ from: at, to: at + 1 })) &&
-        (!isEverydayWord(passage.word(at)) || passage.word(at + 1) === ',')));
+        !isEverydayWord(passage.word(at))));
   return [
     ...passage.scan((from) => {
       let to = from;

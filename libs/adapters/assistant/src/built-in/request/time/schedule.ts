@@ -1,41 +1,30 @@
 import {
   type Brief,
   type IsoDate,
-  PLANNING_LIMITS,
   type StopWish,
   addDays,
   dateSchema,
   daysBetween,
-  distanceKm,
-  isArea,
   lengthOf,
-  weekdayOf,
 } from '@portolan/domain';
 import { phrases } from '../../language/phrases.js';
 import type { Context, Said } from '../context.js';
 import { isSamePlace } from '../places/route.js';
 import type { TownTime } from '../places/stop-wishes.js';
 import { FRIDAY } from './calendar-words.js';
-import { type DateMention, type Frame, dateAfter, findDates, resolveDates } from './dates.js';
-import { type Engagement, datesOf, isTravelDay, tripAround } from './engagement.js';
+import { type DateMention, type Frame, findDates, resolveDates } from './dates.js';
+import { type Engagement, datesOf, tripAround } from './engagement.js';
 import { monthOfEvent } from './holidays.js';
 import { type Length, daysOf, findLengths } from './lengths.js';
 import { type Period, type Weekend, findPeriod, findWeekend, resolvePeriod } from './periods.js';
+import { nightsAtHotel, sumOfStays, tripDays } from './trip-length.js';
+import { tripDates } from './trip-dates.js';
 
 const DAY_TRIP = phrases('day trip', 'daytrip', 'for the day');
 const HALF_WEEK_DAYS = 3;
-const USUAL_NIGHTS = 3;
 const ONE_STAY_NIGHTS = 5;
-const OVERNIGHT_KM = 4500;
-/** After which "leaving" is the way back. */
-const ARRIVING = phrases('arrive|arrives|arriving|land|lands|landing');
 const THEN = phrases('then|plus|afterwards');
 const BESIDES = phrases('after|afterwards|afterward|extra', 'on top');
-/** Whoever is back at work on a day has come home the day before. */
-const BACK_AT_WORK = phrases(
-  'back at|to|in|for the? work|school|office on|by? the?',
-  'back|home before the?',
-);
 
 /** All that a message says about time, before it is known what each part is about. */
 export interface Times {
@@ -174,97 +163,6 @@ export function readSchedule(
       days: atHotel ? null : days,
     }),
   };
-}
-
-/** Far away, "5 nights in New York" are nights there, and those in the air come on top. */
-function nightsAtHotel(
-  [length, other]: readonly Length[],
-  { origin, destinations: [place, another] }: Brief,
-): StopWish | undefined {
-  const isFar =
-    origin && place?.kind === 'city' && !another && distanceKm(origin, place) > OVERNIGHT_KM;
-  return isFar && length?.unit === 'nights' && length.change === 0 && !other
-    ? { place, nights: length.count, from: null, to: null }
-    : undefined;
-}
-
-/** "A week in Thailand and a week in Laos". Nights in towns alone are added up by the planner. */
-function sumOfStays(
-  towns: readonly TownTime[],
-  loose: readonly Length[],
-  { destinations }: Brief,
-  { known, assume }: Context,
-): number | undefined {
-  const timed = towns.filter(({ length, place }) => length?.change === 0 && place.kind !== 'sight');
-  const untimed = destinations.filter((place) =>
-    timed.every(
-      (town) =>
-        !isSamePlace(town.place, place) &&
-        !(isArea(place) && town.place.countryCode === place.countryCode),
-    ),
-  );
-  const isImplied =
-    loose.length === 0 &&
-    timed.length === destinations.length &&
-    timed.every(({ place }) => !isArea(place));
-  if (timed.length === 0 || isImplied || lengthOf(known) !== null) return undefined;
-  const days =
-    timed.reduce((sum, { length }) => sum + (length?.count ?? 0), 1) +
-    (loose.reduce((sum, { count }) => sum + count, 0) || USUAL_NIGHTS * untimed.length);
-  assume(`From the stays that you gave, I made it ${days} days in all.`);
-  return days;
-}
-
-function tripDates(
-  mentions: readonly DateMention[],
-  frameFor: (mention: DateMention) => Frame,
-  context: Context,
-): { start?: IsoDate; end?: IsoDate } {
-  const starts = mentions.filter(({ isEnd }) => !isEnd);
-  const opening =
-    starts.find(
-      (one) =>
-        isTravelDay(one, context.passage) &&
-        !starts[0]?.last &&
-        !context.passage.mentions(ARRIVING),
-    ) ?? starts[0];
-  // In "we marry on 12 June and leave on the 14th", the first date is only there to give the month.
-  const [earlier] = starts[0] && starts[0] !== opening && starts[0].first.month ? starts : [];
-  const anchor = earlier && resolveDates(earlier, frameFor(earlier), context)?.first;
-  const dates =
-    opening && resolveDates(opening, { ...frameFor(opening), ...(anchor && { anchor }) }, context);
-  // "14 May, landing on Friday" says one date twice.
-  const isRepeat = ({ first }: DateMention) =>
-    [dates?.first, dates?.last].some((date) => date && weekdayOf(date) === first.weekday);
-  const others = mentions.filter((mention) => mention !== opening && mention !== earlier);
-  const closing = dates?.last
-    ? undefined
-    : others.find((mention) => mention.isEnd || mention.first.day || !isRepeat(mention));
-  for (const mention of others) {
-    if (mention !== closing && !isRepeat(mention)) context.passage.setAside(mention);
-  }
-  if (!closing) return { start: dates?.first, end: dates?.last };
-
-  const start = dates?.first ?? context.known.start;
-  const end = resolveDates(closing, frameFor(closing), context)?.first;
-  const follows = end && start && !closing.first.reversible ? dateAfter(closing.first, start) : end;
-  const isNextDay = context.passage.follows(closing.from, BACK_AT_WORK);
-  return { start: dates?.first, end: follows && isNextDay ? addDays(follows, -1) : follows };
-}
-
-/** The longest that can be planned: the others are of parts of the trip. */
-function tripDays(lengths: readonly Length[], { known, passage }: Context): number | undefined {
-  const plannable = lengths.filter((one) => daysOf(one) <= PLANNING_LIMITS.days + 2);
-  const [length = lengths[0]] = lengths.some(({ change }) => change !== 0)
-    ? lengths.filter(({ change }) => change !== 0)
-    : plannable.toSorted((a, b) => daysOf(b) - daysOf(a));
-  if (!length) return undefined;
-  // "5 days and 4 nights" says one thing twice.
-  for (const other of lengths) if (daysOf(other) !== daysOf(length)) passage.setAside(other);
-  const before = lengthOf(known);
-  return length.change === 0 || before === null
-    ? daysOf(length)
-    : before + length.change * length.count;
 }
 
 function isOneStay({ place, length }: TownTime): boolean {

@@ -1,0 +1,77 @@
+import { listOf } from '@portolan/domain';
+import { negationBefore } from '../language/negation.js';
+import { phrases } from '../language/phrases.js';
+import { isOnlySpokenOf } from './background.js';
+import { agesAt, childrenAt, isAmong } from './children.js';
+import type { Context } from './context.js';
+
+export const ADULT_AGE = 18;
+/** As many as a brief can list, which is far past what can be planned. */
+export const MAX_CHILDREN = 100;
+export const JOINING = phrases('add|adding|also|too|joining|joins|bring|bringing|plus', 'as well');
+const AGES = phrases(
+  'aged|ages',
+  'they are',
+  'theyre',
+  'kids|children|boys|girls are',
+  'child|kid|son|daughter|grandson|granddaughter|he|she|who is',
+  'hes|shes|whos',
+  'just turned',
+);
+
+export function readChildren({ passage, known, assume }: Context): {
+  ages?: number[];
+  grownUp: number;
+} {
+  const ages: number[] = [];
+  const assumed: number[] = [];
+  let uncounted = false;
+  const groups = [...passage.scan((at) => childrenAt(passage, at))];
+  for (const group of groups) {
+    const negation = negationBefore(passage, group.from);
+    if (negation || group.count === 0) {
+      passage.claim(negation, group);
+      return { ages: [], grownUp: 0 };
+    }
+    uncounted ||= group.count === undefined;
+    if (group.count === undefined) continue;
+    passage.claim(group);
+    if (
+      !passage.mentions(JOINING, passage.sentenceAt(group.from)) &&
+      isAmong(groups, group, passage)
+    )
+      continue;
+    if (group.ages.length === 0 && isOnlySpokenOf(passage, group)) continue;
+    ages.push(...group.ages);
+    // "My 2 kids. The kids are 9 and 12" is two children, not four.
+    if (passage.word(group.from) === 'the') assumed.splice(0, group.ages.length);
+    const ageless = Math.min(group.count - group.ages.length, MAX_CHILDREN);
+    for (let child = 0; child < ageless; child += 1) assumed.push(group.typicalAge);
+  }
+  // The ages may come apart from the count: "two kids are coming, they are 5 and 8".
+  if (assumed.length > 0 || uncounted || known.childAges.length > 0) {
+    for (const cue of passage.find(AGES)) {
+      const late = agesAt(passage, cue.to, Infinity);
+      if (late.ages.length > 0) passage.claim({ from: cue.from, to: late.to });
+      ages.push(...late.ages);
+      assumed.splice(0, late.ages.length);
+    }
+  }
+  if (assumed.length > 0) {
+    const guesses = listOf([...new Set(assumed)].map(String));
+    assume(`Where a child’s age was not given, I took it to be ${guesses}.`);
+  }
+  const all = [...ages, ...assumed];
+  if (all.length === 0) {
+    if (uncounted && known.childAges.length === 0) {
+      assume('You did not say how many children are coming, so none is counted.');
+    }
+    return { grownUp: 0 };
+  }
+  const young = all.filter((age) => age < ADULT_AGE);
+  const earlier = passage.mentions(JOINING) ? known.childAges : [];
+  return {
+    ages: [...earlier, ...young].slice(0, MAX_CHILDREN),
+    grownUp: all.length - young.length,
+  };
+}

@@ -1,0 +1,87 @@
+import { distanceKm } from '@portolan/domain';
+import { isEverydayWord } from '../../language/english.js';
+import { phrases } from '../../language/phrases.js';
+import type { Context } from '../context.js';
+import { type Cued, THEIR_HOME } from './cues.js';
+import { wordsIn } from './mentions.js';
+import { FAR_KM } from './settle-names.js';
+
+export const TO = phrases('up|down|across|over|through? to the?');
+const HEADING_FOR = phrases(
+  'to|via|visit|visiting|see|then|plus|also|add the?',
+  'day|days|night|nights|week|weeks|weekend|stopover in',
+);
+const ABROAD_KM = 1000;
+const BASED = phrases(', based in|near');
+const SOMEBODY_ELSE = phrases('he|hes|she|shes|they|theyre');
+
+export function originAmong(cued: readonly Cued[], context: Context): Cued | undefined {
+  const { known, asked } = context;
+  const [first] = cued;
+  const said = cued.filter(
+    ({ cue, candidates }) => cue === 'origin' && candidates[0]?.place.kind !== 'sight',
+  );
+  // Where somebody else sets out from counts only if the speaker names no home.
+  const isOthers = ({ from }: Cued) =>
+    context.passage.mentions(SOMEBODY_ELSE, { from: from - 4, to: from }) ||
+    context.passage.follows(from, THEIR_HOME);
+  const named = said.filter(({ candidates }) => candidates.length > 0);
+  const real = named.filter((one) => !isOthers(one));
+  const hasGoal =
+    cued.some(({ cue }) => !cue || cue === 'destination' || cue === 'end') ||
+    known.destinations.length > 0;
+  const apart = known.origin ? undefined : cued.findLast((one) => standsApart(one, cued, context));
+  // Of "from Sarria to Santiago" and "from Dublin", the one that leads nowhere is home.
+  const isAbroad = (one: Cued) =>
+    cued.every(
+      (other) =>
+        other === one ||
+        other.candidates[0]?.place.countryCode !== one.candidates[0]?.place.countryCode,
+    );
+  // "Diving in Komodo, based in Labuan Bajo" says where they sleep.
+  const isBase = (one: Cued) => !isAbroad(one) && context.passage.follows(one.from, BASED);
+  if (apart && real.every(isBase) && real.length > 0) return apart;
+  return (
+    real.find((one) => isAbroad(one) && !leadsOn(one, cued, context)) ??
+    real.find(isAbroad) ??
+    real.find((one) => !leadsOn(one, cued, context)) ??
+    real[0] ??
+    (asked === 'origin' ? first : undefined) ??
+    (hasGoal && !known.origin ? cued.find(({ cue }) => cue === 'start') : undefined) ??
+    cued.find(
+      (one) =>
+        !one.cue &&
+        one.candidates.length > 0 &&
+        leadsOn(one, cued, context) &&
+        (one === first || !known.origin),
+    ) ??
+    (hasGoal ? said[0] : said.find((one) => !named.includes(one))) ??
+    apart
+  );
+}
+
+/** In "Zanzibar, 15 days, two of us, Calgary", the lone town on the other side of the world is home. */
+function standsApart(one: Cued, all: readonly Cued[], { passage }: Context): boolean {
+  const [{ place, matched } = {}] = one.candidates;
+  const others = all
+    .filter((other) => other !== one && !wordsIn(passage, other).every(isEverydayWord))
+    .flatMap(({ candidates }) => candidates[0]?.place ?? []);
+  const isSetOff =
+    one === all.at(-1) && [one.from - 1, one.to].every((at) => /^[,.;]?$/.test(passage.word(at)));
+  return (
+    place?.kind === 'city' &&
+    matched === 'name' &&
+    !one.cue &&
+    !one.isMisspelt &&
+    one.from > 0 &&
+    !passage.follows(one.from, HEADING_FOR) &&
+    all.every((other) => other === one || other.list !== one.list) &&
+    others.length > 0 &&
+    others.every((other) => distanceKm(other, place) > (isSetOff ? ABROAD_KM : FAR_KM))
+  );
+}
+
+export function leadsOn(one: Cued, all: readonly Cued[], { passage }: Context): boolean {
+  const next = all[all.indexOf(one) + 1];
+  return next !== undefined && passage.reads(one.to, next.from, TO);
+}

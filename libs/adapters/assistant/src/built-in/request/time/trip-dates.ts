@@ -1,0 +1,50 @@
+import { type IsoDate, addDays, weekdayOf } from '@portolan/domain';
+import { phrases } from '../../language/phrases.js';
+import type { Context } from '../context.js';
+import { type DateMention, type Frame, dateAfter, resolveDates } from './dates.js';
+import { isTravelDay } from './engagement.js';
+
+/** After which "leaving" is the way back. */
+const ARRIVING = phrases('arrive|arrives|arriving|land|lands|landing');
+/** Whoever is back at work on a day has come home the day before. */
+const BACK_AT_WORK = phrases(
+  'back at|to|in|for the? work|school|office on|by? the?',
+  'back|home before the?',
+);
+
+export function tripDates(
+  mentions: readonly DateMention[],
+  frameFor: (mention: DateMention) => Frame,
+  context: Context,
+): { start?: IsoDate; end?: IsoDate } {
+  const starts = mentions.filter(({ isEnd }) => !isEnd);
+  const opening =
+    starts.find(
+      (one) =>
+        isTravelDay(one, context.passage) &&
+        !starts[0]?.last &&
+        !context.passage.mentions(ARRIVING),
+    ) ?? starts[0];
+  // In "we marry on 12 June and leave on the 14th", the first date is only there to give the month.
+  const [earlier] = starts[0] && starts[0] !== opening && starts[0].first.month ? starts : [];
+  const anchor = earlier && resolveDates(earlier, frameFor(earlier), context)?.first;
+  const dates =
+    opening && resolveDates(opening, { ...frameFor(opening), ...(anchor && { anchor }) }, context);
+  // "14 May, landing on Friday" says one date twice.
+  const isRepeat = ({ first }: DateMention) =>
+    [dates?.first, dates?.last].some((date) => date && weekdayOf(date) === first.weekday);
+  const others = mentions.filter((mention) => mention !== opening && mention !== earlier);
+  const closing = dates?.last
+    ? undefined
+    : others.find((mention) => mention.isEnd || mention.first.day || !isRepeat(mention));
+  for (const mention of others) {
+    if (mention !== closing && !isRepeat(mention)) context.passage.setAside(mention);
+  }
+  if (!closing) return { start: dates?.first, end: dates?.last };
+
+  const start = dates?.first ?? context.known.start;
+  const end = resolveDates(closing, frameFor(closing), context)?.first;
+  const follows = end && start && !closing.first.reversible ? dateAfter(closing.first, start) : end;
+  const isNextDay = context.passage.follows(closing.from, BACK_AT_WORK);
+  return { start: dates?.first, end: follows && isNextDay ? addDays(follows, -1) : follows };
+}

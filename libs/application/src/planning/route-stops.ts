@@ -1,0 +1,55 @@
+import { type Destination, PLANNING_LIMITS, distanceKm } from '@portolan/domain';
+import type { NamedRoute } from '@portolan/ports';
+import type { Shortlist, ShortlistedTown } from './shortlist.js';
+
+/** A trip has a night fewer than days, and may spend one in the air and one back where it began. */
+const NIGHTS_OFF_ROUTE = 3;
+const NIGHTS_A_STOP = 1.7;
+/** As the crow flies. A stop is not skipped if that leaves a longer day. */
+const LONGEST_STAGE_KM = 400;
+
+/** The point of a named route is to do all of it, so its stays shrink before it is cut short. */
+export function addRoute(
+  shortlist: Shortlist,
+  { stops, isLoop }: NamedRoute,
+  { areas, isWhole }: { areas: number; isWhole: boolean },
+): void {
+  const isOnRoute = ({ town }: ShortlistedTown) => stops.some(({ place }) => place.id === town.id);
+  const sum = (counts: readonly number[]) => counts.reduce((total, count) => total + count, 0);
+  const nightsOf = (town: ShortlistedTown) => town.nights ?? town.idealNights;
+  const elsewhere = sum(shortlist.required.filter((town) => !isOnRoute(town)).map(nightsOf));
+  const nights = ((shortlist.brief.days ?? 0) - NIGHTS_OFF_ROUTE - elsewhere) / areas;
+  const share = Math.min(1, nights / sum(stops.map(({ idealNights }) => idealNights)));
+
+  // A line is better with fewer stops than with a new bed every night.
+  const lingering = sum(
+    shortlist.required.filter(isOnRoute).map((town) => Math.max(0, nightsOf(town) - 2)),
+  );
+  const fewer = isLoop
+    ? undefined
+    : thinned(stops, Math.floor((nights - lingering) / NIGHTS_A_STOP));
+  const kept = fewer ?? stops;
+  const fits = isWhole && kept.length <= Math.min(nights, PLANNING_LIMITS.stops - 1);
+  const leastNights = fits && !fewer ? 1 : 2;
+
+  for (const stop of stops) {
+    shortlist.amend(stop, ({ idealNights, required, appeal }) => ({
+      appeal: Math.max(appeal, 0.5 + (stop.profile?.fame ?? 0) / 10),
+      idealNights: required
+        ? idealNights
+        : Math.max(Math.min(leastNights, idealNights), share * idealNights),
+      required: required || (fits && kept.includes(stop)),
+      spareFrom: undefined,
+    }));
+  }
+}
+
+/** So many of the stops, from the first to the last in even steps, if those are short enough. */
+function thinned(stops: readonly Destination[], count: number): Destination[] | undefined {
+  if (count < 2 || count >= stops.length) return undefined;
+  const step = (stops.length - 1) / (count - 1);
+  const kept = Array.from({ length: count }, (_, at) => stops[Math.round(at * step)] ?? []).flat();
+  const isInReach = ({ place }: Destination, at: number) =>
+    distanceKm(kept[at - 1]?.place ?? place, place) <= LONGEST_STAGE_KM;
+  return kept.every(isInReach) ? kept : undefined;
+}
