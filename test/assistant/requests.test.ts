@@ -2,18 +2,10 @@ import { describe, expect, it } from '@jest/globals';
 import { parsedBriefSchema } from '@portolan/contracts';
 import { emptyBrief } from '@portolan/domain';
 import fc from 'fast-check';
+import { briefOf, reads } from '../support/reading.js';
 import { read } from '../support/world.js';
 
-/** The brief, with each place as its name. Today is Sunday 10 January 2027. */
-const briefOf = (text) =>
-  JSON.parse(JSON.stringify(read(text).brief), (_, value) =>
-    value?.lat === undefined ? value : value.name,
-  );
 const euros = (amount) => ({ minorUnits: 100 * amount, currency: 'EUR' });
-
-function reads(cases) {
-  it.each(cases)('%s', (text, fields) => expect(briefOf(text)).toMatchObject(fields));
-}
 
 it('leaves unsaid whatever was not said', () => {
   expect(briefOf('Rome')).toEqual({ ...emptyBrief(), destinations: ['Rome'] });

@@ -1,16 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import { datesFrom, daysOf, minutesBetween } from '@portolan/domain';
-import { errorsIn, namesOf, ofKind, placeNamed, plan } from '../support/world.js';
+import { everyScenario, namesOf, ofKind, placeNamed, plan } from '../support/world.js';
 
 const legsOf = ({ items }) => ofKind(items, 'transport');
 const stopIn = ({ stops }, name) => stops.find(({ place }) => place.name === name);
-
-async function everyScenario(text, fields) {
-  const { scenarios } = await plan(text, fields);
-  expect(scenarios.length).toBeGreaterThan(0);
-  for (const { findings } of scenarios) expect(errorsIn(findings)).toEqual([]);
-  return scenarios;
-}
 
 describe('a trip', () => {
   it('goes there and back, with a bed every night and a plan for every day', async () => {

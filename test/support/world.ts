@@ -39,3 +39,12 @@ export const plan = (text, fields = {}) =>
 export const namesOf = (stops) => stops.map(({ place }) => place.name);
 export const ofKind = (items, kind) => items.filter((item) => item.kind === kind);
 export const errorsIn = (findings) => findings.filter(({ severity }) => severity === 'error');
+
+/** The scenarios of a sentence, which have to exist and be free of errors. */
+export async function everyScenario(text, fields) {
+  const { scenarios } = await plan(text, fields);
+  if (scenarios.length === 0) throw new Error(`No scenario for “${text}”.`);
+  const [error] = scenarios.flatMap(({ findings }) => errorsIn(findings));
+  if (error) throw new Error(`A scenario for “${text}” has an error: ${error.message}`);
+  return scenarios;
+}

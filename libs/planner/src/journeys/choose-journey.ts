@@ -116,6 +116,7 @@ export function chooseJourney(
   // The map knows roads, and not whether a coach runs all the way.
   const doubtOf = ({ legs }: Timetable) =>
     hasTrain &&
+    !taste.preferModes.includes('bus') &&
     legs.some(({ mode, minutes }) => mode === 'bus' && minutes > 60 * BEARABLE_BUS_HOURS)
       ? BUS_BESIDE_TRAIN_HOURS
       : 0;

@@ -60,6 +60,14 @@ export function castPlaces(
   const company = [...known.destinations, ...around];
   const likely = cued.flatMap((one) => (one === home ? [] : (one.candidates[0]?.place ?? [])));
   const origin = home && readOrigin(home, { company: likely, currencies }, context);
+  if (
+    origin &&
+    !home.cue &&
+    home !== cued[0] &&
+    !leadsOn(home, cued, context) &&
+    context.asked !== 'origin'
+  )
+    assume(`I took ${origin.name} to be where you set out from.`);
   const [ends, goals] = [true, false].map((isEnd) =>
     cued.filter((one) => one !== home && (one.cue === 'returnTo') === isEnd),
   );

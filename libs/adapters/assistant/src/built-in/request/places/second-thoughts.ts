@@ -23,7 +23,7 @@ const BEEN = phrases(
   'already did|done|saw|seen|visited',
   'already been to',
 );
-const NOT_YET = phrases('never|havent|not ever? been|seen|visited|done to?');
+const NOT_YET = phrases('never|havent|not ever? been|seen|visited|done to?', 'but never to?');
 const IF = phrases('if|once|after|when|wish');
 const BACK_THEN = phrases('last year|summer|winter|spring|autumn|time');
 const LONG_AGO = phrases('#|a? few|couple? of? year|years ago');

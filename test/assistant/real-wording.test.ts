@@ -1,0 +1,135 @@
+import { describe, expect, it } from '@jest/globals';
+import { briefOf, reads } from '../support/reading.js';
+import { read } from '../support/world.js';
+
+describe('names read together', () => {
+  it.each([
+    ['Rome and Florence for the Vatican and the David', ['IT']],
+    ['Hawaii: Road to Hana and Na Pali', ['US']],
+    ['Cairo and the Nile', ['EG']],
+    ['two weeks from LA. Lima, Cusco', ['PE']],
+    ['Banff late March into April, to see the larches', ['CA']],
+    ['Galápagos: Santa Cruz and Isabela', ['EC']],
+    ['Patagonia and Santiago de Chile', ['CL']],
+    ['Our aunt took us to Bali some years ago. Now we want Nepal', ['NP']],
+    ['Lyon can wait, this time it is Antwerp', ['BE']],
+    ['Like Iceland but cheaper: the Faroe Islands', ['FO']],
+    ['My name is Victoria and my friend Florence and I want to see Oslo', ['NO']],
+  ])('keep “%s” in %j', (text, countries) => {
+    const { destinations, mustSee } = read(text).brief;
+    const codes = [...destinations, ...mustSee].flatMap(({ countryCode }) => countryCode ?? []);
+    expect([...new Set(codes)]).toEqual(countries);
+  });
+
+  it.each([
+    ['I have an office in Singapore but I want a week in Peru from Oslo', 'Singapore'],
+    ['A layover at Doha is okay. Kenya for ten days from Oslo', 'Doha'],
+  ])('ask about the far place of “%s”', (text, name) => {
+    const { brief, distantPlaces } = read(text);
+    expect(distantPlaces.map((place) => place.name)).toEqual([name]);
+    expect(brief.destinations).toHaveLength(1);
+  });
+
+  it.each([
+    'Japan for a week. Seoul too',
+    'A week in Dubai, then on to Thailand',
+    'Sydney in May. We also want to see Tokyo',
+  ])('keep a far place that “%s” asks for', (text) => {
+    expect(read(text).brief.destinations).toHaveLength(2);
+  });
+
+  reads([
+    ['We have been to Italy but never to Sicily', { destinations: ['Sicily'], avoidPlaces: [] }],
+    ['Arizona. She will sulk if we don’t see the Grand Canyon', { avoidPlaces: [] }],
+    ['a week of doing nothing on Santorini', { destinations: ['Santorini'] }],
+    ['Where: Spain\nSkip: Madrid', { destinations: ['Spain'], avoidPlaces: ['Madrid'] }],
+  ]);
+});
+
+describe('home', () => {
+  reads([
+    [
+      'fly into Split, out of Dubrovnik, from Dublin',
+      { origin: 'Dublin', firstStop: 'Split', lastStop: 'Dubrovnik' },
+    ],
+    ['Kenya, ten days, two adults, Ottawa', { origin: 'Ottawa', destinations: ['Kenya'] }],
+    ['escaping Oslo for a week in Tenerife', { origin: 'Oslo', destinations: ['Tenerife'] }],
+    ['Lima. He flies from Paris and I fly from Miami', { origin: 'Miami' }],
+    ['my aunt lives in Perth. Two weeks from Leeds', { origin: 'Leeds', destinations: ['Perth'] }],
+    ['Perth (Scotland) to Riga', { origin: 'Perth', destinations: ['Riga'] }],
+  ]);
+
+  it('is the namesake that one can drive from', () => {
+    expect(read('Edinburgh, driving up from Newcastle').brief.origin.countryCode).toBe('GB');
+  });
+});
+
+describe('who comes', () => {
+  it.each([
+    ['Bali honeymoon', 2, []],
+    ['Peru, 24F solo', 1, []],
+    ['me and 4 of the lads to Prague', 5, []],
+    ['Kenya. 3 birdwatchers from Bonn', 3, []],
+    ['Rome with two teens (13, 16) and two weary parents', 2, [13, 16]],
+    ['Rome, wife and I plus the twins (both 7)', 2, [7, 7]],
+    ['Rome, me and my adult daughter', 2, []],
+    ['Rome, my husband and our baby (9 months)', 2, [0]],
+    ['Rome, 2 adults and kids of 6 and 9. My son loves gladiators', 2, [6, 9]],
+    ['Rome with my wife. My wife loves art', 2, []],
+    ['Rome with my husband. The kids are staying with grandpa', 2, []],
+    ['Rome by myself. My daughter thinks it is mad', 1, []],
+    ['Vegas baby! 6 guys', 6, []],
+    ['Rome for my parents, I am not going', 2, []],
+  ])('in “%s”', (text, adults, childAges) => {
+    expect(briefOf(text)).toMatchObject({ adults, childAges });
+  });
+});
+
+describe('dates within a longer trip', () => {
+  const fixed = (place, from, to, more) => [{ place, from, to, ...more }];
+  reads([
+    [
+      'a friend is getting married in Seville on 8 May, ten days in all',
+      {
+        start: null,
+        days: 10,
+        stopWishes: fixed('Seville', '2027-05-08', '2027-05-08', { engagement: 'Wedding' }),
+      },
+    ],
+    [
+      'wedding in Krakow on Saturday 12 June, we must be there from the 10th to the 13th. Two weeks',
+      { start: null, days: 14, stopWishes: fixed('Kraków', '2027-06-10', '2027-06-13') },
+    ],
+    [
+      'Kyoto, the nights of July 30, 31 and Aug 1, and Tokyo. 12 days',
+      { start: null, days: 12, stopWishes: fixed('Kyoto', '2027-07-30', '2027-08-01') },
+    ],
+    [
+      'I turn 30 on 4 June and want to be in Naples. 9 days',
+      { start: null, days: 9, stopWishes: fixed('Naples', '2027-06-04', '2027-06-04') },
+    ],
+    ['Naples on 4 June for 9 days', { start: '2027-06-04', stopWishes: [] }],
+    ['a few days in Kruger. 17 days in October', { days: 17, month: '2027-10' }],
+    ['Cuba in February. One week', { start: null, month: '2027-02', days: 7 }],
+    ['I retire in March after 30 years. Crete, 9 days in June', { month: '2027-06', days: 9 }],
+    ['Riga, leave Fri 5 March, back Mon 8', { start: '2027-03-05', end: '2027-03-08' }],
+  ]);
+});
+
+describe('wishes', () => {
+  reads([
+    [
+      'Japan, £4500 not including flights',
+      { budget: { minorUnits: 450_000, currency: 'GBP' }, budgetExcludesFlights: true },
+    ],
+    ['Rome, love food, hate museums', { interests: ['food'], dislikes: ['art'] }],
+    ['Lisbon with a day trip to Sintra', { destinations: ['Lisbon'], mustSee: ['Sintra'] }],
+    ['Berlin, I use a wheelchair', { mobility: 'wheelchair' }],
+    ['Berlin, dad walks with a stick', { mobility: 'limited', interests: [] }],
+    ['Utah, no more than 3 hours driving a day', { maxDriveHours: 3 }],
+    ['Vienna from Paris, I have given up flying', { avoidModes: ['flight'] }],
+    ['Swiss Alps by train only, from Delhi', { flyIfNoOtherWay: true }],
+    ['Paris, Bern and Milan in that order', { stages: [['Paris'], ['Bern'], ['Milan']] }],
+    ['Lima, with Cusco first.', { stages: [['Cusco'], ['Lima']] }],
+  ]);
+});
