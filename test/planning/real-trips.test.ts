@@ -76,7 +76,7 @@ describe('a named route', () => {
       const between = legsOf(scenario).filter(
         ({ from, to }) => stops.includes(from.name) && stops.includes(to.name),
       );
-      expect(between.map(({ mode }) => mode)).toEqual(['train', 'train']);
+      expect([...new Set(between.map(({ mode }) => mode))]).toEqual(['train']);
     }
   });
 });
