@@ -91,7 +91,7 @@ export const sightKindSchema = z.enum([
 export type SightKind = z.infer<typeof sightKindSchema>;
 
 /** The way to a sight that lies hours off or across water. Unless it is driven, the ticket covers it. */
-export interface Excursion {
+interface Excursion {
   readonly by: 'tour' | 'boat' | 'train' | 'bus' | 'flight' | 'car';
   /** Each way. */
   readonly minutes: number;

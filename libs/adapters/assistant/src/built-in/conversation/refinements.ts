@@ -85,8 +85,8 @@ function changeIn(context: Context): Refinement | undefined {
   const longNames = findLongNames(context);
   const [length] = findLengths(context).lengths;
   const mentions = [...longNames, ...findOtherNames(context)].sort((a, b) => a.from - b.from);
-  const cast = castPlaces(mentions, context).named;
-  if (cast.length < mentions.length || !cast.every(isStop)) return undefined;
+  const { named: cast, distant, unknown } = castPlaces(mentions, context);
+  if (distant.length + unknown.length > 0 || !cast.every(isStop)) return undefined;
 
   const [wanted, ...moreWanted] = cast.filter(({ role }) => role === 'destination');
   const [unwanted, ...moreUnwanted] = cast.filter(({ role }) => role !== 'destination');

@@ -6,7 +6,7 @@ import type { Mention } from './mentions.js';
 import { takeCorrection, verdictOn } from './second-thoughts.js';
 
 /** What the words around a name say of it. `start` is the origin only if nothing else is. */
-export type Cue =
+type Cue =
   | 'origin'
   | 'destination'
   | 'returnTo'

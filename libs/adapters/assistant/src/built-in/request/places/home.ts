@@ -83,5 +83,8 @@ function standsApart(one: Cued, all: readonly Cued[], { passage }: Context): boo
 
 export function leadsOn(one: Cued, all: readonly Cued[], { passage }: Context): boolean {
   const next = all[all.indexOf(one) + 1];
-  return next !== undefined && passage.reads(one.to, next.from, TO);
+  if (!next) return false;
+  // "LHR-JFK". The hyphen within a word is no token, so it is looked for in the text.
+  const gap = passage.text.slice(passage.tokens[one.to - 1]?.end, passage.tokens[next.from]?.start);
+  return passage.reads(one.to, next.from, TO) || (all.length === 2 && /^ ?[-–] ?$/.test(gap));
 }
