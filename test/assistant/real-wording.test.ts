@@ -56,6 +56,10 @@ describe('home', () => {
     ['escaping Oslo for a week in Tenerife', { origin: 'Oslo', destinations: ['Tenerife'] }],
     ['Lima. He flies from Paris and I fly from Miami', { origin: 'Miami' }],
     ['my aunt lives in Perth. Two weeks from Leeds', { origin: 'Leeds', destinations: ['Perth'] }],
+    [
+      'road trip from Denver to Moab. We live in Boston',
+      { origin: 'Boston', destinations: ['Denver', 'Moab'] },
+    ],
     ['LHR-JFK 12 to 19 March', { origin: 'London', destinations: ['New York'] }],
     ['Perth (Scotland) to Riga', { origin: 'Perth', destinations: ['Riga'] }],
   ]);

@@ -13,6 +13,8 @@ describe('every scenario', () => {
     ['Egypt with a Nile cruise, 11 days in February from London', 'Pyramids of Giza'],
     ['A week in New York in May from London', 'Statue of Liberty'],
     ['We want to see Petra. 8 days in April from Berlin', 'Petra'],
+    ['Luxor and a Nile cruise, 9 days in November from Dubai', 'Karnak'],
+    ['Marrakesh and a night in the Sahara, 7 days in October from Madrid', 'Erg Chebbi'],
     ['Oktoberfest, 5 days from Dublin', 'Oktoberfest'],
     ['The Camino, 9 days in May from Cork', 'Camino'],
     ['The Icefields Parkway, 10 days in September from Denver', 'Athabasca'],
@@ -36,6 +38,11 @@ describe('every scenario', () => {
       'Peru and Lake Titicaca, 14 days in May from Miami',
     ))
       expect([...new Set(stops.map(({ place }) => place.countryCode))]).toEqual(['PE']);
+  });
+
+  it('of a fortnight for a season sees more of the country than one town', async () => {
+    for (const { stops } of await everyScenario('Cherry blossom in Japan, two weeks from Seattle'))
+      expect(stops.length).toBeGreaterThan(1);
   });
 
   it('skis a week from one base', async () => {
@@ -71,8 +78,10 @@ describe('a named route', () => {
   });
 
   it('is ridden by train, whatever a bus would save', async () => {
-    for (const scenario of await everyScenario('The Glacier Express, a week in July from Zurich')) {
-      const stops = namesOf(scenario.stops);
+    for (const scenario of await everyScenario(
+      'Switzerland with the Glacier Express, 8 days in July from Oslo',
+    )) {
+      const stops = ['Zermatt', 'Chur', 'St Moritz'];
       const between = legsOf(scenario).filter(
         ({ from, to }) => stops.includes(from.name) && stops.includes(to.name),
       );

@@ -14,3 +14,4 @@ export type * from './scenarios/scenario-request.js';
 export type * from './search/problem.js';
 export * from './search/solve.js';
 export * from './tasks.js';
+export { TODDLER_MAX_AGE } from './days/worth.js';

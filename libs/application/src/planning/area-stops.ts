@@ -8,6 +8,7 @@ import {
   say,
   suits,
 } from '@portolan/domain';
+import { TODDLER_MAX_AGE } from '@portolan/planner';
 import type { RankedDestination } from '@portolan/ports';
 import { addRoute } from './route-stops.js';
 import { SPARE_FROM, type Shortlist, isResort } from './shortlist.js';
@@ -24,6 +25,7 @@ const MOST_IN_REGION = 16;
  */
 const FOREMOST = { stops: 3, share: 0.62, nearKm: 150 };
 const PURSUITS = new Set<Interest>(['wildlife', 'skiing', 'diving', 'surfing', 'beaches']);
+const DAYS_FOR_ONE_MORE = 5;
 const DAYS_FOR_TWO_STOPS = 6;
 
 /** To be called once the named towns are in, because an area that holds them is only their setting. */
@@ -34,7 +36,10 @@ export function addAreas(
 ): void {
   const { brief, places, guide } = shortlist;
   const days = brief.days ?? 0;
-  const areas = asked.map((place) => places.identify(place));
+  // A named route has first call on the days.
+  const areas = asked
+    .map((place) => places.identify(place))
+    .sort((a, b) => Number(!guide.routeOf(a)) - Number(!guide.routeOf(b)));
   const share = Math.max(
     FEWEST_PER_AREA,
     Math.floor(Math.max(AREA_TOWNS, days / DAYS_PER_TOWN) / areas.length),
@@ -56,14 +61,17 @@ export function addAreas(
     const isStop = ({ id }: Town) => ranked.some(({ destination }) => destination.place.id === id);
     if (route) {
       const stops = route.stops.filter(({ place }) => isStop(place));
-      addRoute(shortlist, { ...route, stops }, { areas: areas.length, isWhole: isStrict });
+      addRoute(shortlist, { ...route, stops }, { areas: apart.length, isWhole: isStrict });
     } else {
       shortlist.offer(
         ranked.slice(0, share),
         spareFromIn(shortlist, area, { ranked, areas, named }),
       );
       const isOpen = !brief.stopCount && !named.some((town) => places.contains(area, town));
-      if (isStrict && isOpen) requireForemost(shortlist, ranked, days / apart.length);
+      const taken = shortlist.required
+        .filter(({ town }) => places.contains(area, town))
+        .reduce((sum, { idealNights }) => sum + idealNights, 0);
+      if (isStrict && isOpen) requireForemost(shortlist, ranked, days / apart.length - taken);
     }
 
     for (const { destination, town } of shortlist.towns) {
@@ -102,7 +110,7 @@ export function addPursuits(shortlist: Shortlist, areas: readonly Place[]): void
   }
 }
 
-/** Those who go to a resort stay put, and those who name their stops want few others. */
+/** Those who go to a resort or bring a toddler stay put, and those who name their stops want few others. */
 function spareFromIn(
   { brief, places }: Shortlist,
   area: Place,
@@ -114,7 +122,9 @@ function spareFromIn(
 ): number | undefined {
   const isAllResorts =
     area.kind === 'country' && ranked.slice(0, 2).every(({ destination }) => isResort(destination));
-  if (isAllResorts || brief.interests.includes('skiing')) return SPARE_FROM.besideOneTown;
+  const hasToddler = brief.childAges.some((age) => age <= TODDLER_MAX_AGE);
+  if (isAllResorts || hasToddler || brief.interests.includes('skiing'))
+    return SPARE_FROM.besideOneTown;
   const parts = areas.filter(
     (other) => other !== area && (other.kind === 'region' || !area.countryCode),
   );
@@ -134,12 +144,17 @@ function requireForemost(
   const famous = ranked
     .slice(0, FOREMOST.stops)
     .map(({ destination }) => destination)
-    .filter(({ profile }) => profile?.fame === 5);
+    .filter(
+      ({ profile, place }) => profile?.fame === 5 && !shortlist.has(place, { required: true }),
+    );
   let nights = 0;
   for (const [at, stop] of famous.entries()) {
     nights += stop.idealNights;
     const isAtHand = at < 2 && distanceKm((famous[0] ?? stop).place, stop.place) <= FOREMOST.nearKm;
-    if ((isAtHand && days >= DAYS_FOR_TWO_STOPS) || nights <= FOREMOST.share * days)
+    if (
+      (isAtHand && days >= (at === 0 ? DAYS_FOR_ONE_MORE : DAYS_FOR_TWO_STOPS)) ||
+      nights <= FOREMOST.share * days
+    )
       shortlist.require(stop);
   }
 }

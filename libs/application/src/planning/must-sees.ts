@@ -86,10 +86,12 @@ export function makeTimeFor(
     const [{ base } = {}] = own;
     const away = own.filter(({ town }) => town.place.id !== base?.place.id);
     const daysOut = own.map(({ sight }) => sight).filter(isDayOut);
+    // The cruise must not take the place of Luxor's temples.
+    const isWorthADay = base?.profile?.fame === 5 && daysOut.some((sight) => sight.days);
     const days =
       new Set(away.map(({ town }) => town.place.id)).size +
       daysOut.reduce((sum, { days = 1, endsAt }) => sum + days - Number(Boolean(endsAt)), 0) +
-      Number(roomy && own.length > away.length + daysOut.length);
+      Number(roomy && (own.length > away.length + daysOut.length || isWorthADay));
     // A trek is not in place of seeing the town.
     const trekNights = daysOut.reduce((sum, sight) => sum + (sight.days ?? 1) - 1, 0);
     if (base)

@@ -1,6 +1,9 @@
 import { type Town, distanceKm, distinctBy, isOutdoors } from '@portolan/domain';
 import { SPARE_FROM, type Shortlist, isResort } from './shortlist.js';
 
+/** What the trip was asked for by. */
+export type Reason = 'towns' | 'sights' | 'event';
+
 /** Of the towns that are offered around those named: how many, and at what distance their appeal halves. */
 const NEIGHBOURS = { most: 7, halvesAtKm: 250, considered: 80 };
 
@@ -8,15 +11,20 @@ const NEIGHBOURS = { most: 7, halvesAtKm: 250, considered: 80 };
  * Offers the towns around those named, for a trip that is far longer than they need or that asks for
  * more stops. Somebody who names one city or one beach means to stay there.
  */
-export function addNeighbours(shortlist: Shortlist, { forSights }: { forSights: boolean }): void {
+export function addNeighbours(shortlist: Shortlist, reason: Reason): void {
   const { brief, places, required: named } = shortlist;
   const [only, another] = named.map(({ destination }) => destination);
   const isPlaceToStay = only && !another && (!isOutdoors(only.profile?.themes) || isResort(only));
   const wantsMore = (brief.stopCount ?? 0) > named.length;
-  if (!wantsMore && (brief.stopCount || (isPlaceToStay && !forSights))) return;
+  if (!wantsMore && (brief.stopCount || (isPlaceToStay && reason === 'towns'))) return;
 
   const { besideArea, besideTowns, besideOneTown } = SPARE_FROM;
-  const spareFrom = forSights ? besideArea : named.length > 1 ? besideTowns : besideOneTown;
+  const spareFrom =
+    reason === 'sights'
+      ? besideArea
+      : named.length > 1 || reason === 'event'
+        ? besideTowns
+        : besideOneTown;
   const idealNights = named.reduce((sum, town) => sum + (town.nights ?? town.idealNights), 0);
   if (!wantsMore && (brief.days ?? 0) - 1 <= spareFrom * idealNights) return;
 

@@ -32,13 +32,20 @@ export function arrangeStops(
     }
   }
 
-  const route = brief.destinations
-    .flatMap((place) => guide.routeOf(places.identify(place)) ?? [])
-    .find(({ stops }) =>
-      shortlist.required.every(({ town }) => stops.some(({ place }) => place.id === town.id)),
-    );
+  const routes = brief.destinations.flatMap((place) => guide.routeOf(places.identify(place)) ?? []);
+  const route = routes.find(({ stops }) =>
+    shortlist.required.every(({ town }) => stops.some(({ place }) => place.id === town.id)),
+  );
   for (const [sequence, stop] of route ? inOrderOfTravel(route, brief, places).entries() : []) {
     if (shortlist.has(stop.place)) shortlist.amend(stop, () => ({ sequence }));
+  }
+  // No other town comes between two stops of a named railway.
+  for (const line of routes.filter(({ by }) => by === 'train')) {
+    const stops = inOrderOfTravel(line, brief, places).filter(({ place }) =>
+      shortlist.has(place, { required: true }),
+    );
+    for (const [at, stop] of stops.slice(0, -1).entries())
+      shortlist.amend(stop, ({ leadsTo }) => ({ leadsTo: leadsTo ?? stops[at + 1]?.place.id }));
   }
   const [first, last] = [
     brief.firstStop ?? (route?.isLoop ? route.stops[0]?.place : undefined),

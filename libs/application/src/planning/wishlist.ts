@@ -16,7 +16,7 @@ import { addAreas, addPursuits } from './area-stops.js';
 import { appointmentsOf, bookedHopsOf } from './bookings.js';
 import { Gazetteer } from '../places/gazetteer.js';
 import { type MustSee, datesFor, hostOf, makeTimeFor } from './must-sees.js';
-import { addNeighbours } from './neighbours.js';
+import { type Reason, addNeighbours } from './neighbours.js';
 import { Shortlist, type ShortlistedTown } from './shortlist.js';
 import { arrangeStops } from './stop-order.js';
 
@@ -130,10 +130,7 @@ export function wishlistOf(
   }
   const loops = arrangeStops(isStrict ? brief : { ...brief, stages: [] }, shortlist, places, guide);
   const isSettled = keptStops ?? arranged[0] ?? brief.alreadyBooked[0];
-  if (areas.length === 0 && !isSettled)
-    addNeighbours(shortlist, {
-      forSights: towns.length === 0 && mustSee.every(({ sight }) => !sight.dates),
-    });
+  if (areas.length === 0 && !isSettled) addNeighbours(shortlist, reasonFor(brief, towns, mustSee));
 
   return {
     brief,
@@ -150,6 +147,13 @@ export function wishlistOf(
     mustSee,
     mayMiss,
   };
+}
+
+function reasonFor(brief: Brief, towns: readonly Place[], mustSee: readonly MustSee[]): Reason {
+  const hasOccasion = brief.stopWishes.some(({ engagement }) => engagement);
+  const goesOn = mustSee.some(({ base }) => towns.every(({ id }) => id !== base.place.id));
+  if (towns.length > 0) return hasOccasion && goesOn ? 'sights' : 'towns';
+  return mustSee.some(({ sight }) => sight.dates) ? 'event' : 'sights';
 }
 
 function endsOf(

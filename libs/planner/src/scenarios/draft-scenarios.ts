@@ -95,6 +95,8 @@ function draftsOf(
   });
   // With the way there booked, it is too late to hear of better months.
   const isCommitted = brief.alreadyBooked.includes('travel') || Boolean(outline.hops[0]?.booked);
+  const isForEvent = ({ sights }: PricedOutline['stops'][number]) =>
+    sights.some(({ id, dates }) => dates && request.mustSee.some((place) => place.id === id));
   const { budget, childAges } = brief;
   const draftIn = (standard: Standard): Draft => {
     const items = itemsIn(standard);
@@ -115,7 +117,12 @@ function draftsOf(
       findings: [
         ...checkItinerary({ items, start, end, budget, pace, childAges, holidays }),
         ...missed,
-        ...(isCommitted ? [] : seasonFindings(outline.stops, items)),
+        ...(isCommitted
+          ? []
+          : seasonFindings(
+              outline.stops.filter((stop) => !isForEvent(stop)),
+              items,
+            )),
       ],
       estimated: items.some((item) => item.price?.basis === 'estimate'),
     };

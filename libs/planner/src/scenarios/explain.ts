@@ -86,6 +86,13 @@ export function reasoningOf(
           }),
         ]
       : []),
+    ...(request.brief.mobility
+      ? [
+          say(
+            'Sights that the guide knows to be hard to get around are left out. Check the access to the others, and to rooms and vehicles.',
+          ),
+        ]
+      : []),
     ...moneyReasons(trip),
   ];
 }

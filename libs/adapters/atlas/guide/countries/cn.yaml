@@ -74,7 +74,7 @@ destinations:
       Tianzifang | 31.2105 121.4642 | neighbourhood 3 1h10 shopping food kids | 0 | Mo-Su 10:00-21:00 | = | Small shops fill a maze of lane houses.
       Xintiandi | 31.222 121.4705 | neighbourhood 3 1h10 nightlife food architecture kids evening step-free | 0 | | = | Rebuilt stone-gate houses hold restaurants and bars.
       Zhujiajiao Water Town / Zhujiajiao | 31.1125 121.0495 | neighbourhood 3 3h20 history architecture kids morning steps | 0 | | Zhujiajiao | Canals and stone bridges near metro line 17; avoid weekends.
-      Shanghai Disneyland | 31.146 121.6565 | amusement 3 8h family kids morning step-free | 600 | Mo-Su 08:30-20:30 | = | Bring the passport you booked with.
+      Shanghai Disneyland / Disney | 31.146 121.6565 | amusement 3 8h family kids morning step-free | 600 | Mo-Su 08:30-20:30 | = | Bring the passport you booked with.
       Huangpu River Cruise | 31.2300 121.4935 | boat 3 1h views kids evening | 135 | | | Boats pass between the two skylines once they are lit.
       Oriental Pearl Tower | 31.2419 121.4953 | viewpoint 3 1h30 views kids indoor | 199 | | = | There is a glass floor, and a city history museum in the base.
       Shanghai Museum East | 31.2215 121.5340 | museum 3 2h30 art history indoor step-free | 0 | Mo,We-Su 10:00-18:00 | | The bronzes, ceramics and paintings are now shown here.

@@ -132,7 +132,7 @@ destinations:
     stay: the Disney hotels, Val d'Europe
     dayTrips: fr-paris
     sights: |
-      Disneyland Park Paris / Parc Disneyland | 48.8726 2.7767 | amusement 5 8h family kids step-free daily | 90 | | Disneyland Park (Paris) | Buy dated tickets ahead and stay for the closing show.
+      Disneyland Park Paris / Parc Disneyland / Disney | 48.8726 2.7767 | amusement 5 8h family kids step-free daily | 90 | | Disneyland Park (Paris) | Buy dated tickets ahead and stay for the closing show.
       Disney Adventure World / Walt Disney Studios Park / Walt Disney Studios | 48.8672 2.7790 | amusement 5 8h family kids step-free | 90 | | Walt Disney Studios Park | The second park has the Pixar, Marvel and Frozen rides.
       Disney Village | 48.8692 2.7855 | neighbourhood 2 1h30 food shopping family kids step-free evening | 0 | | = | These restaurants and shops need no park ticket.
       Sea Life Val d'Europe | 48.8553 2.7790 | zoo 2 1h30 family wildlife indoor kids step-free | 22 | | | A small aquarium under the shopping centre suits an arrival day.

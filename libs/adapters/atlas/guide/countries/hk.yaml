@@ -36,7 +36,7 @@ destinations:
       Dragon's Back | 22.236 114.2435 | nature 4 3h15 hiking views morning strenuous | 0 | | = | Bus 9 from Shau Kei Wan reaches this exposed ridge walk.
       Mong Kok / Ladies' Market | 22.319 114.1706 | market 3 1h30 shopping food kids afternoon | 0 | Mo-Su 12:00-22:00 | = | Whole streets specialise in goldfish, trainers or flowers.
       Stanley | 22.219 114.2128 | neighbourhood 2 1h40 shopping beaches food kids | 0 | | Stanley, Hong Kong | A market and seafront promenade lie a few bus stops past Repulse Bay.
-      Hong Kong Disneyland | 22.313 114.0413 | amusement 3 7h30 family kids morning step-free | 750 | | = | Check the calendar, as it closes on some weekdays.
+      Hong Kong Disneyland / Disney | 22.313 114.0413 | amusement 3 7h30 family kids morning step-free | 750 | | = | Check the calendar, as it closes on some weekdays.
       Ocean Park | 22.2467 114.1757 | amusement 3 6h family nature kids | 540 | Mo-Su 10:00-18:00 | Ocean Park Hong Kong | Pandas, rides and a sea-cliff cable car share one ticket.
       Repulse Bay | 22.2365 114.1965 | beach 2 2h beaches family kids | 0 | | = | The top deck of the bus from Central is half the fun.
       Hong Kong Park | 22.2775 114.1615 | park 2 1h nature family kids | 0 | Mo-Su 06:00-23:00 | = | The walk-through aviary closes at five.

@@ -176,7 +176,7 @@ destinations:
       Dōtonbori | 34.6688 135.5015 | neighbourhood 5 1h45 food nightlife kids evening step-free | 0 | | = | Eat takoyaki by the canal, then find the Hōzen-ji alley.
       Osaka Castle | 34.6873 135.5259 | landmark 5 2h history views kids step-free | 1200 | Mo-Su 09:00-17:00 | = | The keep is a modern museum inside; the park is free.
       Osaka Aquarium Kaiyukan / Kaiyukan | 34.6545 135.429 | zoo 4 2h15 family nature indoor kids step-free | 2900 | Mo-Su 10:00-20:00 | = | Book a slot to see the whale sharks without waiting.
-      Universal Studios Japan / USJ / Super Nintendo World | 34.6654 135.4323 | amusement 4 8h family kids morning step-free | 9500 | | = | The Nintendo area often needs a timed entry from the app.
+      Universal Studios Japan / USJ / Super Nintendo World / Universal | 34.6654 135.4323 | amusement 4 8h family kids morning step-free | 9500 | | = | The Nintendo area often needs a timed entry from the app.
       Kuromon Market | 34.6653 135.5069 | market 3 55m food indoor kids morning step-free | 0 | Mo-Su 09:00-17:00 | | Stalls grill seafood to eat on the spot.
       Umeda Sky Building | 34.7053 135.4897 | viewpoint 3 1h views architecture kids evening step-free | 2000 | Mo-Su 09:30-22:30 | = | An open-air ring joins the two towers.
       Shinsekai | 34.6525 135.5063 | neighbourhood 3 1h15 food nightlife kids evening step-free | 0 | | = | Fried skewers are the speciality under the Tsūtenkaku tower.
@@ -259,7 +259,7 @@ destinations:
       Tokyo Metropolitan Government Building | 35.6896 139.6921 | viewpoint 3 45m views indoor kids step-free | 0 | Mo-Su 09:30-21:30 | = | The free observatories close on occasional weekdays.
       Nezu Museum | 35.6622 139.7171 | museum 2 1h15 art nature indoor step-free | 1500 | Tu-Su 10:00-17:00 | = | Asian art with a hillside garden; it closes between exhibitions.
       Tokyo Tower | 35.6586 139.7454 | viewpoint 3 1h views family indoor kids step-free | 1500 | Mo-Su 09:00-22:30 | = | The classic view of the tower is from Zōjō-ji temple below.
-      Tokyo Disneyland / Tokyo Disney / Tokyo Disney Resort | 35.6329 139.8804 | amusement 3 7h family kids morning step-free | 9400 | Mo-Su 09:00-21:00 | = | Tickets are sold online for a fixed date, and their price varies by day.
+      Tokyo Disneyland / Tokyo Disney / Tokyo Disney Resort / Disney | 35.6329 139.8804 | amusement 3 7h family kids morning step-free | 9400 | Mo-Su 09:00-21:00 | = | Tickets are sold online for a fixed date, and their price varies by day.
       Great Buddha of Kamakura / Kamakura / Kōtoku-in / Kamakura Daibutsu | 35.3168 139.5357 | religious 4 5h history art kids train:1h | 2600 | | Kōtoku-in | Add Hase-dera and the Hachiman shrine, joined by the little coastal railway.
       Tokyo DisneySea / DisneySea | 35.6267 139.8851 | amusement 4 8h family kids step-free morning | 9400 | Mo-Su 09:00-21:00 | = | Queue before opening and reserve rides in the app.
       teamLab Borderless | 35.6620 139.7434 | experience 3 2h30 art family indoor kids | 4200 | | | There is no map, and timed tickets sell out.

@@ -118,7 +118,7 @@ destinations:
       Sidi Kaouki | 31.3550 -9.7980 | beach 3 3h beaches surfing | 0 | | = | A wild surf beach lies half an hour to the south.
 
   ma-merzouga:
-    name: Merzouga / Moroccan Sahara / Sahara / Sahara Desert
+    name: Merzouga
     at: 31.0990 -4.0120
     fame: 4
     summary: Tall Sahara dunes and tented camps, a long day's drive from Fez or Marrakesh.
@@ -132,7 +132,7 @@ destinations:
     around: driver
     dishes: madfouna, kalia, dates
     sights: |
-      Erg Chebbi / Erg Chebbi Dunes / Sahara camel trek | 31.1400 -3.9700 | experience 5 3h adventure nature views kids afternoon | 300 | | Erg Chebbi | Camels leave for the camps about an hour before sunset.
+      Erg Chebbi / Erg Chebbi Dunes / Sahara / Sahara Desert / Moroccan Sahara / Sahara camel trek | 31.1400 -3.9700 | experience 5 3h adventure nature views kids afternoon | 300 | | Erg Chebbi | Camels leave for the camps about an hour before sunset.
       Merzouga Great Dune | 31.1080 -3.9880 | viewpoint 4 1h30 views hiking strenuous morning | 0 | | | Climb for sunrise while the sand is cool.
       Khamlia | 31.0260 -4.0000 | show 3 1h history kids | 50 | | | Village musicians play Gnawa music for donations.
       Mifis Mines Desert Circuit | 31.0600 -3.9100 | experience 3 3h adventure nature | 400 | | | A four-wheel-drive loop passes old mines and nomads' tents.

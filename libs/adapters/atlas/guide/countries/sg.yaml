@@ -34,7 +34,7 @@ destinations:
       National Gallery Singapore | 1.2903 103.8515 | gallery 4 2h art architecture indoor kids step-free | 20 | Mo-Su 10:00-19:00 | = | Southeast Asian art fills the old Supreme Court and City Hall.
       Asian Civilisations Museum | 1.2875 103.8514 | museum 3 1h40 history art indoor step-free | 25 | Mo-Su 10:00-19:00 | = | The Tang shipwreck cargo is the highlight.
       Jewel Changi Airport / Jewel Changi | 1.3602 103.9898 | landmark 3 1h30 architecture shopping family indoor kids step-free | 0 | Mo-Su 10:00-22:00 | = | The indoor waterfall is outside security, handy before a flight.
-      Universal Studios Singapore | 1.254 103.8238 | amusement 3 6h family kids morning step-free | 83 | Mo-Su 10:00-18:00 | = | Weekdays have much shorter queues.
+      Universal Studios Singapore / Universal | 1.254 103.8238 | amusement 3 6h family kids morning step-free | 83 | Mo-Su 10:00-18:00 | = | Weekdays have much shorter queues.
       Palawan Beach / Sentosa / Sentosa Island | 1.2485 103.822 | beach 2 2h15 beaches family kids | 0 | | | A sheltered Sentosa lagoon with a rope bridge.
       Clarke Quay | 1.2906 103.8465 | neighbourhood 2 1h20 nightlife food evening step-free | 0 | | = | River cruises leave from beside the bars.
       ArtScience Museum | 1.2863 103.8593 | museum 3 1h40 art science family indoor kids step-free | 32 | Mo-Su 10:00-19:00 | = | Each exhibition has its own timed ticket.

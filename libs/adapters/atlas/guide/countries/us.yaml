@@ -132,7 +132,7 @@ destinations:
       Griffith Observatory | 34.1184 -118.3004 | viewpoint 5 2h views science family kids evening step-free | 0 | Tu-Fr 12:00-22:00; Sa,Su 10:00-22:00 | = | Take the bus up, as parking fills before sunset.
       Getty Center / The Getty | 34.078 -118.4741 | gallery 5 3h art architecture views kids step-free | 0 | Tu-Su 10:00-17:30 | = | Entry is free with a reservation, but parking is not.
       Santa Monica Pier | 34.0086 -118.4985 | amusement 5 1h40 beaches family kids afternoon step-free | 0 | | = | The pier is free and rides are paid one by one.
-      Universal Studios Hollywood | 34.1381 -118.3534 | amusement 4 7h30 family kids morning step-free | 125 | Mo-Su 10:00-18:00 | = | Do not skip the backlot tram tour.
+      Universal Studios Hollywood / Universal | 34.1381 -118.3534 | amusement 4 7h30 family kids morning step-free | 125 | Mo-Su 10:00-18:00 | = | Do not skip the backlot tram tour.
       Hollywood Walk of Fame / Walk of Fame / Hollywood Boulevard | 34.102 -118.341 | landmark 3 55m history kids step-free | 0 | | = | The handprints at the Chinese Theatre are the best stretch.
       Venice Beach | 33.985 -118.473 | beach 4 1h50 beaches shopping kids | 0 | | | Watch the skate park, then walk inland to the canals.
       LACMA | 34.0639 -118.3592 | gallery 4 2h15 art indoor step-free | 30 | Mo,Tu,Th 11:00-18:00; Fr 11:00-20:00; Sa,Su 10:00-19:00 | Los Angeles County Museum of Art | The street lamp installation outside is free.
@@ -285,10 +285,10 @@ destinations:
     stay: Lake Buena Vista, International Drive
     dayTrips: us-tampa us-saint-augustine
     sights: |
-      Magic Kingdom / Walt Disney World / Disney World / Disneyworld | 28.4187 -81.5812 | amusement 5 8h family kids morning step-free | 170 | Mo-Su 09:00-21:00 | = | Allow extra time for the monorail or ferry from the car park.
+      Magic Kingdom / Walt Disney World / Disney World / Disneyworld / Disney | 28.4187 -81.5812 | amusement 5 8h family kids morning step-free | 170 | Mo-Su 09:00-21:00 | = | Allow extra time for the monorail or ferry from the car park.
       Universal Islands of Adventure / Islands of Adventure / Wizarding World of Harry Potter | 28.4717 -81.4712 | amusement 5 7h30 family kids morning step-free | 145 | Mo-Su 09:00-19:00 | = | It has Hogsmeade and the biggest coasters.
       Epcot | 28.3747 -81.5494 | amusement 4 7h30 family food science kids morning step-free | 160 | Mo-Su 09:00-21:00 | = | Ride first, then eat your way round the lagoon.
-      Universal Studios Florida / Universal Orlando | 28.477 -81.4684 | amusement 4 7h family kids morning step-free | 145 | Mo-Su 09:00-19:00 | = | The train from Diagon Alley to Hogsmeade needs a two-park ticket.
+      Universal Studios Florida / Universal Orlando / Universal | 28.477 -81.4684 | amusement 4 7h family kids morning step-free | 145 | Mo-Su 09:00-19:00 | = | The train from Diagon Alley to Hogsmeade needs a two-park ticket.
       Disney's Hollywood Studios / Hollywood Studios | 28.3575 -81.5583 | amusement 4 7h30 family kids morning step-free | 165 | Mo-Su 09:00-21:00 | = | Go to the Star Wars rides as the gates open.
       Disney's Animal Kingdom / Animal Kingdom | 28.3575 -81.5905 | amusement 4 7h family nature kids morning step-free | 150 | Mo-Su 09:00-18:00 | = | The safari animals are liveliest early.
       Kennedy Space Center / Cape Canaveral / Kennedy Space Centre | 28.5233 -80.6819 | museum 4 6h science history family indoor kids morning step-free car:55m | 77 | Mo-Su 09:00-17:00 | Kennedy Space Center Visitor Complex | Take the bus to the Saturn V hall first; you need a car or a tour from Orlando.
@@ -564,7 +564,7 @@ destinations:
     eat: Downtown Disney, Anaheim Packing District
     stay: Harbor Boulevard
     sights: |
-      Disneyland / Disneyland Park / Disneyland California | 33.8121 -117.9190 | amusement 5 8h family kids step-free morning | 170 | | Disneyland | The 1955 original needs a park reservation as well as a ticket.
+      Disneyland / Disneyland Park / Disneyland California / Disney | 33.8121 -117.9190 | amusement 5 8h family kids step-free morning | 170 | | Disneyland | The 1955 original needs a park reservation as well as a ticket.
       Disney California Adventure | 33.8060 -117.9210 | amusement 5 8h family kids step-free morning | 170 | | = | Go to Cars Land first and stay for the water show.
       Knott's Berry Farm | 33.8442 -118.0002 | amusement 3 7h family kids step-free | 75 | | = | Big coasters surround a Wild West town.
       Downtown Disney | 33.8092 -117.9240 | neighbourhood 2 1h30 food shopping kids step-free evening | 0 | | = | Shops and restaurants with no park ticket needed.

@@ -151,6 +151,7 @@ destinations:
     stay: Bãi Cháy, Tuần Châu
     sights: |
       Ha Long Bay Cruise / Ha Long Bay / Halong Bay / Halong-Bucht / Baie d'Halong / Bahía de Ha Long / Baia di Halong | 20.8445 107.0910 | boat 5 2d nature views steps | 4200000 | | | An overnight boat takes in Sung Sot Cave, Ti Top and kayaking.
+      Ha Long Day Cruise | 20.8870 107.0580 | boat 4 6h nature views kids steps | 1000000 | | | A day boat reaches the nearer islands and one cave.
       Lan Ha Bay / Cat Ba / Cat Ba Island | 20.7550 107.0750 | boat 4 5h nature beaches adventure boat:1h30 | 1300000 | | | The southern bay has the same scenery and fewer boats.
       Thien Cung Cave | 20.9120 107.0180 | boat 3 3h nature steps kids boat:30m | 600000 | | | The shortest boat route visits this floodlit cavern.
       Quang Ninh Museum | 20.9490 107.0975 | museum 3 1h15 history indoor step-free | 40000 | | | The black glass box holds a mock coal mine.

@@ -22,6 +22,7 @@ const INTERESTS: Record<Interest, Phrases> = {
   nature: phrases(
     'nature|outdoors|outdoor|mountains|lakes|parks|gardens|waterfalls|countryside',
     'national parks',
+    'volcano|volcanoes|jungle|rainforest|glaciers|fjords|forests',
   ),
   beaches: phrases('beach|beaches|seaside|swimming|sunbathing'),
   nightlife: phrases('nightlife|bars|pubs|clubs|clubbing|partying', 'night life', 'live music'),

@@ -12,6 +12,7 @@ const HEADING_FOR = phrases(
   'day|days|night|nights|week|weeks|weekend|stopover in',
 );
 const ABROAD_KM = 1000;
+const LIVING = phrases('live|living in|near', 'home airport? is|:');
 const BASED = phrases(', based in|near');
 const SOMEBODY_ELSE = phrases('he|hes|she|shes|they|theyre');
 
@@ -42,6 +43,7 @@ export function originAmong(cued: readonly Cued[], context: Context): Cued | und
   const isBase = (one: Cued) => !isAbroad(one) && context.passage.follows(one.from, BASED);
   if (apart && real.every(isBase) && real.length > 0) return apart;
   return (
+    real.find((one) => context.passage.follows(one.from, LIVING)) ??
     real.find((one) => isAbroad(one) && !leadsOn(one, cued, context)) ??
     real.find(isAbroad) ??
     real.find((one) => !leadsOn(one, cued, context)) ??

@@ -208,6 +208,8 @@ function withArea(mention: Mention, { passage, atlas }: Reading): Mention {
     const area = passage.quote(span);
     if (wordsIn(passage, span).every(isFiller) && area !== area.toUpperCase()) continue;
     const [other] = atlas.named(area);
+    // "Cherry blossom in Japan" asks for the country too.
+    if (best?.place.kind === 'sight' && other?.place.kind === 'country') break;
     if (
       best?.isGuided &&
       other?.isGuided &&

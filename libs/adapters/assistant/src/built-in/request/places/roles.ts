@@ -34,6 +34,7 @@ export interface Cast {
   readonly distant: ZonedPlace[];
   readonly unknown: Span[];
 }
+const TRIP_FROM = phrases('trip|roadtrip|loop|drive|tour|starting from');
 const ON_THE_WAY = phrases('via|stopping|stop|stops', 'one way');
 
 /** Settles which place each mention means, and what for. `currencies` are those that the budget may be in. */
@@ -96,7 +97,12 @@ export function castPlaces(
           )),
     )?.place;
     if (!place) passage.setAside(aside);
-    else settled.push({ ...aside, place, cue: undefined });
+    else
+      settled.push({
+        ...aside,
+        place,
+        cue: passage.follows(aside.from, TRIP_FROM) ? 'start' : undefined,
+      });
   }
   passage.claim(...settled);
 
