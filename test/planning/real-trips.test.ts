@@ -91,6 +91,13 @@ describe('a named route', () => {
 });
 
 describe('fixed dates', () => {
+  it('leave time to be at the door by the last day', async () => {
+    const text =
+      'Conference in Singapore 11-13 May, then 3 nights in Penang. 9 days from Christchurch';
+    for (const scenario of await everyScenario(text))
+      expect(legsOf(scenario).at(-1).end.date).toBe(scenario.end);
+  });
+
   it('are reached the day before, and leave the next stop its share', async () => {
     const text = 'Wedding in Marrakesh on 15 May, then Essaouira. 9 days from London';
     for (const scenario of await everyScenario(text)) {

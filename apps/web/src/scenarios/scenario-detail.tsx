@@ -1,4 +1,4 @@
-import type { Scenario, Wording } from '@portolan/contracts';
+import { type Scenario, type Wording, hotelChangesIn } from '@portolan/contracts';
 import { Map as MapIcon, Sparkle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -47,6 +47,9 @@ export function ScenarioDetail({ scenario, tripId, children }: ScenarioDetailPro
             <CostTotal cost={cost} budget={scenario.brief.budget} />
             <div className="space-y-2 pt-2">
               <StressGauge score={stress.score} />
+              <p className="text-xs text-muted">
+                {t('hotelChanges', { count: hotelChangesIn(scenario.items) })}
+              </p>
               <JourneyChips journeys={stress.journeys} />
             </div>
           </div>

@@ -35,7 +35,7 @@ export function ScenarioTile(props: ScenarioTileProps) {
       onPointerEnter={onPreview}
       onFocus={onPreview}
       className={clsx(
-        'relative row-span-6 grid min-w-0 grid-rows-subgrid gap-3 card p-3.5 transition hover:border-accent',
+        'relative row-span-6 grid min-w-0 grid-cols-1 grid-rows-subgrid gap-3 card p-3.5 transition hover:border-accent',
         isOpen && 'border-accent ring-1 ring-accent',
       )}
     >

@@ -10,9 +10,11 @@ export function StopList({ stops }: { stops: readonly Stop[] }) {
           <span className="grid size-4 shrink-0 place-items-center rounded-full bg-accent-soft text-[0.625rem] font-semibold text-accent">
             {index + 1}
           </span>
-          <span className="min-w-0 flex-1">{place.name}</span>
-          <span className="shrink-0 text-xs text-muted tabular-nums">
-            {t('nights', { count: nights })}
+          <span className="flex min-w-0 flex-1 flex-wrap items-baseline justify-between gap-x-1.5">
+            <span>{place.name}</span>
+            <span className="text-xs text-muted tabular-nums">
+              {t('nights', { count: nights })}
+            </span>
           </span>
         </li>
       ))}

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Item } from '../items/item.js';
+import { fromMajorUnits } from './amounts.js';
 import { currencySchema } from './money.js';
 import { type Price, basisSchema, priceIn, sumPrices } from './price.js';
 
@@ -82,7 +83,10 @@ function likelyTotal(prices: readonly Price[], currency: string): Price {
       sum += gap;
       squares += gap ** 2;
     }
-    return Math.round(Math.sqrt(CORRELATION * sum ** 2 + (1 - CORRELATION) * squares));
+    const likely = Math.sqrt(CORRELATION * sum ** 2 + (1 - CORRELATION) * squares);
+    // A guess has no cents.
+    const unit = fromMajorUnits(1, currency).minorUnits;
+    return Math.min(sum, unit * Math.round(likely / unit));
   };
   const { minorUnits } = total;
   return { ...total, low: minorUnits - margin('low'), high: minorUnits + margin('high') };

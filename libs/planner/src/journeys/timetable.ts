@@ -88,9 +88,9 @@ export function timetableFor(connection: Connection, slot: Slot): Timetable | un
       continue;
     const leaveHour = hourAt(departAt - lead, slot.from);
     const arriveHour = hourAt(departAt + length, slot.to) - 24 * nights;
-    // An offer must not spill into a day that the trip does not have, or has a bed for.
-    const spills = leaveHour < 0 || (slot.purpose === 'homeward' && arriveHour >= 24);
-    if (scheduled !== undefined && spills) continue;
+    // It must not spill into a day that the trip does not have, or has a bed for.
+    if (slot.purpose === 'homeward' && arriveHour >= 24) continue;
+    if (scheduled !== undefined && leaveHour < 0) continue;
     // Eastwards over the date line, a connecting flight can leave on a later date than it lands.
     if (
       slot.purpose === 'homeward' &&

@@ -29,7 +29,7 @@ const GOING_BACK = phrases(
 const OF_OTHERS = phrases(
   'is|are? getting married',
   'who? lives|live|moved|works|studies|recommended|recommends|said|says|told|suggested|raved',
-  'thinks|reckons|worries|gave|bought|paid|took|went|died|passed|left|emigrated|came|grew',
+  'thinks|reckons|worries|gave|bought|paid|took|went|died|passed|left|emigrated|came|grew|spent|studied|lived',
   'who? is|are? studying|living|working',
 );
 const ONLY_A_WORD = phrases('my name is', 'im|am called', 'similar|compared to');

@@ -17,6 +17,7 @@ const AGES = phrases(
   'child|kid|son|daughter|grandson|granddaughter|he|she|who is',
   'hes|shes|whos',
   'just turned',
+  'shell|hell|theyll|will be',
 );
 
 export function readChildren({ passage, known, assume }: Context): {

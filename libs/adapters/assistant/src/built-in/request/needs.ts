@@ -18,7 +18,7 @@ const LITTLE_WALKING = phrases(
   `max|maximum|under of? # ${DISTANCE} of? walking a|per? day?`,
   'not|no too|a? much|lot of? walking',
   'minimal|little|limited|less walking',
-  'no long walks',
+  'no|or long walks',
   'limited|reduced|poor|low mobility',
   'mobility issues|problems|is',
   'trouble|difficulty walking',

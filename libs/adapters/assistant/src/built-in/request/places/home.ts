@@ -24,14 +24,16 @@ export function originAmong(cued: readonly Cued[], context: Context): Cued | und
   );
   // Where somebody else sets out from counts only if the speaker names no home.
   const isOthers = ({ from }: Cued) =>
-    context.passage.mentions(SOMEBODY_ELSE, { from: from - 4, to: from }) ||
-    context.passage.follows(from, THEIR_HOME);
+    isOthersStart({ from }, context) || context.passage.follows(from, THEIR_HOME);
   const named = said.filter(({ candidates }) => candidates.length > 0);
   const real = named.filter((one) => !isOthers(one));
   const hasGoal =
     cued.some(({ cue }) => !cue || cue === 'destination' || cue === 'end') ||
     known.destinations.length > 0;
-  const apart = known.origin ? undefined : cued.findLast((one) => standsApart(one, cued, context));
+  // Of two that stand apart, more people live in the bigger.
+  const [apart] = cued
+    .filter((one) => !known.origin && standsApart(one, cued, context))
+    .sort((a, b) => (b.candidates[0]?.population ?? 0) - (a.candidates[0]?.population ?? 0));
   // Of "from Sarria to Santiago" and "from Dublin", the one that leads nowhere is home.
   const isAbroad = (one: Cued) =>
     cued.every(
@@ -89,4 +91,12 @@ export function leadsOn(one: Cued, all: readonly Cued[], { passage }: Context): 
   // "LHR-JFK". The hyphen within a word is no token, so it is looked for in the text.
   const gap = passage.text.slice(passage.tokens[one.to - 1]?.end, passage.tokens[next.from]?.start);
   return passage.reads(one.to, next.from, TO) || (all.length === 2 && /^ ?[-–] ?$/.test(gap));
+}
+
+/** "She is coming from Madrid". */
+export function isOthersStart({ from }: Pick<Cued, 'from'>, { passage }: Context): boolean {
+  return (
+    !passage.follows(from, THEIR_HOME) &&
+    passage.mentions(SOMEBODY_ELSE, { from: from - 4, to: from })
+  );
 }

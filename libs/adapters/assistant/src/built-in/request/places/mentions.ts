@@ -129,6 +129,7 @@ function isUsedAs(
     return (
       standsOut ||
       isTheUs ||
+      (span.from === 0 && place.kind === 'city' && typed.length > 2 && !words.some(isEnglish)) ||
       (isLedUpTo && !words.some(isFiller) && (typed.length < 3 || !words.some(isEverydayWord)))
     );
   }

@@ -8,7 +8,7 @@ import { readOrigin } from './namesakes.js';
 import { mentionedInPassing } from './passing-mentions.js';
 import { type Settled, settleNames } from './settle-names.js';
 import { isInRegion, partialNames } from './trip-region.js';
-import { TO, originAmong, leadsOn } from './home.js';
+import { TO, isOthersStart, leadsOn, originAmong } from './home.js';
 
 export type Role =
   | 'origin'
@@ -96,7 +96,7 @@ export function castPlaces(
             atlas,
           )),
     )?.place;
-    if (!place) passage.setAside(aside);
+    if (!place || isOthersStart(aside, context)) passage.setAside(aside);
     else
       settled.push({
         ...aside,

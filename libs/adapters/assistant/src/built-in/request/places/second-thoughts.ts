@@ -24,6 +24,7 @@ const BEEN = phrases(
   'already been to',
 );
 const NOT_YET = phrases('never|havent|not ever? been|seen|visited|done to?', 'but never to?');
+const NEVER_LEFT = phrases('never left the?', 'never been outside|out of? the?');
 const IF = phrases('if|once|after|when|wish');
 const BACK_THEN = phrases('last year|summer|winter|spring|autumn|time');
 const LONG_AGO = phrases('#|a? few|couple? of? year|years ago');
@@ -45,6 +46,7 @@ export function verdictOn(
   place: Span,
   { passage, assume }: Context,
 ): 'avoided' | 'destination' | undefined {
+  if (passage.follows(place.from, NEVER_LEFT)) return 'avoided';
   const notYet = passage.endingAt(place.from, NOT_YET);
   if (notYet) {
     passage.claim(notYet);

@@ -71,7 +71,10 @@ export function findEngagement(
   const titleOf = ({ to }: Span) => TITLES.find(([words]) => passage.follows(to, words))?.[1];
   const isVague = (word: Span) => Number(titleOf(word) === 'Event');
   for (const word of [...passage.find(OCCASIONS)].sort((a, b) => isVague(a) - isVague(b))) {
-    if (passage.precedes(word.to, NOT_AN_OCCASION)) continue;
+    const isAtHome = cast.some(
+      ({ role, from }) => role === 'origin' && passage.reads(word.to, from, IN),
+    );
+    if (isAtHome || passage.precedes(word.to, NOT_AN_OCCASION)) continue;
     const goals = cast.filter(({ role }) => role === 'destination');
     const [named = goals.length === 1 ? goals[0] : undefined] = nearestTo(
       word,

@@ -1,4 +1,5 @@
 import { type IsoDate, addDays } from '@portolan/domain';
+import { isEverydayWord, isFiller } from '../../language/english.js';
 import type { Passage } from '../../language/passage.js';
 import { type Span, phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
@@ -46,7 +47,9 @@ const NIGHT_IN = phrases('night in');
 const OR_TWO = phrases('or two|2');
 const OR = phrases('-|to|or');
 const EXCURSION = phrases('trip|trips|tour');
-const NOT_A_LENGTH = phrases('old|olds|ago|out|train|trains|bus|life|market|markets|pregnant');
+const NOT_A_LENGTH = phrases(
+  'old|olds|ago|out|train|trains|bus|life|market|markets|pregnant|straight',
+);
 const FROM_NOW = phrases('from now|today', "’|'? time");
 const WEEK_LONG = phrases('week long', 'weeklong');
 const ONLY_A_NUMBER = phrases('#');
@@ -103,6 +106,13 @@ function lengthAt(from: number, { passage, assume }: Context): Length | undefine
   const more = passage.startingAt(at, MORE);
   const fewer = passage.startingAt(at, FEWER);
   at = (more ?? fewer ?? passage.startingAt(at, ADJECTIVE))?.to ?? at;
+  // "Six quiet days".
+  if (
+    amount.to > from &&
+    /^(days|nights)$/.test(passage.word(at + 1)) &&
+    isDescription(passage, at)
+  )
+    at += 1;
   const unit = passage.freeToken(at)?.word.replace(/s$/, '') ?? '';
   const size = DAYS_IN.get(unit);
   if (!size || passage.startingAt(at + 1, NOT_A_LENGTH)) return undefined;
@@ -126,6 +136,17 @@ function lengthAt(from: number, { passage, assume }: Context): Length | undefine
   if (amount.guessed) assume(`I took “${passage.quote(span)}” as ${count} ${kind}.`);
   const grows = more ?? longer ?? passage.word(from) === 'another';
   return { ...span, count, unit: kind, change: grows ? 1 : (fewer ?? shorter) ? -1 : 0 };
+}
+
+function isDescription(passage: Passage, at: number): boolean {
+  const word = passage.word(at);
+  return (
+    passage.freeToken(at)?.kind === 'word' &&
+    isEverydayWord(word) &&
+    !isFiller(word) &&
+    !word.endsWith('s') &&
+    !DAYS_IN.has(word)
+  );
 }
 
 function amountAt(passage: Passage, from: number) {

@@ -76,7 +76,11 @@ export function readSchedule(
   const frameFor = ({ first, last }: DateMention) =>
     first.weekday && known.start && !when
       ? frameFrom(addDays(known.start, -HALF_WEEK_DAYS))
-      : frameFrom((first.month ?? last?.month) || !month ? null : `${month}-01`);
+      : frameFrom(
+          (first.month ?? last?.month) || !month
+            ? null
+            : (first.weekday && when?.start) || `${month}-01`,
+        );
 
   const [day] = engagement?.dates ?? [];
   const engaged = engagement && day && datesOf(engagement.dates, frameFor(day), context);
