@@ -117,7 +117,7 @@ describe('dates within a longer trip', () => {
     ],
     ['Naples on 4 June for 9 days', { start: '2027-06-04', stopWishes: [] }],
     ['a few days in Kruger. 17 days in October', { days: 17, month: '2027-10' }],
-    ['Lourdes for six quiet days', { days: 6 }],
+    ['Lourdes for six lazy days', { days: 6, pace: 'relaxed' }],
     ['Cuba in February. One week', { start: null, month: '2027-02', days: 7 }],
     ['I retire in March after 30 years. Crete, 9 days in June', { month: '2027-06', days: 9 }],
     ['Riga, leave Fri 5 March, back Mon 8', { start: '2027-03-05', end: '2027-03-08' }],

@@ -8,7 +8,10 @@ const VEHICLE = 'car|campervan|camper|motorhome|rv|van|4x4|suv|jeep';
 const HIRING = `rent|renting|hire|hiring|rented a|an? ${VEHICLE}`;
 const CAMPERVAN = 'campervan|motorhome|rv|camper van?';
 const MODES: [Mode, Phrases][] = [
-  ['flight', phrases('flight|flights|fly|flying|plane|planes|airplane|airplanes|air')],
+  [
+    'flight',
+    phrases('flight|flights|fly|flying|plane|planes|airplane|airplanes|aeroplane|aeroplanes|air'),
+  ],
   [
     'train',
     phrases('train|trains|rail|railway|interrail|interrailing|eurail|amtrak|eurostar|shinkansen'),

@@ -10,6 +10,8 @@ export interface Length extends Span {
   readonly unit: 'days' | 'nights';
   /** "Two more days" is 1, "a night less" is -1 and a plain length is 0. */
   readonly change: -1 | 0 | 1;
+  /** The "relaxed" of "five relaxed days", which is left for other readers. */
+  readonly description?: Span;
 }
 
 const DAYS_IN = new Map(
@@ -68,7 +70,10 @@ export function findLengths(context: Context): { lengths: Length[]; startsOn?: I
       asked === 'start' || found.some((other) => other !== length && other.count > 2),
     ),
   );
-  for (const length of found) passage.claim(length);
+  for (const length of found) {
+    passage.claim(length);
+    if (length.description) passage.release(length.description);
+  }
   // Beside a length that a trip can have, "38 years" is about something else.
   const isYears = ({ count }: Length) => count >= 365 && found.some((other) => other.count < 365);
   const lengths = found.filter((length) => length !== delay && !isYears(length));
@@ -107,12 +112,10 @@ function lengthAt(from: number, { passage, assume }: Context): Length | undefine
   const fewer = passage.startingAt(at, FEWER);
   at = (more ?? fewer ?? passage.startingAt(at, ADJECTIVE))?.to ?? at;
   // "Six quiet days".
-  if (
-    amount.to > from &&
-    /^(days|nights)$/.test(passage.word(at + 1)) &&
-    isDescription(passage, at)
-  )
-    at += 1;
+  const isDescribed =
+    amount.to > from && /^(days|nights)$/.test(passage.word(at + 1)) && isDescription(passage, at);
+  const description = isDescribed ? { from: at, to: at + 1 } : undefined;
+  at = description?.to ?? at;
   const unit = passage.freeToken(at)?.word.replace(/s$/, '') ?? '';
   const size = DAYS_IN.get(unit);
   if (!size || passage.startingAt(at + 1, NOT_A_LENGTH)) return undefined;
@@ -135,7 +138,13 @@ function lengthAt(from: number, { passage, assume }: Context): Length | undefine
   const kind = unit.startsWith('n') ? 'nights' : 'days';
   if (amount.guessed) assume(`I took “${passage.quote(span)}” as ${count} ${kind}.`);
   const grows = more ?? longer ?? passage.word(from) === 'another';
-  return { ...span, count, unit: kind, change: grows ? 1 : (fewer ?? shorter) ? -1 : 0 };
+  return {
+    ...span,
+    description,
+    count,
+    unit: kind,
+    change: grows ? 1 : (fewer ?? shorter) ? -1 : 0,
+  };
 }
 
 function isDescription(passage: Passage, at: number): boolean {
