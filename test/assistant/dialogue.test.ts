@@ -11,6 +11,18 @@ beforeAll(async () => {
 const questionIn = (messages) => JSON.parse(messages.at(-1).toolCalls[0].function.arguments);
 const stopsOf = ({ stops }) => stops.map(({ place }) => place.name).sort();
 
+it('keeps the trip when one night or one town is added to it', async () => {
+  const chat = chatOn(api, me);
+  await chat.say('Lisbon and Porto, 9 days in May from Berlin');
+  const { brief } = lastResultIn(
+    await chat.say('we would love a night in a castle near Sintra too'),
+  );
+  expect(brief.days).toBe(9);
+  expect(brief.destinations.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['Lisbon', 'Porto']),
+  );
+});
+
 describe('questions', () => {
   it('go through what is missing, and take bare answers', async () => {
     const chat = chatOn(api, me);

@@ -1,4 +1,4 @@
-import { describe, expect, it } from '@jest/globals';
+import { afterEach, describe, expect, it, jest } from '@jest/globals';
 import { TripPlanner } from '@portolan/application';
 import { planSchema } from '@portolan/contracts';
 import { addDays, briefSchema, instantOf, minutesBetween } from '@portolan/domain';
@@ -23,6 +23,13 @@ const statusOf = ({ sources }) =>
   Object.fromEntries(sources.map(({ name, status }) => [name, status]));
 
 const LISBON = '3-7 May in Lisbon from Berlin, two adults';
+
+const ALL_BUT_THE_DATE = (
+  'hrtime nextTick performance queueMicrotask setImmediate clearImmediate ' +
+  'setInterval clearInterval setTimeout clearTimeout'
+).split(' ');
+
+afterEach(() => jest.useRealTimers());
 
 describe('with every source answering', () => {
   it('builds each trip on real flights and rooms, and says where they came from', async () => {
@@ -155,13 +162,10 @@ describe('with every source answering', () => {
   });
 
   it('keeps wet days for indoors', async () => {
-    const dates = {
-      today: REAL_TODAY,
-      start: addDays(REAL_TODAY, 2),
-      end: addDays(REAL_TODAY, 8),
-      days: 7,
-    };
-    const wet = [addDays(REAL_TODAY, 3), addDays(REAL_TODAY, 6)];
+    const today = '2027-05-10';
+    jest.useFakeTimers({ now: new Date(`${today}T10:00Z`), doNotFake: ALL_BUT_THE_DATE });
+    const dates = { today, start: addDays(today, 2), end: addDays(today, 8), days: 7 };
+    const wet = [addDays(today, 3), addDays(today, 6)];
     const outdoors = new Set(
       guide
         .sightsOf(placeNamed('Paris'))

@@ -2,6 +2,7 @@
 import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { fixAllocatorThresholds } from './serve/allocator.js';
 
 // It halves the time that loading takes. Workers and the website find it through the environment.
 process.env.NODE_COMPILE_CACHE ??= join(import.meta.dirname, '../node_modules/.cache/compiled');
@@ -15,11 +16,13 @@ const program = new Command('portolan')
 program
   .command('serve')
   .description('serve the website and the API; settings come from the environment')
+  .hook('preAction', fixAllocatorThresholds)
   .action(async () => (await import('./serve/serve.js')).serve());
 
 program
   .command('api')
   .description('serve the API alone; any number may share a PostgreSQL server')
+  .hook('preAction', fixAllocatorThresholds)
   .action(async () => (await import('./serve/api.js')).api());
 
 program

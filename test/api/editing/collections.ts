@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from '@jest/globals';
-import { addDays, datesFrom, minutesBetween } from '@portolan/domain';
+import { addDays, datesFrom, minutesBetween, weekdayOf } from '@portolan/domain';
 import { REAL_TODAY } from '../../support/fakes/others.js';
 import { ROME, created, share, titlesOf, tripOf } from '../support/trips.js';
 
@@ -13,7 +13,9 @@ const KYOTO = [
   saved('伏見稲荷大社', 34.967, 135.773, { tags: ['shrine'], rating: 5, visitedOn: '2020-04-01' }),
   saved('京都駅', 34.986, 135.759),
 ];
-const START = addDays(REAL_TODAY, 60);
+/** The server plans only the future. Next year's first Tuesday in September has the same light and hours each year. */
+const SEPTEMBER = `${Number(REAL_TODAY.slice(0, 4)) + 1}-09-01`;
+const START = addDays(SEPTEMBER, (9 - weekdayOf(SEPTEMBER)) % 7);
 
 export function collections(api) {
   let me;

@@ -61,8 +61,10 @@ export function transitous({ path, query, headers, json }) {
 /** Every third day is wet. The past is 20° by day in even years and 22° in odd ones. */
 export function openMeteo({ path, query, json }) {
   const isForecast = path === '/v1/forecast';
+  // Read each time, for a test that sets the clock.
+  const today = new Date().toISOString().slice(0, 10);
   const time = isForecast
-    ? datesFrom(REAL_TODAY, addDays(REAL_TODAY, query.forecast_days - 1))
+    ? datesFrom(today, addDays(today, query.forecast_days - 1))
     : datesFrom(query.start_date, query.end_date);
   const isWet = (index) => index % 3 === 0;
   const variables = {

@@ -5,7 +5,13 @@ import type { Context, Said } from '../context.js';
 import { TO } from './home.js';
 import type { Named, Role } from './roles.js';
 
-const ADDING = phrases('add|adding|also|too|include|including|plus|must', 'as well', 'stop in|at');
+const ADDING = phrases(
+  'add|adding|also|too|include|including|plus|must',
+  'as well',
+  'stop in|at',
+  'squeeze|fit in',
+  'on the way',
+);
 const ADDING_FIRST = /^(and|with|then|via)$/;
 const STOP_COUNT = phrases(
   '# different|distinct|separate|unique|major? city|cities|towns|stops|places|destinations|bases',

@@ -6,11 +6,13 @@ import {
   isArea,
   lengthOf,
 } from '@portolan/domain';
+import { phrases } from '../../language/phrases.js';
 import type { Context } from '../context.js';
 import { isSamePlace } from '../places/route.js';
 import type { TownTime } from '../places/stop-wishes.js';
 import { type Length, daysOf } from './lengths.js';
 
+const SOMEWHERE = phrases('in|at|on');
 const USUAL_NIGHTS = 3;
 const OVERNIGHT_KM = 4500;
 
@@ -63,6 +65,13 @@ export function tripDays(
     ? lengths.filter(({ change }) => change !== 0)
     : plannable.toSorted((a, b) => daysOf(b) - daysOf(a));
   if (!length) return undefined;
+  // In a trip that has its length, "a night in a ryokan" is a part of it.
+  const isPart =
+    length.change === 0 && length.count === 1 && passage.precedes(length.to, SOMEWHERE);
+  if (isPart && lengthOf(known) !== null) {
+    passage.setAside(length);
+    return undefined;
+  }
   // "5 days and 4 nights" says one thing twice.
   for (const other of lengths) if (daysOf(other) !== daysOf(length)) passage.setAside(other);
   const before = lengthOf(known);
