@@ -24,6 +24,9 @@ export const FAR_KM = 2500;
 const FAMOUS_SIGHT = 0.45;
 const NAMESAKE = 0.35;
 const ON_THE_WAY_KM = 150;
+const STAYING_IN = phrases(
+  'hotel|hotels|room|rooms|hostel|hostels|stay|staying|sleep|night|nights in',
+);
 const SEE = phrases('see|seeing the?');
 const GOING_ON = phrases('to|in|via|visit|visiting|see|then|plus|also|add|and|+|at the?');
 
@@ -87,7 +90,11 @@ export function settleNames(
       for (const note of notes)
         if (note.includes(`“${passage.quote(mention)}”`)) context.assume(note);
       settle(
-        better ?? (others.length === 0 ? townBeside(reading, context) : undefined) ?? reading.named,
+        better ??
+          (others.length === 0 || passage.follows(mention.from, STAYING_IN)
+            ? townBeside(reading, context)
+            : undefined) ??
+          reading.named,
       );
       continue;
     }
