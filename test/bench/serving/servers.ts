@@ -88,7 +88,8 @@ async function startNode(args: string[], port: number, env: NodeJS.ProcessEnv): 
   const child = spawn(process.execPath, args, {
     cwd: ROOT,
     env,
-    stdio: ['ignore', 'pipe', log.fd, 'ipc'],
+    // A server is run as people run it, with no channel, unless its heap is to be asked about.
+    stdio: ['ignore', 'pipe', log.fd, ...(args.includes(REPORT_HEAP) ? ['ipc' as const] : [])],
   });
   const exited = once(child, 'exit');
   await lineFrom(child, /is ready/, `The server (see ${LOG})`);
