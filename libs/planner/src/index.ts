@@ -1,8 +1,15 @@
 export type * from './days/day-request.js';
 export * from './days/plan-days.js';
 export { allowedWays } from './journeys/choose-journey.js';
-export { isDayOut } from './days/days-out.js';
-export { dailyDriveMinutes, driveMinutes, goesBy, isDriven, isRoadTrip } from './journeys/means.js';
+export { isDayOut, wholeDaysFor } from './days/days-out.js';
+export {
+  dailyDriveMinutes,
+  driveMinutes,
+  goesBy,
+  isDriven,
+  isRoadTrip,
+  isAllByTrain,
+} from './journeys/means.js';
 export type { GuidedTown } from './replan/replan-input.js';
 export * from './route/order-stops.js';
 export * from './route/route-request.js';
@@ -14,4 +21,4 @@ export type * from './scenarios/scenario-request.js';
 export type * from './search/problem.js';
 export * from './search/solve.js';
 export * from './tasks.js';
-export { TODDLER_MAX_AGE } from './days/worth.js';
+export { hasToddler } from './days/day-frame.js';

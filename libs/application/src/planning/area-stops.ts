@@ -8,7 +8,7 @@ import {
   say,
   suits,
 } from '@portolan/domain';
-import { TODDLER_MAX_AGE } from '@portolan/planner';
+import { hasToddler } from '@portolan/planner';
 import type { RankedDestination } from '@portolan/ports';
 import { addRoute } from './route-stops.js';
 import { SPARE_FROM, type Shortlist, isResort } from './shortlist.js';
@@ -122,8 +122,7 @@ function spareFromIn(
 ): number | undefined {
   const isAllResorts =
     area.kind === 'country' && ranked.slice(0, 2).every(({ destination }) => isResort(destination));
-  const hasToddler = brief.childAges.some((age) => age <= TODDLER_MAX_AGE);
-  if (isAllResorts || hasToddler || brief.interests.includes('skiing'))
+  if (isAllResorts || hasToddler(brief) || brief.interests.includes('skiing'))
     return SPARE_FROM.besideOneTown;
   const parts = areas.filter(
     (other) => other !== area && (other.kind === 'region' || !area.countryCode),

@@ -6,7 +6,7 @@ import {
   impliedLengthOf,
   lengthOf,
 } from '@portolan/domain';
-import { possibleStarts, rankStarts } from '@portolan/planner';
+import { nightsWanted, possibleStarts, rankStarts } from '@portolan/planner';
 import type { Atlas, Guide } from '@portolan/ports';
 import type { Wishlist } from './wishlist.js';
 
@@ -74,11 +74,9 @@ function leadsOf(
   if (!fixed || appointments.some(({ town }) => town.id !== fixed.town.id)) return [];
   const own = towns.find(({ town }) => town.id === fixed.town.id);
   const others = towns.filter((town) => town.required && town !== own);
-  const nightsOf = (some: typeof others) =>
-    some.reduce((sum, town) => sum + (town.nights ?? town.idealNights), 0);
   const spare = days - 1 - daysBetween(fixed.from, fixed.to) - 2 * MARGIN_DAYS;
   const leadAfter = (before: typeof others) =>
-    MARGIN_DAYS + (Math.max(0, spare) * nightsOf(before)) / nightsOf(others);
+    MARGIN_DAYS + (Math.max(0, spare) * nightsWanted(before)) / nightsWanted(others);
   if (others.length === 0) return [];
   const turn = own?.sequence;
   if (turn === undefined) return [leadAfter([]), leadAfter(others)];

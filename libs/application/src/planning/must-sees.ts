@@ -10,8 +10,7 @@ import {
   distanceKm,
   overlaps,
 } from '@portolan/domain';
-import { type Appointment, isDayOut } from '@portolan/planner';
-import type { Gazetteer } from '../places/gazetteer.js';
+import { type Appointment, isDayOut, wholeDaysFor } from '@portolan/planner';
 import type { Shortlist } from './shortlist.js';
 
 export interface MustSee {
@@ -30,9 +29,9 @@ const SHORT_FESTIVAL_DAYS = 6;
 export function hostOf(
   place: Place,
   shortlist: Shortlist,
-  places: Gazetteer,
-  { mayTakeDayTrips, mostStops }: { mayTakeDayTrips: boolean; mostStops: number | null },
+  { mayTakeDayTrips }: { mayTakeDayTrips: boolean },
 ): MustSee[] {
+  const { places, brief } = shortlist;
   const known = places.identify(place);
   const isTown = places.isArea(known) || known.kind === 'city';
   const town =
@@ -43,7 +42,7 @@ export function hostOf(
     ? (bestSightOf(places.sightsOf(town)) ?? places.sightAt(town.place))
     : places.sightAt(known);
   const isListed = ({ dayTrips }: Destination) => dayTrips.some(({ id }) => id === town.place.id);
-  const isFull = mostStops !== null && shortlist.required.length >= mostStops;
+  const isFull = brief.stopCount !== null && shortlist.required.length >= brief.stopCount;
   const [base] = shortlist.towns
     .filter(
       ({ destination, town: own, required }) =>
@@ -90,7 +89,7 @@ export function makeTimeFor(
     const isWorthADay = base?.profile?.fame === 5 && daysOut.some((sight) => sight.days);
     const days =
       new Set(away.map(({ town }) => town.place.id)).size +
-      daysOut.reduce((sum, { days = 1, endsAt }) => sum + days - Number(Boolean(endsAt)), 0) +
+      daysOut.reduce((sum, sight) => sum + wholeDaysFor(sight), 0) +
       Number(roomy && (own.length > away.length + daysOut.length || isWorthADay));
     // A trek is not in place of seeing the town.
     const trekNights = daysOut.reduce((sum, sight) => sum + (sight.days ?? 1) - 1, 0);

@@ -1,4 +1,5 @@
 import { type Town, distanceKm, distinctBy, isOutdoors } from '@portolan/domain';
+import { nightsWanted } from '@portolan/planner';
 import { SPARE_FROM, type Shortlist, isResort } from './shortlist.js';
 
 /** What the trip was asked for by. */
@@ -25,7 +26,7 @@ export function addNeighbours(shortlist: Shortlist, reason: Reason): void {
       : named.length > 1 || reason === 'event'
         ? besideTowns
         : besideOneTown;
-  const idealNights = named.reduce((sum, town) => sum + (town.nights ?? town.idealNights), 0);
+  const idealNights = nightsWanted(named);
   if (!wantsMore && (brief.days ?? 0) - 1 <= spareFrom * idealNights) return;
 
   const countries = distinctBy(

@@ -1,4 +1,5 @@
 import { type Destination, PLANNING_LIMITS, distanceKm } from '@portolan/domain';
+import { nightsWanted } from '@portolan/planner';
 import type { NamedRoute } from '@portolan/ports';
 import type { Shortlist, ShortlistedTown } from './shortlist.js';
 
@@ -16,14 +17,13 @@ export function addRoute(
 ): void {
   const isOnRoute = ({ town }: ShortlistedTown) => stops.some(({ place }) => place.id === town.id);
   const sum = (counts: readonly number[]) => counts.reduce((total, count) => total + count, 0);
-  const nightsOf = (town: ShortlistedTown) => town.nights ?? town.idealNights;
-  const elsewhere = sum(shortlist.required.filter((town) => !isOnRoute(town)).map(nightsOf));
+  const elsewhere = nightsWanted(shortlist.required.filter((town) => !isOnRoute(town)));
   const nights = ((shortlist.brief.days ?? 0) - NIGHTS_OFF_ROUTE - elsewhere) / areas;
   const share = Math.min(1, nights / sum(stops.map(({ idealNights }) => idealNights)));
 
   // A line is better with fewer stops than with a new bed every night.
   const lingering = sum(
-    shortlist.required.filter(isOnRoute).map((town) => Math.max(0, nightsOf(town) - 2)),
+    shortlist.required.filter(isOnRoute).map((town) => Math.max(0, nightsWanted([town]) - 2)),
   );
   const fewer = isLoop
     ? undefined

@@ -1,5 +1,12 @@
 import { type Connection, type DestinationProfile, type Town, say } from '@portolan/domain';
-import { allowedWays, driveMinutes, goesBy, isDriven, isRoadTrip } from '@portolan/planner';
+import {
+  allowedWays,
+  driveMinutes,
+  goesBy,
+  isAllByTrain,
+  isDriven,
+  isRoadTrip,
+} from '@portolan/planner';
 import type { Estimator, Pricing } from '@portolan/ports';
 import type { Wishlist } from './wishlist.js';
 
@@ -38,7 +45,7 @@ export class Ways {
     const cars = { atStart: this.hasCar(from), atEnd: this.hasCar(to) };
     const all =
       this.lastStage(from, to, pricing) ?? this.estimator.connections(from, to, pricing, cars);
-    const trains = all.filter(({ legs }) => legs.every(({ mode }) => mode === 'train'));
+    const trains = all.filter(isAllByTrain);
     const isOnLine = railways.some((line) => line.includes(from.id) && line.includes(to.id));
     // The way home need not be the same ride again.
     if (isOnLine && trains.length > 0 && to.id !== finish?.id) return trains;

@@ -107,10 +107,7 @@ export function wishlistOf(
   const mustSee = wanted
     .toSorted((a, b) => isSeason(a) - isSeason(b))
     .flatMap((place) =>
-      hostOf(place, shortlist, places, {
-        mayTakeDayTrips: isStrict || Boolean(keptStops),
-        mostStops: brief.stopCount,
-      }),
+      hostOf(place, shortlist, { mayTakeDayTrips: isStrict || Boolean(keptStops) }),
     );
   if (isStrict && !keptStops && !brief.stopCount) addPursuits(shortlist, areas);
   const mayMiss = strictness === 'partial';

@@ -68,6 +68,7 @@ const RHYTHMS: Record<Pace, { from: number; until: number; breather: number; lun
 
 const SIGHTSEEING_HOURS: Span = [9 * HOUR, 20 * HOUR];
 const YOUNG_CHILD_MAX_AGE = 7;
+const TODDLER_MAX_AGE = 3;
 const EARLY_NIGHT = 20.5 * HOUR;
 const TIRED_START = 10.5 * HOUR;
 /** A meal that could only be had at the base, just before leaving, is left to the journey. */
@@ -79,6 +80,10 @@ const ASSUMED_MINUTES = 90;
 
 export function hasYoungChildren({ childAges }: Party): boolean {
   return childAges.some((age) => age <= YOUNG_CHILD_MAX_AGE);
+}
+
+export function hasToddler({ childAges }: Pick<Party, 'childAges'>): boolean {
+  return childAges.some((age) => age <= TODDLER_MAX_AGE);
 }
 
 export function frameOf(day: OpenDay, request: DayRequest): DayFrame {

@@ -19,6 +19,13 @@ export interface Outing {
   readonly timetable: Timetable;
 }
 
+/** A day trip that could be made, and roughly what it is worth. */
+export interface Offer {
+  readonly trip: DayTrip;
+  readonly candidates: readonly Candidate[];
+  readonly promise: number;
+}
+
 /** To find the platform, or the way out. */
 export const STATION_MINUTES = 10;
 
@@ -33,13 +40,14 @@ const LATEST_RETURN = 20 * HOUR;
 export function chooseOutings(
   frames: readonly DayFrame[],
   atBase: readonly Candidate[],
+  offers: readonly Offer[],
   request: DayRequest,
 ): Outing[] {
   const outings: Outing[] = [];
   const taken = new Set(atBase.map(({ sight }) => sight.id));
   const wholeDays = frames.filter(({ isWhole }) => isWhole).length;
 
-  for (const { trip, candidates, promise } of offersOf(request)) {
+  for (const { trip, candidates, promise } of offers) {
     const left = frames.filter((frame) => outings.every(({ home }) => home !== frame));
     const there = candidates.filter(({ sight }) => !taken.has(sight.id));
     const home = bestDayFor(trip, there, left, request.holidays);
@@ -73,7 +81,7 @@ export function chooseOutings(
 }
 
 /** Roughly what each day trip is worth, best first. */
-export function offersOf(request: DayRequest) {
+export function offersOf(request: DayRequest): Offer[] {
   const hasBeach = request.sights.some(({ kind }) => kind === 'beach');
   return request.dayTrips
     .map((trip) => {

@@ -5,7 +5,7 @@ import { withDailyTurns } from './daily-turns.js';
 import type { DayFrame } from './day-frame.js';
 import { dayOutItems, trekItems } from './day-out-items.js';
 import type { DayRequest } from './day-request.js';
-import { offersOf } from './day-trips.js';
+import type { Offer } from './day-trips.js';
 import { lossOf } from './room.js';
 import { MUST_SEE_POINTS, meritOf, wearOn, wholeMinutes } from './worth.js';
 
@@ -37,6 +37,11 @@ export function isDayOut(sight: Sight): boolean {
   return excursion.minutes >= LONG_RIDE_MINUTES || wholeMinutes(sight) > BETWEEN_MEALS_MINUTES;
 }
 
+/** Those that it takes at its base. The last day of one that ends elsewhere is the hop to that town. */
+export function wholeDaysFor({ days = 1, endsAt }: Sight): number {
+  return days - Number(Boolean(endsAt));
+}
+
 /** At dawn or late at night, so that most of the day is left. */
 function isOutOfHours({ bestTime, minutes }: Sight): boolean {
   return bestTime === 'dawn' || (bestTime === 'night' && minutes >= NIGHT_OUT_MINUTES);
@@ -46,6 +51,7 @@ function isOutOfHours({ bestTime, minutes }: Sight): boolean {
 export function chooseDaysOut(
   frames: readonly DayFrame[],
   candidates: readonly Candidate[],
+  dayTrips: readonly Offer[],
   request: DayRequest,
 ): DayOut[] {
   const atBase = withDailyTurns(
@@ -56,7 +62,6 @@ export function chooseDaysOut(
   const options = candidates
     .filter(({ sight }) => isDayOut(sight))
     .flatMap((one) => turnsAt(one, request));
-  const dayTrips = offersOf(request).map(({ promise }) => promise);
   const chosen: DayOut[] = [];
 
   for (const { sight, worth, id } of options.sort(inOrderOfChoice)) {
@@ -69,7 +74,7 @@ export function chooseDaysOut(
     const [first] = whole;
     if (!isMustSee) {
       // Each better day trip keeps a day for itself.
-      const spare = whole.length - dayTrips.filter((promise) => promise > worth).length;
+      const spare = whole.length - dayTrips.filter(({ promise }) => promise > worth).length;
       const share = isOutOfHours(sight)
         ? Math.min(1, wholeMinutes(sight) / (first?.allowance ?? 1))
         : 1;
@@ -141,8 +146,7 @@ function firstThatFits(
 
 /** As late in the stay as can be: time to get used to the height, and on to the next town if it ends there. */
 function trekOn(free: readonly DayFrame[], sight: Candidate['sight']) {
-  // The last day of one that ends elsewhere is the hop to that town.
-  const length = (sight.days ?? 1) - Number(Boolean(sight.endsAt));
+  const length = wholeDaysFor(sight);
   const whole = free.filter(({ isWhole }) => isWhole);
   for (let end = whole.length; end >= length; end--) {
     const frames = whole.slice(end - length, end);

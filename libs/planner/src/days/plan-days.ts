@@ -1,14 +1,13 @@
 import { type Item, type Phrase, say, titled } from '@portolan/domain';
 import { HOUR, type Span } from './clock.js';
 import { withDailyTurns } from './daily-turns.js';
-import { type DayFrame, frameOf, withFixed } from './day-frame.js';
+import { type DayFrame, frameOf, hasToddler, withFixed } from './day-frame.js';
 import { dayItems, inTimeOrder, outingItems, timed } from './day-items.js';
 import type { DayRequest, OpenDay } from './day-request.js';
-import { chooseOutings } from './day-trips.js';
+import { chooseOutings, offersOf } from './day-trips.js';
 import { chooseDaysOut, isDayOut } from './days-out.js';
 import { candidatesAmong, fillDays } from './fill-days.js';
 import { withLocalFood } from './local-food.js';
-import { TODDLER_MAX_AGE } from './worth.js';
 
 const NAP: Span = [13.5 * HOUR, 15 * HOUR];
 
@@ -16,7 +15,8 @@ const NAP: Span = [13.5 * HOUR, 15 * HOUR];
 export function planDays(request: DayRequest): Item[] {
   const frames = request.days.filter((day) => !day.engagement).map((day) => frameOf(day, request));
   const all = candidatesAmong(request.sights, request);
-  const daysOut = chooseDaysOut(frames, all, request);
+  const offers = offersOf(request);
+  const daysOut = chooseDaysOut(frames, all, offers, request);
   const dayOutOn = (frame: DayFrame) => daysOut.find((out) => out.frames.includes(frame));
   // A long visit in town that got no day of its own may still be cut to part of one.
   const candidates = all.filter(
@@ -27,7 +27,7 @@ export function planDays(request: DayRequest): Item[] {
       !(sight.ride && isDayOut(sight)),
   );
   const rest = frames.filter((frame) => !dayOutOn(frame));
-  const outings = chooseOutings(rest, withDailyTurns(candidates, rest, request), request);
+  const outings = chooseOutings(rest, withDailyTurns(candidates, rest, request), offers, request);
 
   const atBase = frames
     .filter((frame) => !dayOutOn(frame)?.isTrek && outings.every(({ home }) => home !== frame))
@@ -57,8 +57,7 @@ export function planDays(request: DayRequest): Item[] {
 }
 
 function napOn(frame: DayFrame, { party }: DayRequest): Item[] {
-  const naps = party.childAges.some((age) => age <= TODDLER_MAX_AGE);
-  if (!naps || !frame.isWhole || frame.appointments.length > 0) return [];
+  if (!hasToddler(party) || !frame.isWhole || frame.appointments.length > 0) return [];
   return [
     {
       kind: 'note',

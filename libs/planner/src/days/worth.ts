@@ -1,13 +1,12 @@
 import { type Sight, type SightKind, monthOf } from '@portolan/domain';
 import type { DayRequest, PricedSight } from './day-request.js';
-import { hasYoungChildren } from './day-frame.js';
+import { hasToddler, hasYoungChildren } from './day-frame.js';
 
 /** Points for an hour at a sight, by rank. Discomfort is counted in the same points. */
 const POINTS_BY_RANK = [0, 25, 42, 70, 140, 280];
 
 const WARM_LATITUDE = 30;
 const BEACH_CELSIUS = 21;
-export const TODDLER_MAX_AGE = 3;
 const LONGEST_WITH_TODDLER = 8 * 60;
 /** Seen by walking about, unless the guide says that they are step-free. */
 const ON_FOOT = new Set<SightKind>(['ruins', 'nature', 'neighbourhood', 'beach']);
@@ -93,7 +92,6 @@ function dislike({ kind, interests: [main] }: PricedSight, { dislikes = [] }: Da
 /** What cannot be done at all by this party is worth nothing. */
 function access(sight: PricedSight, { mobility, party, interests }: DayRequest): number {
   const { kind, access, days = 1 } = sight;
-  const hasToddler = party.childAges.some((age) => age <= TODDLER_MAX_AGE);
   const isHard = access === 'strenuous' || days > 1;
   if (mobility) {
     if (access === 'step-free') return 1.3;
@@ -101,7 +99,7 @@ function access(sight: PricedSight, { mobility, party, interests }: DayRequest):
     if (access === 'steps') return mobility === 'wheelchair' ? 0 : 0.3;
     return ON_FOOT.has(kind) ? 0.5 : 1;
   }
-  if (hasToddler && (isHard || wholeMinutes(sight) > LONGEST_WITH_TODDLER)) return 0;
+  if (hasToddler(party) && (isHard || wholeMinutes(sight) > LONGEST_WITH_TODDLER)) return 0;
   if (access !== 'strenuous') return 1;
   if (hasYoungChildren(party)) return 0;
   return interests.includes('hiking') || interests.includes('adventure') ? 1 : 0.6;
@@ -127,5 +125,5 @@ function thrift({ price, rank }: PricedSight, { frugal, sights }: DayRequest): n
 
 /** How many times more a long ride weighs on this party than on most. */
 export function wearOn({ party, mobility }: DayRequest): number {
-  return party.childAges.some((age) => age <= TODDLER_MAX_AGE) ? 5 : mobility ? 2 : 1;
+  return hasToddler(party) ? 5 : mobility ? 2 : 1;
 }

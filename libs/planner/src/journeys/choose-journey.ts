@@ -10,7 +10,7 @@ import {
   safeWaitAfter,
 } from '@portolan/domain';
 import { STYLES } from '../scenarios/styles.js';
-import { goesBy } from './means.js';
+import { goesBy, isAllByTrain } from './means.js';
 import { type Slot, type Timetable, timetableFor, waitBetween } from './timetable.js';
 
 /** How one style of trip trades money, time and bother. */
@@ -110,7 +110,7 @@ export function chooseJourney(
     const soonest = taste.hurried && soonestTimetable(way, slot);
     return soonest || (timetableFor(way, slot) ?? []);
   });
-  const hasTrain = timetables.some(({ legs }) => legs.every(({ mode }) => mode === 'train'));
+  const hasTrain = timetables.some(isAllByTrain);
   const parkingOf = ({ legs }: Timetable) =>
     slot.purpose === 'onward' && hasTrain && legs[0]?.mode === 'car' ? CAR_IN_TOWN_HOURS : 0;
   // The map knows roads, and not whether a coach runs all the way.

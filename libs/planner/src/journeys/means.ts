@@ -19,6 +19,10 @@ export function goesBy(mode: Mode, { legs }: Legs): boolean {
   return legs.some((leg) => leg.mode === mode);
 }
 
+export function isAllByTrain({ legs }: Legs): boolean {
+  return legs.every(({ mode }) => mode === 'train');
+}
+
 /** By car all the way, ferries aside. A drive on from an airport is part of a flight. */
 export function isDriven(way: Legs): boolean {
   return goesBy('car', way) && !goesBy('flight', way);

@@ -1,6 +1,12 @@
 import { type DateRange, type Town, daysBetween } from '@portolan/domain';
 import type { StopLimits } from './order-stops.js';
-import { type Candidate, type Hop, type RouteRequest, isSameTown } from './route-request.js';
+import {
+  type Candidate,
+  type Hop,
+  type RouteRequest,
+  isSameTown,
+  nightsWanted,
+} from './route-request.js';
 
 /** One spell in a town. Dates and bookings may call for more than one in the same town. */
 export interface Call extends StopLimits {
@@ -55,9 +61,7 @@ export function requiredCalls(request: RouteRequest, fit: Fit): Call[] {
   const lastDay = daysBetween(request.start, request.end);
   const pins = joinPins(pinsOf(request, fit, lastDay));
   const asked = request.candidates.filter((candidate) => candidate.required);
-  const share =
-    (lastDay - 1) /
-    asked.reduce((sum, { nights, idealNights }) => sum + (nights ?? idealNights), 0);
+  const share = (lastDay - 1) / nightsWanted(asked);
   const required = asked.map((candidate) => {
     const fair =
       fit === 'generous' ? Math.round(FAIR_SHARE * Math.min(1, share) * candidate.idealNights) : 1;

@@ -102,3 +102,8 @@ export function isSameTown(a: Town, b: Town | undefined): boolean {
 export function pairKey(from: Town, to: Town): string {
   return `${from.id}>${to.id}`;
 }
+
+/** The nights that were asked for in these towns, or else their usual ones. */
+export function nightsWanted(towns: readonly Pick<Candidate, 'nights' | 'idealNights'>[]): number {
+  return towns.reduce((sum, { nights, idealNights }) => sum + (nights ?? idealNights), 0);
+}
